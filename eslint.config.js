@@ -1,0 +1,88 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import reactHooks from 'eslint-plugin-react-hooks';
+import globals from 'globals';
+import { builtinModules } from 'node:module';
+import tseslint from 'typescript-eslint';
+
+const tests = ['**/*.test.*', '**/fixtures/**'];
+const source = ['{main,preload,renderer}/**/*.{ts,tsx}', 'e2e/kit/**/*.ts'];
+
+const folder = (names, message) => ({ regex: `^\\.{1,2}/(.*/)?(${names})(/|$)`, message });
+const platform = {
+  regex: `^(electron|keytar|node:|(${builtinModules.join('|')})$)`,
+  message: 'This folder uses nothing of Electron or Node.',
+};
+const rawIpc = {
+  group: ['electron'],
+  importNames: ['ipcMain', 'ipcRenderer'],
+  message: 'Add a channel to the contract instead.',
+};
+const otherProcesses = folder('main|preload|renderer', 'Processes share #contract/ alone.');
+const frontEnds = folder('window|cli', 'Only main/index.ts imports a front end.');
+const impureFolders = folder(
+  'auth|deployment|sessions|health|exchange|suites|demo|runtime',
+  'A pure folder imports only pure folders.',
+);
+const platformGlobals = ['window', 'document', 'navigator', 'fetch', 'process', 'Buffer'];
+
+const restrict = (files, patterns, forbiddenGlobals = []) => ({
+  files,
+  ignores: tests,
+  rules: {
+    'no-restricted-imports': ['error', { patterns }],
+    'no-restricted-globals': ['error', ...forbiddenGlobals],
+  },
+});
+
+export default defineConfig(
+  globalIgnores(['out', 'dist', 'test-results', 'playwright-report']),
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: source,
+    ignores: tests,
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ['renderer/**/*.{ts,tsx}'],
+    plugins: { 'react-hooks': reactHooks },
+    rules: {
+      'react-hooks/rules-of-hooks': 'error',
+      'react-hooks/exhaustive-deps': 'error',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Identifier[name="innerHTML"], JSXIdentifier[name="dangerouslySetInnerHTML"]',
+          message: 'Text from users and servers stays text.',
+        },
+      ],
+    },
+  },
+
+  // Imports run one way: renderer → preload/contract ← main.
+  restrict(['main/**'], [otherProcesses, frontEnds, rawIpc]),
+  restrict(['main/{index.ts,window/**,cli/**}'], [otherProcesses, rawIpc]),
+  restrict(['main/window/ipc.ts', 'preload/index.ts'], [otherProcesses]),
+  restrict(
+    ['main/{protocol,analysis}/**', 'preload/contract/**'],
+    [otherProcesses, frontEnds, impureFolders, platform],
+    platformGlobals,
+  ),
+  restrict(
+    ['renderer/**/*.{ts,tsx}'],
+    [otherProcesses, platform],
+    ['fetch', 'XMLHttpRequest', 'WebSocket', 'EventSource', 'process', 'Buffer'],
+  ),
+);

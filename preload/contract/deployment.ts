@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { monitoringSchema } from './monitoring';
+import { routeSchema } from './question';
+
+export const webAddress = z.url({
+  protocol: /^https?$/,
+  error: 'An address starts with https:// or http://',
+});
+
+export const deploymentSchema = z.object({
+  id: z.string().min(1),
+  name: z.string().trim().min(1, 'A deployment needs a name').max(80),
+  /** What stands before `/api/…` or `/v1/chatqna`, with no slash at the end. */
+  address: webAddress,
+  product: z.enum(['genie', 'opea']).default('genie'),
+  route: routeSchema,
+  /** Null for "no sign-in". */
+  signIn: z.object({ issuer: webAddress, clientId: z.string().trim().min(1) }).nullable(),
+  trust: z
+    .object({
+      certificates: z.array(z.object({ host: z.string(), fingerprint: z.string() })).default([]),
+      /** Certificate authorities, as PEM. */
+      authorities: z.array(z.string()).default([]),
+    })
+    .prefault({}),
+  idleLimitSeconds: z.int().min(1).max(3600).default(120),
+  /** Questions that batches may send in 15 minutes. */
+  batchRate: z.int().min(1).default(10),
+  monitoring: monitoringSchema.prefault({}),
+});
+export type Deployment = z.infer<typeof deploymentSchema>;

@@ -1,0 +1,59 @@
+export type FindingCode =
+  | 'marker-leak'
+  | 'blank-run'
+  | 'llm-json-leak'
+  | 'repetition'
+  | 'envelope-duplicate'
+  | 'envelope-not-last'
+  | 'envelope-invalid'
+  | 'grounded-mismatch'
+  | 'confidence-mismatch'
+  | 'not-grounded'
+  | 'weak-grounding'
+  | 'abstained'
+  | 'translation-failed'
+  | 'frame-undecodable'
+  | 'envelope-missing'
+  | 'wrong-language'
+  | 'maybe-truncated'
+  | 'slow-start'
+  | 'long-pause'
+  | 'buffered'
+  | 'sources-lost'
+  | 'filter-ignored'
+  | 'query-translation-failed';
+
+export type Severity = 'fault' | 'warning' | 'minor';
+
+export type Owner = 'platform team' | 'content team' | 'network team' | 'support';
+
+/** Offsets into an answer's text, in UTF-16 units; `end` is exclusive. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Finding {
+  code: FindingCode;
+  severity: Severity;
+  basis: 'observed' | 'suspected';
+  /** One plain sentence. */
+  message: string;
+  /** Indexes of the frames that show it, ascending, from 0. People see them numbered from 1. */
+  frames: number[];
+  /** The parts of the answer to highlight. */
+  spans: Span[];
+  owner: Owner;
+  nextStep: string;
+}
+
+export type Tone = 'good' | 'warning' | 'fault' | 'neutral';
+
+/** The outcome and the ranked findings, boiled down. */
+export interface Verdict {
+  tone: Tone;
+  /** Two or three words for a list: "Complete", "Cut off", "1 fault". */
+  label: string;
+  headline: string;
+  nextStep: string | null;
+}

@@ -1,0 +1,10 @@
+const MiB = 1024 * 1024;
+
+export const limits = {
+  frameBytes: 4 * MiB,
+  replyBytes: 32 * MiB,
+  importBytes: 256 * MiB,
+  questionCharacters: 32_000,
+  suiteQuestions: 10_000,
+  nestingDepth: 64,
+} as const;

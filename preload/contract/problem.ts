@@ -1,0 +1,40 @@
+export interface CertificateSummary {
+  host: string;
+  subject: string;
+  issuer: string;
+  /** SHA-256 of the certificate, as colon-separated upper-case hex. */
+  fingerprint: string;
+  expiresAt: number;
+}
+
+/** Something that went wrong, in words for the operator. */
+export interface Problem {
+  /** A stable kebab-case name, such as `connection-refused`. */
+  code: string;
+  /** The cause, in one sentence. */
+  message: string;
+  nextStep: string;
+  /** The certificate that was refused, so that the operator can choose to trust it. */
+  certificate?: CertificateSummary;
+}
+
+export type Result<Value> = { ok: true; value: Value } | { ok: false; problem: Problem };
+
+export class ProblemError extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.message);
+  }
+}
+
+export function refuse(code: string, message: string, nextStep: string): never {
+  throw new ProblemError({ code, message, nextStep });
+}
+
+export function problemOf(error: unknown): Problem {
+  if (error instanceof ProblemError) return error.problem;
+  return {
+    code: 'unexpected',
+    message: error instanceof Error ? error.message : String(error),
+    nextStep: 'Try again. If it repeats, report it with Help → Copy diagnostics.',
+  };
+}

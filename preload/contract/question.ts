@@ -1,0 +1,79 @@
+import { z } from 'zod';
+import { limits } from './limits';
+
+export const routeSchema = z.enum(['backend', 'direct']);
+export type Route = z.infer<typeof routeSchema>;
+
+const count = z.int('must be a whole number').positive('must be 1 or more');
+const amount = z.number('must be a number').nonnegative('must be 0 or more');
+
+export const rerankingStrategies = [
+  'slice',
+  'threshold',
+  'slice_threshold',
+  'knee_threshold',
+  'adaptive',
+] as const;
+
+/** ChatQnA answers a bad override with a bare 500, so they are checked before they are sent. */
+export const overrideGroups = {
+  retriever: {
+    k: count,
+    fetch_k: count,
+    score_threshold: amount,
+    distance_threshold: z.number('must be a number'),
+    lambda_mult: amount,
+    search_start: z.enum(['chunk', 'node', 'edge']),
+    enable_traversal: z.enum(['true', 'false']),
+    traversal_max_depth: count,
+    traversal_max_returned: count,
+    traversal_score_threshold: amount,
+  },
+  reranker: {
+    reranking_strategy: z.enum(rerankingStrategies),
+    top_n: count,
+    reranking_threshold: z.number('must be a number'),
+  },
+  model: {
+    temperature: amount,
+    top_p: amount.max(1, 'must be 1 or less'),
+    max_tokens: count,
+    frequency_penalty: z.number('must be a number'),
+  },
+};
+
+export const overridesSchema = z
+  .strictObject({
+    ...overrideGroups.retriever,
+    ...overrideGroups.reranker,
+    ...overrideGroups.model,
+  })
+  .partial();
+export type Overrides = z.infer<typeof overridesSchema>;
+
+export const messageSchema = z.object({
+  role: z.enum(['system', 'user', 'assistant']),
+  content: z.string(),
+});
+export type Message = z.infer<typeof messageSchema>;
+
+export const questionSchema = z.object({
+  text: z
+    .string()
+    .max(limits.questionCharacters, 'A question can have at most 32,000 characters')
+    .regex(/\S/, 'The question is empty'),
+  /** The conversation before this question, oldest first. */
+  history: z.array(messageSchema).default([]),
+  /** Null leaves it to the server to detect. */
+  language: z
+    .string()
+    .regex(/^[a-z]{2,3}(-[a-z0-9]{2,8})?$/i, 'A language is a code such as EN or FR')
+    .toUpperCase()
+    .nullable()
+    .default(null),
+  category: z.string().nullable().default(null),
+  serviceLabels: z.array(z.string()).default([]),
+  stream: z.boolean().default(true),
+  overrides: overridesSchema.default({}),
+});
+export type Question = z.infer<typeof questionSchema>;
