@@ -23,3 +23,15 @@ export const demoFaults = {
   'only-keep-alives': 'Only keep-alives',
 } as const;
 export type DemoFault = keyof typeof demoFaults;
+
+export const demoNames: Record<DemoId, string> = {
+  demo: 'Demo',
+  'demo-after': 'Demo after re-ingestion',
+};
+
+/** The first is what "Try the demo" asks; the re-ingestion changes its sources and its fee. */
+export const demoQuestions = [
+  'How do I renew my identity card?',
+  'How do I register a birth?',
+  'Where do I pay land tax?',
+] as const;
