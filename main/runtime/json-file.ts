@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs';
+import writeFileAtomic from 'write-file-atomic';
+import { z } from 'zod';
+import { problemOf, refuse } from '#contract/problem';
+
+const versioned = z.looseObject({ format: z.int() });
+
+/** A settings file with a format number. One that is newer or damaged is never written to. */
+export class JsonFile<Schema extends z.ZodObject> {
+  constructor(
+    private readonly path: string,
+    private readonly format: number,
+    private readonly schema: Schema,
+  ) {}
+
+  read(): z.output<Schema> {
+    const { format, ...content } = this.load();
+    if (format > this.format) {
+      refuse(
+        'settings-newer',
+        `${this.path} was written by a newer version of the console, and is left as it is.`,
+        'Update the console.',
+      );
+    }
+    const parsed = this.schema.safeParse(content);
+    return parsed.success ? parsed.data : this.refuseDamaged(parsed.error);
+  }
+
+  /** Reads the file again first, since the app and the command line share it. */
+  update(change: (current: z.output<Schema>) => z.output<Schema>): z.output<Schema> {
+    const next = change(this.read());
+    const json = JSON.stringify({ format: this.format, ...next }, null, 2);
+    try {
+      writeFileAtomic.sync(this.path, `${json}\n`, { mode: 0o600 });
+    } catch (error) {
+      refuse(
+        'settings-not-saved',
+        `The settings could not be saved: ${problemOf(error).message}`,
+        'Check that the disk has space and that the data folder is writable.',
+      );
+    }
+    return next;
+  }
+
+  private load(): z.infer<typeof versioned> {
+    try {
+      return versioned.parse(JSON.parse(new TextDecoder().decode(readFileSync(this.path))));
+    } catch (error) {
+      const missing = (error as NodeJS.ErrnoException).code === 'ENOENT';
+      return missing ? { format: this.format } : this.refuseDamaged(error);
+    }
+  }
+
+  private refuseDamaged(error: unknown): never {
+    const cause = error instanceof z.ZodError ? z.prettifyError(error) : problemOf(error).message;
+    refuse(
+      'settings-damaged',
+      `${this.path} cannot be read, and is left as it is: ${cause}`,
+      'Repair the file, or move it away to start afresh.',
+    );
+  }
+}
