@@ -1,0 +1,51 @@
+import { limits } from '#contract/limits';
+import { getDefaults, Lexer, type Links, type Token, type TokensList } from 'marked';
+
+/** Characters that one section's lexing may pass over, counting each level of nesting again. */
+const MAX_WORK = 200_000;
+/** Tables pad short rows, so a small source can hold millions of empty cells. */
+const WORK_PER_LEAF = 40;
+
+class TooCostly extends Error {}
+
+class BoundedLexer extends Lexer {
+  #depth = 0;
+  #work = 0;
+
+  override blockTokens(source: string, tokens?: Token[], clipped?: boolean): Token[];
+  override blockTokens(source: string, tokens?: TokensList, clipped?: boolean): TokensList;
+  override blockTokens(source: string, tokens?: Token[], clipped?: boolean): Token[] {
+    return this.#descend(source.length, () => super.blockTokens(source, tokens, clipped));
+  }
+
+  override inlineTokens(source: string, tokens?: Token[]): Token[] {
+    // Each opening delimiter may search all the rest for its partner.
+    const delimiters = source.match(/[*_~`[<]/g)?.length ?? 0;
+    const work = source.length * (1 + delimiters / 50);
+    return this.#descend(work, () => super.inlineTokens(source, tokens));
+  }
+
+  override inline(source: string, tokens?: Token[]): Token[] {
+    return this.#descend(WORK_PER_LEAF, () => super.inline(source, tokens));
+  }
+
+  #descend(work: number, lex: () => Token[]): Token[] {
+    this.#work += work;
+    if (this.#depth > limits.nestingDepth || this.#work > MAX_WORK) throw new TooCostly();
+    this.#depth++;
+    const tokens = lex();
+    this.#depth--;
+    return tokens;
+  }
+}
+
+/** Null where the source nests too deeply, would take too long, or defeats the lexer. */
+export function lex(source: string, links: Links = {}): TokensList | null {
+  const lexer = new BoundedLexer(getDefaults());
+  Object.assign(lexer.tokens.links, links);
+  try {
+    return lexer.lex(source);
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,57 @@
+import { createElement, type ReactElement } from 'react';
+import { highlightsIn, type Highlight, type Mark } from './highlights';
+import { isVerbatim, type Run, type TreeNode } from './tree';
+
+const MARK_TAGS = { leak: 'mark', picked: 'mark', removed: 'del', added: 'ins' };
+
+/** Gives a line break a face, one character for one, so that offsets still hold. */
+const showBreaks = (syntax: string) =>
+  syntax.replace(/\r(?=\n)/g, '\u200b').replace(/[\r\n]/g, '↵');
+
+function drawText(text: string, offset: number, kinds: Mark['kind'][], key: number) {
+  const isBreak = kinds.length > 0 && /^[\r\n]+$/.test(text);
+  return kinds.reduce<ReactElement>(
+    (child, kind) => createElement(MARK_TAGS[kind], { key, 'data-kind': kind }, child),
+    <span key={key} data-offset={offset} className={isBreak ? 'markdown-break' : undefined}>
+      {text}
+    </span>,
+  );
+}
+
+function drawRun(run: Run, highlights: Highlight[], drawn: ReactElement[]): void {
+  const draw = (start: number, end: number, kinds: Mark['kind'][]) => {
+    const text = run.text.slice(start - run.start, end - run.start);
+    if (text)
+      drawn.push(drawText(run.isSyntax ? showBreaks(text) : text, start, kinds, drawn.length));
+  };
+  const touching = highlightsIn(highlights, run);
+  if (!isVerbatim(run)) {
+    const kinds = [...new Set(touching.flatMap((highlight) => highlight.kinds))];
+    drawn.push(drawText(run.text, run.start, kinds, drawn.length));
+    return;
+  }
+  let position = run.start;
+  for (const { start, end, kinds, showsSyntax } of touching) {
+    const isWithin = start >= run.start && end <= run.end;
+    if (!run.isSyntax) draw(position, Math.max(start, position), []);
+    position = Math.min(end, run.end);
+    if (!run.isSyntax || showsSyntax || isWithin) draw(Math.max(start, run.start), position, kinds);
+  }
+  if (!run.isSyntax) draw(position, run.end, []);
+}
+
+/** Every piece of text becomes a span whose `data-offset` is its place in the answer. */
+export function drawNodes(nodes: TreeNode[], highlights: Highlight[]): ReactElement[] {
+  const drawn: ReactElement[] = [];
+  nodes.forEach((node, index) => {
+    if ('tag' in node) {
+      const children = node.children.length > 0 ? drawNodes(node.children, highlights) : undefined;
+      drawn.push(
+        createElement(node.tag, { key: `${node.tag}${index}`, ...node.attributes }, children),
+      );
+    } else {
+      drawRun(node, highlights, drawn);
+    }
+  });
+  return drawn;
+}

@@ -1,0 +1,71 @@
+import type { Span } from '#contract/finding';
+
+/** From the innermost element to the outermost, where marks overlap. */
+const KINDS = ['removed', 'added', 'leak', 'picked'] as const;
+const ONLY_SYNTAX = /^[\s*_`~#>|:+-]*$/;
+
+export type Mark = Span & { kind: (typeof KINDS)[number] };
+
+/** A stretch under one set of marks. Highlights come in order and never overlap. */
+export interface Highlight extends Span {
+  kinds: Mark['kind'][];
+  /** A leak is shown as it was written, and a mark on syntax alone would show nothing otherwise. */
+  showsSyntax: boolean;
+}
+
+export function toHighlights(marks: readonly Mark[], text: string): Highlight[] {
+  const edges = marks
+    .filter(({ start, end }) => start < end)
+    .flatMap(({ start, end, kind }) => [
+      { at: start, kind, step: 1 },
+      { at: end, kind, step: -1 },
+    ])
+    .sort((a, b) => a.at - b.at);
+  const open = { removed: 0, added: 0, leak: 0, picked: 0 };
+  const highlights: Highlight[] = [];
+  let start = 0;
+  for (const { at: end, kind, step } of edges) {
+    const kinds = KINDS.filter((candidate) => open[candidate] > 0);
+    if (end > start && kinds.length > 0) {
+      const showsSyntax = open.leak > 0 || ONLY_SYNTAX.test(text.slice(start, end));
+      highlights.push({ start, end, kinds, showsSyntax });
+    }
+    open[kind] += step;
+    start = end;
+  }
+  return highlights;
+}
+
+function countWhile(highlights: Highlight[], holds: (highlight: Highlight) => boolean): number {
+  let low = 0;
+  let high = highlights.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    const highlight = highlights[middle];
+    if (highlight && holds(highlight)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export function highlightsIn(highlights: Highlight[], span: Span): Highlight[] {
+  return highlights.slice(
+    countWhile(highlights, ({ end }) => end <= span.start),
+    countWhile(highlights, ({ start }) => start < span.end),
+  );
+}
+
+export function sameHighlights(these: Highlight[], those: Highlight[]): boolean {
+  return (
+    these.length === those.length &&
+    these.every(({ start, end, kinds, showsSyntax }, index) => {
+      const other = those[index];
+      return (
+        other?.start === start &&
+        other.end === end &&
+        other.showsSyntax === showsSyntax &&
+        other.kinds.join() === kinds.join()
+      );
+    })
+  );
+}

@@ -1,0 +1,125 @@
+import { renderToStaticMarkup } from 'react-dom/server';
+import { describe, expect, it } from 'vitest';
+import { Markdown } from './markdown';
+
+const markup = (text, props = {}) =>
+  renderToStaticMarkup(<Markdown text={text} streaming={false} {...props} />);
+
+/** The markup without the wrappers and attributes that every answer has. */
+const html = (text, props) =>
+  markup(text, props).replace(/<\/?(span|div)[^>]*>| (dir|class)="[^"]*"/g, '');
+
+const markOn = (text, part, kind) => {
+  const start = text.lastIndexOf(part);
+  return { start, end: start + part.length, kind };
+};
+
+describe('formatting', () => {
+  it.each([
+    ['a **b** *c* ~~d~~ `e`', '<p>a <strong>b</strong> <em>c</em> <s>d</s> <code>e</code></p>'],
+    ['one\ntwo  \nthree\\\nfour', '<p>one\ntwo\nthree\nfour</p>'],
+    ['## Fees ##\nTitle\n===', '<h2>Fees</h2><h1>Title</h1>'],
+    ['3. a\n\n4. b\n\nc', '<ol start="3"><li><p>a</p></li><li><p>b</p></li></ol><p>c</p>'],
+    ['```js\na\n\nb\n```\n\nc', '<pre><small>js</small>a\n\nb</pre><p>c</p>'],
+    ['> a\n> b', '<blockquote><p>a\nb</p></blockquote>'],
+    [
+      '&copy; &#65; &amp;lt; &no; \\* `&copy;`',
+      '<p>© A &amp;lt; &amp;no; * <code>&amp;copy;</code></p>',
+    ],
+    [
+      '- [x] a',
+      '<ul><li><input type="checkbox" disabled="" aria-label="Done" checked=""/><p>a</p></li></ul>',
+    ],
+    [
+      '|a|b|\n|-|-:|\n|1|2|3|',
+      '<table><thead><tr><th>a</th><th data-align="right">b</th></tr></thead>' +
+        '<tbody><tr><td>1</td><td data-align="right">2|3|</td></tr></tbody></table>',
+    ],
+  ])('draws %j', (text, expected) => {
+    expect(html(text)).toBe(expected);
+  });
+
+  it('lets a list take its direction from its items', () => {
+    expect(markup('- مرحبا').match(/<\w+ dir="auto"/g)).toEqual(['<ul dir="auto"']);
+  });
+
+  it('resolves a link that is defined later', () => {
+    expect(html('[the Guide]\n\nmore\n\n[THE guide]: https://a.example/')).toContain(
+      '<a href="https://a.example/" title="https://a.example/" target="_blank" rel="noreferrer">the Guide</a>',
+    );
+  });
+});
+
+describe('untrusted text', () => {
+  it.each([
+    '<script>alert(1)</script>',
+    'a <img src=x onerror=alert(1)> <!-- b -->',
+    '![logo](https://a.example/logo.png)',
+    '[a](javascript:alert(1))',
+    '[a](java&#115;cript:alert(1))',
+    '[a](file:///guide.pdf) [b](/relative) <mailto:a@b.example>',
+    '[](https://a.example/)',
+    '[constructor] [__proto__]',
+  ])('shows %j as text', (text) => {
+    const expected = renderToStaticMarkup(<p>{text}</p>);
+    expect(html(text)).toBe(expected.replace('__proto__', '<strong>proto</strong>'));
+  });
+
+  it.each(['[[CONF:85]]', '|<-MSG->|', 'USER: hi', '{"usage":{"total_tokens":[5]}}'])(
+    'shows every character of %j as it arrives',
+    (leak) => {
+      for (let length = 1; length <= leak.length; length++) {
+        const text = `Done. ${leak.slice(0, length)}`;
+        expect(html(text, { streaming: true })).toBe(renderToStaticMarkup(<p>{text}</p>));
+      }
+    },
+  );
+});
+
+describe('an open tail', () => {
+  it.each([
+    ['a **bold', '<p>a <strong>bold</strong></p>'],
+    ['a `code', '<p>a <code>code</code></p>'],
+    ['```\na **b', '<pre>a **b</pre>'],
+  ])('closes %j', (text, expected) => {
+    expect(html(text, { streaming: true })).toBe(expected);
+  });
+
+  it('is left as written once the stream has ended', () => {
+    expect(html('a **bold')).toBe('<p>a **bold</p>');
+  });
+});
+
+describe('marks', () => {
+  it.each([
+    ['300 and **300**', '300', '300 and <strong>«300»</strong>'],
+    ['1. 1\r\n1. 1', '1', '<p>1</p></li><li><p>«1»</p>'],
+    ['> ```\n> > a\n> ```', '> a', '<pre>«&gt; a»</pre>'],
+    ['|a|a|\n|-|-|\n|a\\|a|a|', 'a', '<td>a|a</td><td>«a»</td>'],
+    ['amp &amp; amp', '&amp;', 'amp «&amp;» amp'],
+    ['[a](https://a.example/a) a', 'a', '</a> «a»'],
+    ['a\n\n\nb', '\n\n\n', '<p>a«↵↵↵»</p>'],
+    ['a **b** c', '**', '</strong>«**» c'],
+  ])('in %j finds the last %j', (text, part, expected) => {
+    const drawn = html(text, { marks: [markOn(text, part, 'added')] });
+    expect(drawn.replace(/<ins[^>]*>/g, '«').replaceAll('</ins>', '»')).toContain(expected);
+  });
+
+  it('nests those that overlap, in any order', () => {
+    const marks = [
+      { start: 1, end: 3, kind: 'picked' },
+      { start: 0, end: 2, kind: 'removed' },
+    ];
+    expect(html('abcd', { marks })).toBe(
+      '<p><del data-kind="removed">a</del><mark data-kind="picked"><del data-kind="removed">b</del></mark>' +
+        '<mark data-kind="picked">c</mark>d</p>',
+    );
+  });
+
+  it('shows all of a leak that a table took for its own syntax', () => {
+    const text = '|a|b|\n|-|-|\n|<-MSG->|';
+    const drawn = html(text, { marks: [markOn(text, '|<-MSG->|', 'leak')] });
+    const marked = [...drawn.matchAll(/<mark[^>]*>(.*?)<\/mark>/g)].map((match) => match[1]);
+    expect(marked.join('')).toBe('|&lt;-MSG-&gt;|');
+  });
+});

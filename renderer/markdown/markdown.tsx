@@ -1,0 +1,44 @@
+import { useEffect, useMemo, useRef, useState, type MouseEvent } from 'react';
+import { AnswerParser } from './answer-parser';
+import { clickedOffset } from './clicked-offset';
+import { toHighlights, type Mark } from './highlights';
+import './markdown.css';
+import { PartGroups } from './part-groups';
+
+export type { Mark };
+
+interface MarkdownProps {
+  text: string;
+  /** While true, half-written emphasis and code at the end are drawn as if they were closed. */
+  streaming: boolean;
+  /** Offsets into `text`, in any order. They may overlap. */
+  marks?: readonly Mark[];
+  onPickOffset?: (offset: number) => void;
+}
+
+/** Draws an untrusted answer: no HTML, no images, and no links but http(s). */
+export function Markdown({ text, streaming, marks, onPickOffset }: MarkdownProps) {
+  const root = useRef<HTMLDivElement>(null);
+  const [parser] = useState(() => new AnswerParser());
+  const parts = useMemo(() => parser.parse(text, streaming), [parser, text, streaming]);
+  const highlights = useMemo(() => toHighlights(marks ?? [], text), [marks, text]);
+
+  const pickedAt = marks?.find(
+    ({ kind, start }) => kind === 'picked' && start < text.length,
+  )?.start;
+  useEffect(() => {
+    if (pickedAt === undefined) return;
+    root.current?.querySelector('[data-kind="picked"]')?.scrollIntoView({ block: 'nearest' });
+  }, [pickedAt]);
+
+  const pick = (event: MouseEvent) => {
+    const offset = clickedOffset(event);
+    if (offset !== null) onPickOffset?.(offset);
+  };
+
+  return (
+    <div ref={root} className="markdown" onClick={onPickOffset && pick}>
+      <PartGroups parts={parts} highlights={highlights} />
+    </div>
+  );
+}
