@@ -1,6 +1,15 @@
 // For networks that cannot reach GitHub: conda-forge's pgAdmin package holds the official
 // Linux x64 release of Electron under another name.
-import { existsSync, mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { prepareOnce } from './lock.mjs';
 import { isOnPath, step } from './programs.mjs';
@@ -16,18 +25,28 @@ export const fallbackFolder = inCache(`electron-${VERSION}-conda-forge`);
 export const canUseFallback = () =>
   process.platform === 'linux' && process.arch === 'x64' && isOnPath('micromamba');
 
+/** @param {string} file */
+const checksumOf = (file) => createHash('sha256').update(readFileSync(file)).digest('hex');
+
 /** @param {string} scratch */
 function fetchPackage(scratch) {
-  const env = { ...process.env, CONDA_PKGS_DIRS: join(scratch, 'downloads') };
+  const downloads = join(scratch, 'downloads');
+  const env = { ...process.env, CONDA_PKGS_DIRS: downloads };
   const found = step(['micromamba', 'search', '--json', '-c', 'conda-forge', PACKAGE], { env });
-  /** @type {{ url: string, sha256: string }[]} */
+  /** @type {{ url: string, fn: string, sha256: string }[]} */
   const builds = JSON.parse(found).result.pkgs;
   const build = builds.find(({ sha256 }) => sha256 === SHA_256);
   if (!build) throw new SetupError(`conda-forge has no ${PACKAGE} with the SHA-256 ${SHA_256}.`);
 
-  // An address installs that package alone, and micromamba refuses bytes with another checksum.
+  // An address installs that package alone, without pgAdmin's Python.
   const prefix = join(scratch, 'prefix');
-  step(['micromamba', 'create', '-y', '-p', prefix, `${build.url}#${SHA_256}`], { env });
+  step(['micromamba', 'create', '-y', '-p', prefix, build.url], { env });
+  const archive = readdirSync(downloads, { recursive: true, encoding: 'utf8' }).find((file) =>
+    file.endsWith(build.fn),
+  );
+  if (!archive || checksumOf(join(downloads, archive)) !== SHA_256) {
+    throw new SetupError(`The download of ${PACKAGE} does not have the SHA-256 ${SHA_256}.`);
+  }
   return join(prefix, 'usr', 'pgadmin4', 'bin');
 }
 

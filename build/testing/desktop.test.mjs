@@ -1,0 +1,18 @@
+import { existsSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { step } from '../setup/programs.mjs';
+import { withTestDesktop } from './desktop.mjs';
+
+const keytar = (call, env) =>
+  step([process.execPath, '-e', `require('keytar').${call}.then(console.log)`], { env }).trim();
+
+test.runIf(process.platform === 'linux')('each run has a keyring of its own', async () => {
+  const read = (env) => keytar(`getPassword('service', 'account')`, env);
+  const folder = await withTestDesktop(process.env, async (outer) => {
+    keytar(`setPassword('service', 'account', 'secret')`, outer);
+    expect(await withTestDesktop(outer, async (inner) => read(inner))).toBe('null');
+    expect(read(outer)).toBe('secret');
+    return outer.XDG_DATA_HOME;
+  });
+  expect(existsSync(folder)).toBe(false);
+});
