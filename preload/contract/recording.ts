@@ -36,6 +36,8 @@ export interface Ending {
 export interface Recording {
   /** Epoch milliseconds. */
   startedAt: number | null;
+  /** What the deployment was set up as; absent for imports. Stock OPEA sends no envelope. */
+  product?: 'genie' | 'opea';
   /** Null for a raw stream file, which holds only the reply. */
   request: RecordedRequest | null;
   response: ResponseHead | null;

@@ -1,0 +1,17 @@
+import { inFrames } from './check';
+import type { Check } from './check';
+
+export const envelopeDuplicate: Check = (turn) => {
+  const place = inFrames(turn, (frame) => frame.envelope !== undefined);
+  if (place.frames.length < 2) return null;
+  return {
+    code: 'envelope-duplicate',
+    severity: 'warning',
+    basis: 'observed',
+    message: `The reply has ${place.frames.length} envelopes instead of one; the last is shown.`,
+    ...place,
+    owner: 'platform team',
+    nextStep:
+      'Clients may differ in which sources they show. Escalate this session to the platform team.',
+  };
+};

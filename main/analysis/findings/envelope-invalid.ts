@@ -1,0 +1,22 @@
+import { listed } from '../phrases';
+import { inFrames } from './check';
+import type { Check } from './check';
+
+export const envelopeInvalid: Check = (turn) => {
+  const place = inFrames(
+    turn,
+    ({ envelope }) => envelope !== undefined && envelope.defects.length > 0,
+  );
+  const defects = place.frames.flatMap((index) => turn.frames[index]?.envelope?.defects ?? []);
+  if (defects.length === 0) return null;
+  return {
+    code: 'envelope-invalid',
+    severity: 'fault',
+    basis: 'observed',
+    message: `The envelope is malformed: ${listed(defects)}.`,
+    ...place,
+    owner: 'platform team',
+    nextStep:
+      'Escalate this session to the platform team. Scores outside 0 to 1 point to an uncalibrated reranker.',
+  };
+};

@@ -1,0 +1,17 @@
+import { counted } from '../phrases';
+import { inFrames } from './check';
+import type { Check } from './check';
+
+export const frameUndecodable: Check = (turn) => {
+  const place = inFrames(turn, (frame) => frame.kind === 'undecodable');
+  if (place.frames.length === 0) return null;
+  return {
+    code: 'frame-undecodable',
+    severity: 'warning',
+    basis: 'observed',
+    message: `${counted(place.frames.length, 'frame')} could not be read, so text may be missing.`,
+    ...place,
+    owner: 'platform team',
+    nextStep: 'Look at the raw frames, and escalate this session to the platform team.',
+  };
+};

@@ -1,0 +1,16 @@
+import { inEnvelope } from './check';
+import type { Check } from './check';
+
+export const notGrounded: Check = (turn) => {
+  if (turn.envelope?.grounded !== false) return null;
+  return {
+    code: 'not-grounded',
+    severity: 'warning',
+    basis: 'observed',
+    message: 'The answer had no sources behind it.',
+    ...inEnvelope(turn),
+    owner: 'content team',
+    nextStep:
+      'Check that a document on this subject is ingested and carries the question’s labels.',
+  };
+};

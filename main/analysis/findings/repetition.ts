@@ -1,0 +1,52 @@
+import type { Span } from '#contract/finding';
+import { inAnswer } from './check';
+import type { Check } from './check';
+
+const fewestRepeats = 5;
+const shortestLoop = 200;
+const longestPassage = 1000;
+const sampleLength = 16;
+/** Close enough that a sample and its next copy fall inside even the shortest loop. */
+const sampleStep = 128;
+
+type Loop = Span & { period: number };
+
+/** The stretch around `at` in which the text repeats itself, going by a sample taken there. */
+function repeatsAround(text: string, at: number): Loop | null {
+  const ahead = text.slice(at + 1, at + longestPassage + sampleLength);
+  const period = ahead.indexOf(text.slice(at, at + sampleLength)) + 1;
+  if (period === 0) return null;
+  let start = at;
+  let end = at + period;
+  while (start > 0 && text.charCodeAt(start - 1) === text.charCodeAt(start - 1 + period)) start--;
+  while (end < text.length && text.charCodeAt(end) === text.charCodeAt(end - period)) end++;
+  return { start, end, period };
+}
+
+function findLoop(text: string): Loop | null {
+  for (let at = 0; at < text.length; at += sampleStep) {
+    const loop = repeatsAround(text, at);
+    if (!loop || loop.end - loop.start < Math.max(shortestLoop, fewestRepeats * loop.period))
+      continue;
+    // Table rules, padding and dotted lines repeat too, but have no letters.
+    if (/\p{L}/u.test(text.slice(at, at + loop.period))) return loop;
+    at = Math.max(at, loop.end - sampleStep);
+  }
+  return null;
+}
+
+export const repetition: Check = (turn) => {
+  const loop = findLoop(turn.answer);
+  if (!loop) return null;
+  const { start, end, period } = loop;
+  return {
+    code: 'repetition',
+    severity: 'fault',
+    basis: 'observed',
+    message: `The same passage repeats ${Math.floor((end - start) / period)} times in a row.`,
+    ...inAnswer(turn, [{ start: start + period, end }]),
+    owner: 'platform team',
+    nextStep:
+      'The model fell into a loop. Re-run it; if it loops again, escalate to the platform team.',
+  };
+};

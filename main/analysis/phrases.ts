@@ -1,0 +1,11 @@
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
+
+const shownItems = 3;
+
+/** "a, b and c", or "a, b, c and 4 more". */
+export function listed(items: readonly string[]): string {
+  const more = items.length > shownItems ? [`${items.length - shownItems} more`] : [];
+  return new Intl.ListFormat('en-GB').format([...items.slice(0, shownItems), ...more]);
+}

@@ -1,0 +1,38 @@
+import { identifierOf, isList, isObject, isString, parseJson } from './json-value';
+import type { JsonObject } from './json-value';
+import { envelopeIn } from './read-envelope';
+import { textOfChoices } from './read-payload';
+import type { Meaning } from './read-payload';
+import { excerpt, readServerError } from './server-error';
+
+export const webPageCode = 'WEB_PAGE';
+
+const failure = (error: Meaning['error']): Meaning => ({ kind: 'error', text: '', error });
+
+function readAnswer(body: JsonObject): Meaning | null {
+  const text = isList(body.choices) ? (textOfChoices(body.choices) ?? '') : body.response;
+  if (!isString(text)) return null;
+  const queryId = identifierOf(body.queryId);
+  return { kind: 'text', text, envelope: envelopeIn(body), dialect: 'json', queryId };
+}
+
+/** Reads a reply that is no event stream: an answer in JSON, an error, or a web page. */
+export function readWholeBody(raw: string, refused: boolean): Meaning {
+  const text = raw.trim();
+  if (text.startsWith('<')) {
+    const title = /<title>([^<]*)/i.exec(text)?.[1] ?? '';
+    return failure({ code: webPageCode, message: excerpt(title) });
+  }
+  const body = parseJson(text);
+  if (body === undefined) {
+    const unfinished = !refused && text.startsWith('{');
+    return unfinished
+      ? { kind: 'partial', text: '' }
+      : failure({ code: null, message: excerpt(text) });
+  }
+  if (!isObject(body)) return { kind: 'unknown', text: '' };
+  const answer = refused ? null : readAnswer(body);
+  if (answer) return answer;
+  const error = readServerError(body);
+  return error.code || error.message ? failure(error) : { kind: 'unknown', text: '' };
+}
