@@ -3,14 +3,13 @@
 import { ensureBundle } from './setup/bundle.mjs';
 import { ensureDependencies } from './setup/dependencies.mjs';
 import { ensureElectron, environmentFor } from './setup/electron.mjs';
-import { electronArguments, firstWord, hasDisplay, isCommand } from './setup/invocation.mjs';
+import { electronArguments, hasDisplay, isCommand } from './setup/invocation.mjs';
 import { handOver } from './setup/programs.mjs';
 import { inProject, isCheckout, root } from './setup/project.mjs';
 import { say, script } from './setup/script.mjs';
 import { isRoot } from './setup/system-packages.mjs';
 
 const DEMO_QUESTION = 'How do I renew my identity card?';
-const WRONG_USAGE = 2;
 
 // npm moves into the project to run its scripts. Another project's script is already where it wants.
 const isOwnScript = process.env.npm_package_json === inProject('package.json');
@@ -20,10 +19,6 @@ const wantsCommand = isOwnScript && process.env.npm_lifecycle_event === 'cli';
 await script(async () => {
   let args = process.argv.slice(2);
   if (!isCommand(args) && (wantsCommand || !hasDisplay())) {
-    if (firstWord(args) !== undefined) {
-      say(`There is no command "${firstWord(args)}". --help lists the commands.`);
-      return WRONG_USAGE;
-    }
     if (!wantsCommand) say(`There is no display for a window. Asking the demo: ${DEMO_QUESTION}`);
     args = wantsCommand ? ['help'] : ['ask', DEMO_QUESTION];
   }

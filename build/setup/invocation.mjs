@@ -1,12 +1,11 @@
-const COMMANDS = ['ask', 'inspect', 'compare', 'export', 'sessions', 'health', 'check', 'help'];
-const COMMAND_FLAGS = ['--help', '-h', '--version', '-V'];
+const HELP_FLAGS = ['--help', '-h', '--version', '-V'];
 
-/** @param {string[]} args */
-export const firstWord = (args) => args.find((arg) => !arg.startsWith('-'));
-
-/** @param {string[]} args */
+/**
+ * The app's own rule: flags alone open the window.
+ * @param {string[]} args
+ */
 export const isCommand = (args) =>
-  COMMANDS.includes(firstWord(args) ?? '') || args.some((arg) => COMMAND_FLAGS.includes(arg));
+  args.some((arg) => !arg.startsWith('-') || HELP_FLAGS.includes(arg));
 
 export const hasDisplay = () =>
   process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
