@@ -29,3 +29,18 @@ export const deploymentSchema = z.object({
   monitoring: monitoringSchema.prefault({}),
 });
 export type Deployment = z.infer<typeof deploymentSchema>;
+
+/** A deployment as lists show it, known without starting or reaching anything. */
+export interface DeploymentEntry extends Pick<
+  Deployment,
+  'id' | 'name' | 'route' | 'product' | 'idleLimitSeconds'
+> {
+  demo: boolean;
+  /** Null for a demo, which gets its address when it starts. */
+  address: string | null;
+}
+
+export interface Category {
+  name: string;
+  services: string[];
+}

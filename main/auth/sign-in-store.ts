@@ -1,0 +1,53 @@
+import { join } from 'node:path';
+import { z } from 'zod';
+import { type Keychain, secretName } from './keychain';
+import { withProcessLock } from './process-lock';
+import type { Client } from './provider';
+
+const savedSchema = z.object({
+  refreshToken: z.string(),
+  userName: z.string(),
+  roles: z.array(z.string()),
+});
+export type SavedSignIn = z.infer<typeof savedSchema>;
+
+/** A deployment's sign-in in the keychain, which the app and the command line share. */
+export class SignInStore {
+  readonly #name: string;
+  readonly #lockPath: string;
+
+  constructor(
+    private readonly keychain: Keychain,
+    private readonly client: Client,
+    dataFolder: string,
+    deploymentId: string,
+  ) {
+    this.#name = secretName(deploymentId, 'sign-in');
+    this.#lockPath = join(dataFolder, 'locks', encodeURIComponent(deploymentId));
+  }
+
+  /** A token from another issuer or client counts as none, so that it is never sent to this one. */
+  async read(): Promise<SavedSignIn | null> {
+    const secret = await this.keychain.get(this.#name);
+    const { issuer, clientId } = this.client;
+    const ours = savedSchema.extend({ issuer: z.literal(issuer), clientId: z.literal(clientId) });
+    try {
+      return ours.parse(JSON.parse(secret ?? ''));
+    } catch {
+      return null;
+    }
+  }
+
+  write(saved: SavedSignIn) {
+    const { issuer, clientId } = this.client;
+    return this.keychain.set(this.#name, JSON.stringify({ ...saved, issuer, clientId }));
+  }
+
+  delete() {
+    return this.keychain.delete(this.#name);
+  }
+
+  locked<Value>(work: () => Promise<Value>) {
+    return withProcessLock(this.#lockPath, work);
+  }
+}

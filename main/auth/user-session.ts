@@ -1,0 +1,172 @@
+import { type Problem, ProblemError, problemOf } from '#contract/problem';
+import type { SignInState } from '#contract/sign-in';
+import { log } from '../runtime/log';
+import { signInWithBrowser } from './browser-flow';
+import { AccessToken, type Credentials } from './credentials';
+import type { Grant, Provider } from './provider';
+import type { SavedSignIn, SignInStore } from './sign-in-store';
+
+const signInNeeded = (message: string): Problem => ({
+  code: 'sign-in-needed',
+  message,
+  nextStep: 'Sign in to the deployment in the app, then try again.',
+});
+const notSignedIn = signInNeeded('You are not signed in to this deployment.');
+const sessionEnded = signInNeeded('Your session has expired, or an administrator has ended it.');
+
+interface Options {
+  provider: Provider;
+  store: SignInStore;
+  openBrowser: (link: string) => Promise<void>;
+  onChange: () => void;
+}
+
+/** A person's sign-in to one deployment. */
+export class UserSession implements Credentials {
+  readonly #access = new AccessToken(() => this.options.store.locked(() => this.#refresh()));
+  #user: (Omit<SavedSignIn, 'refreshToken'> & { refreshToken: string | null }) | null = null;
+  #inKeychain = false;
+  #reason: Problem | undefined;
+  #attempt: { link?: string; cancel: AbortController; done: Promise<void> } | null = null;
+
+  constructor(private readonly options: Options) {}
+
+  state(): SignInState {
+    if (this.#attempt?.link) return { kind: 'waiting', link: this.#attempt.link };
+    if (!this.#user) return { kind: 'signed-out', reason: this.#reason };
+    const { userName, roles } = this.#user;
+    return { kind: 'signed-in', userName, roles, inKeychain: this.#inKeychain };
+  }
+
+  facts() {
+    return this.#access.facts();
+  }
+
+  token(rejected?: string) {
+    return this.#access.get(rejected);
+  }
+
+  /** Takes up what the keychain holds now: another process may have renewed or ended the sign-in. */
+  async restore() {
+    if (this.#user && !this.#inKeychain) return;
+    try {
+      this.#user = await this.options.store.read();
+      this.#inKeychain = true;
+    } catch (error) {
+      log.warn(problemOf(error).message);
+    }
+  }
+
+  /** Ends when the user is signed in or has cancelled. A call meanwhile joins the same attempt. */
+  signIn() {
+    if (!this.#attempt) {
+      const cancel = new AbortController();
+      const done = this.#signIn(cancel.signal).finally(() => {
+        if (this.#attempt?.cancel === cancel) this.#attempt = null;
+        this.options.onChange();
+      });
+      this.#attempt = { cancel, done };
+    }
+    return this.#attempt.done;
+  }
+
+  cancelSignIn() {
+    this.#attempt?.cancel.abort();
+    this.#attempt = null;
+  }
+
+  /** Forgets the sign-in even if the provider cannot be told; the state's reason then says so. */
+  async signOut() {
+    const { provider, store, onChange } = this.options;
+    this.cancelSignIn();
+    await store.locked(async () => {
+      await this.restore();
+      const refreshToken = this.#user?.refreshToken;
+      const wasInKeychain = this.#inKeychain;
+      this.#forget();
+      try {
+        if (refreshToken) await provider.revoke(refreshToken);
+      } catch (error) {
+        this.#reason = {
+          code: 'not-revoked',
+          message: `You are signed out here, but the session could not be revoked. ${problemOf(error).message}`,
+          nextStep: 'It expires by itself. To end it now, sign out in Keycloak’s account page.',
+        };
+        onChange();
+      }
+      if (wasInKeychain) await store.delete();
+    });
+  }
+
+  async #signIn(signal: AbortSignal) {
+    const { provider, store, openBrowser, onChange } = this.options;
+    const visit = async (link: string) => {
+      if (this.#attempt) this.#attempt.link = link;
+      onChange();
+      // The window shows the link too, so the sign-in can go on without this browser.
+      await openBrowser(link).catch(() => log.warn('The browser did not open for a sign-in.'));
+    };
+    try {
+      const grant = await signInWithBrowser(provider, visit, signal);
+      await store.locked(async () => {
+        signal.throwIfAborted();
+        await this.#keep(grant);
+        this.#access.hold(grant);
+      });
+    } catch (error) {
+      this.#reason = signal.aborted ? undefined : problemOf(error);
+      if (!signal.aborted) throw error;
+    }
+  }
+
+  async #refresh(): Promise<Grant> {
+    const wasSignedIn = this.#user !== null;
+    await this.restore();
+    const refreshToken = this.#user?.refreshToken;
+    if (!refreshToken) {
+      if (wasSignedIn) this.#forget(sessionEnded);
+      throw new ProblemError(this.#reason === sessionEnded ? sessionEnded : notSignedIn);
+    }
+    try {
+      const grant = await this.options.provider.refresh(refreshToken);
+      await this.#keep({ ...grant, refreshToken: grant.refreshToken ?? refreshToken });
+      return grant;
+    } catch (error) {
+      // Only the provider's own word ends a sign-in; an outage does not.
+      if (problemOf(error).code !== 'grant-refused') throw error;
+      await this.#dropFromKeychain();
+      this.#forget(sessionEnded);
+      throw new ProblemError(sessionEnded);
+    }
+  }
+
+  async #keep({ refreshToken, userName, roles }: Grant) {
+    let kept = false;
+    try {
+      if (refreshToken) {
+        await this.options.store.write({ refreshToken, userName, roles });
+        kept = true;
+      }
+    } catch (error) {
+      log.warn(problemOf(error).message);
+    }
+    // A spent token left behind would end the session when another process used it.
+    if (!kept) await this.#dropFromKeychain();
+    this.#user = { refreshToken, userName, roles };
+    this.#inKeychain = kept;
+    this.#reason = undefined;
+    this.options.onChange();
+  }
+
+  async #dropFromKeychain() {
+    if (!this.#inKeychain) return;
+    await this.options.store.delete().catch((error: unknown) => log.warn(problemOf(error).message));
+  }
+
+  #forget(reason?: Problem) {
+    this.#user = null;
+    this.#reason = reason;
+    this.#access.hold(null);
+    this.options.onChange();
+  }
+}

@@ -1,0 +1,45 @@
+import type { Deployment } from '#contract/deployment';
+import { refuse } from '#contract/problem';
+
+/** Where the paths of a deployment's own services start; what stands before is its address. */
+const servicePath = /\/(api|api-docs(\.json)?|auth|grafana|v1)(\/|$)/i;
+const localHost = /^(localhost|127\.[\d.]+|\[::1\])(:|\/|$)/i;
+
+export interface PastedAddress extends Pick<Deployment, 'address' | 'route'> {
+  /** The realm's issuer, where the address was one of Keycloak's. */
+  issuer?: string;
+}
+
+/** Reads an address in any form that people paste: a bare host, a page, an endpoint, a realm. */
+export function parseAddress(pasted: string): PastedAddress {
+  const text = pasted.trim().replace(/^["'<]|["'>]$/g, '');
+  const scheme = text.includes('://') ? '' : localHost.test(text) ? 'http://' : 'https://';
+  const url = /\s/.test(text) ? null : URL.parse(scheme + text);
+  if (!url || !/^https?:$/.test(url.protocol)) {
+    refuse(
+      'bad-address',
+      'That is not a web address.',
+      'Give the deployment’s address, such as https://genie.example.org.',
+    );
+  }
+  if (url.username || url.password) {
+    refuse(
+      'bad-address',
+      'The address holds a user name or a password.',
+      'Leave out everything up to the @; signing in is a step of its own.',
+    );
+  }
+  const path = url.pathname.replace(/\/{2,}/g, '/').replace(/\/$/, '');
+  const direct = /\/v1\/chatqna$/i.exec(path);
+  const realm = /^.*?\/realms\/[^/]+/.exec(path)?.[0];
+  return {
+    address: url.origin + path.slice(0, (direct ?? servicePath.exec(path))?.index),
+    route: direct ? 'direct' : 'backend',
+    issuer: realm && url.origin + realm,
+  };
+}
+
+export const defaultSignIn = (address: string) => ({
+  issuer: `${address}/auth/realms/genie`,
+  clientId: 'genie-app',
+});

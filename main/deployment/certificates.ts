@@ -1,0 +1,102 @@
+import { createHash, X509Certificate } from 'node:crypto';
+import { isIP } from 'node:net';
+import type { Deployment } from '#contract/deployment';
+import { type CertificateSummary, refuse } from '#contract/problem';
+
+/** A certificate as Chromium hands it over, with the chain that the server sent. */
+interface Presented {
+  data: string;
+  subjectName: string;
+  issuerName: string;
+  validExpiry: number;
+  issuerCert?: Presented;
+}
+
+const unknownAuthorityError = -202;
+const serverAuthUsage = '1.3.6.1.5.5.7.3.1';
+const longestChain = 8;
+
+export function summarize(host: string, certificate: Presented): CertificateSummary {
+  const der = Buffer.from(certificate.data.replace(/-----[A-Z ]+-----/g, ''), 'base64');
+  const digest = createHash('sha256').update(der).digest('hex').toUpperCase();
+  return {
+    host,
+    subject: certificate.subjectName,
+    issuer: certificate.issuerName,
+    fingerprint: digest.replace(/..(?!$)/g, '$&:'),
+    expiresAt: certificate.validExpiry * 1000,
+  };
+}
+
+/** Whether the operator's own choices accept a certificate that Chromium refused with `errorCode`. */
+export function isTrusted(
+  trust: Deployment['trust'],
+  { host, fingerprint }: CertificateSummary,
+  certificate: Presented,
+  errorCode: number,
+) {
+  if (trust.certificates.some((pin) => pin.host === host && pin.fingerprint === fingerprint)) {
+    return true;
+  }
+  if (errorCode !== unknownAuthorityError) return false;
+  try {
+    const authorities = trust.authorities.map((pem) => new X509Certificate(pem));
+    if (authorities.some((authority) => authority.fingerprint256 === fingerprint)) return true;
+    const leaf = new X509Certificate(certificate.data);
+    return serves(leaf, host) && leadsTo(authorities, leaf, intermediatesOf(certificate));
+  } catch {
+    return false;
+  }
+}
+
+function intermediatesOf(certificate: Presented) {
+  const chain: X509Certificate[] = [];
+  let next = certificate.issuerCert;
+  while (next && chain.length < longestChain) {
+    chain.push(new X509Certificate(next.data));
+    next = next.issuerCert;
+  }
+  return chain;
+}
+
+function serves(leaf: X509Certificate, host: string) {
+  const usages = leaf.keyUsage as string[] | undefined;
+  const named = isIP(host) ? leaf.checkIP(host) : leaf.checkHost(host);
+  return named !== undefined && (usages?.includes(serverAuthUsage) ?? true);
+}
+
+const isCurrent = ({ validFromDate, validToDate }: X509Certificate) =>
+  validFromDate.getTime() <= Date.now() && Date.now() <= validToDate.getTime();
+
+function leadsTo(
+  authorities: X509Certificate[],
+  certificate: X509Certificate,
+  intermediates: X509Certificate[],
+): boolean {
+  const signedIt = (issuer: X509Certificate) =>
+    issuer.ca &&
+    isCurrent(issuer) &&
+    certificate.checkIssued(issuer) &&
+    certificate.verify(issuer.publicKey);
+  if (!isCurrent(certificate)) return false;
+  if (authorities.some(signedIt)) return true;
+  const issuer = intermediates.find(signedIt);
+  const others = intermediates.filter((other) => other !== issuer);
+  return issuer !== undefined && leadsTo(authorities, issuer, others);
+}
+
+/** Every certificate in PEM text, or the one in DER bytes, as PEM. Private keys are left behind. */
+export function parseAuthorities(text: string, bytes?: Uint8Array): string[] {
+  const blocks = text.match(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g);
+  const fromPem = (block: string) => Buffer.from(block.split('-----')[2] ?? '', 'base64');
+  try {
+    const certificates = blocks?.map(fromPem) ?? [bytes ?? text];
+    return certificates.map((certificate) => new X509Certificate(certificate).toString());
+  } catch {
+    return refuse(
+      'not-a-certificate',
+      'The file holds no certificate, or a damaged one.',
+      'Choose the authority’s certificate as PEM or DER (.pem, .crt or .cer), not a key or a .p12 file.',
+    );
+  }
+}

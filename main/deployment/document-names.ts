@@ -1,0 +1,25 @@
+import { extname } from 'node:path';
+
+/** Formats that a viewer shows without running anything: no web page, macro format or CSV. */
+const viewableExtensions = new Set(
+  'pdf txt md docx xlsx pptx odt ods odp png jpg jpeg gif webp'.split(' '),
+);
+const longestStem = 50;
+const longestExtension = 12;
+
+export const isViewable = (name: string) =>
+  viewableExtensions.has(extname(name).slice(1).toLowerCase());
+
+/** A name from a server as one that is valid on every system and cannot leave its folder. */
+export function safeFileName(name: string) {
+  const plain = (name.slice(-1000).split(/[/\\]/).at(-1) ?? '')
+    .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}<>:"|?*]/gu, '_')
+    .replace(/^[. ]+|[. ]+$/g, '');
+  const extension = extname(plain).length <= longestExtension ? extname(plain) : '';
+  const stem = Array.from(plain.slice(0, plain.length - extension.length))
+    .slice(0, longestStem)
+    .join('')
+    .replace(/[. ]+$/, '');
+  const isDevice = /^(con|prn|aux|nul|com\d|lpt\d) *(\.|$)/i.test(stem);
+  return `${isDevice ? '_' : ''}${stem || 'document'}${extension}`;
+}

@@ -1,0 +1,75 @@
+import { randomUUID } from 'node:crypto';
+import { app, type Session, session } from 'electron';
+import type { Deployment } from '#contract/deployment';
+import type { CertificateSummary } from '#contract/problem';
+import { isTrusted, summarize } from './certificates';
+import { type Outgoing, sendRequest } from './send-request';
+
+/** Call before the app is ready. When HTTP/3 fails, Chromium sends the request again over TCP. */
+export function prepareNetwork() {
+  app.commandLine.appendSwitch('disable-quic');
+}
+
+/** Chromium opens this many HTTP/1.1 connections to a host in one partition, and queues the rest. */
+const requestsPerLane = 6;
+const verdicts = { accept: 0, asChromiumFound: -3 };
+
+interface Lane {
+  session: Session;
+  load: number;
+}
+
+/**
+ * A deployment's way to the network: in-memory partitions ("lanes") that no other deployment uses.
+ *
+ * - A busy lane makes another, so that no request waits in a queue and falsifies its times.
+ * - A POST has a lane to itself and a new connection, since Chromium silently sends any request
+ *   again when a connection that it has used before closes without a reply.
+ * - A partition remembers its verdicts on certificates, so a change of trust needs a new Network.
+ */
+export class Network {
+  readonly #lanes: Lane[] = [];
+  readonly #seen = new Map<string, CertificateSummary>();
+  readonly #refused = new Map<string, CertificateSummary>();
+
+  constructor(private readonly trust: Deployment['trust']) {}
+
+  async send(request: Outgoing) {
+    const alone = request.method !== 'GET' && request.method !== 'HEAD';
+    const load = alone ? requestsPerLane : 1;
+    const lane = this.#lanes.find((lane) => lane.load + load <= requestsPerLane) ?? this.#addLane();
+    lane.load += load;
+    if (alone) await lane.session.closeAllConnections();
+    return sendRequest(request, {
+      session: lane.session,
+      refusedCertificate: () => this.#refused.get(hostOf(request.url)),
+      onDone: () => (lane.load -= load),
+    });
+  }
+
+  certificateOf(url: URL) {
+    return this.#seen.get(hostOf(url)) ?? null;
+  }
+
+  /** The proxy's host and port, or null where the system connects directly. */
+  async proxyFor(url: string) {
+    const rules = await (this.#lanes[0] ?? this.#addLane()).session.resolveProxy(url);
+    return /^\w+ ([^;]+)/.exec(rules)?.[1] ?? null;
+  }
+
+  #addLane() {
+    const lane = { session: session.fromPartition(randomUUID(), { cache: false }), load: 0 };
+    lane.session.setCertificateVerifyProc(({ hostname, certificate, errorCode }, decide) => {
+      const summary = summarize(hostname, certificate);
+      const accepted = errorCode !== 0 && isTrusted(this.trust, summary, certificate, errorCode);
+      this.#seen.set(hostname, summary);
+      if (errorCode !== 0 && !accepted) this.#refused.set(hostname, summary);
+      decide(accepted ? verdicts.accept : verdicts.asChromiumFound);
+    });
+    this.#lanes.push(lane);
+    return lane;
+  }
+}
+
+/** Chromium names an IPv6 host without its brackets. */
+const hostOf = (url: URL) => url.hostname.replace(/^\[|\]$/g, '');

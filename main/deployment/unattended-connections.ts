@@ -1,0 +1,71 @@
+import { createHash } from 'node:crypto';
+import type { DemoId } from '#contract/demo';
+import { type Deployment, deploymentSchema } from '#contract/deployment';
+import { refuse } from '#contract/problem';
+import { signInWithBrowser } from '../auth/browser-flow';
+import { givenToken, unattended } from '../auth/credentials';
+import { Provider } from '../auth/provider';
+import type { DemoHost } from '../demo/demo-host-api';
+import { defaultSignIn, parseAddress } from './address';
+import { parseAuthorities } from './certificates';
+import { Connection } from './connection';
+
+export interface ServiceAccount {
+  clientId: string;
+  clientSecret: string;
+}
+
+export interface UrlTarget {
+  url: string;
+  token?: string;
+  authorityPem?: string;
+  serviceAccount?: ServiceAccount;
+}
+
+/** A demo signs in by the same code flow as a person, with the demo playing the browser. */
+export async function connectToDemo(id: DemoId, deployment: Deployment, demos: DemoHost) {
+  const connection = new Connection(deployment, (fetch) => {
+    if (!deployment.signIn) return null;
+    const provider = new Provider(deployment.signIn, fetch);
+    return unattended(() => signInWithBrowser(provider, (link) => demos.visitSignInPage(id, link)));
+  });
+  await connection.credentials?.token();
+  return connection;
+}
+
+export function connectAsService(deployment: Deployment, account: ServiceAccount) {
+  const { issuer } = deployment.signIn ?? defaultSignIn(deployment.address);
+  return new Connection(deployment, (fetch) => {
+    const provider = new Provider({ issuer, ...account }, fetch);
+    return unattended(() => provider.signInAsService());
+  });
+}
+
+export function connectToUrl({ url, token, authorityPem, serviceAccount }: UrlTarget) {
+  const { address, route, issuer } = parseAddress(url);
+  const bearer = token?.trim().replace(/^Bearer\s+/i, '');
+  if (bearer && !/^[!-~]+$/.test(bearer)) {
+    refuse(
+      'bad-token',
+      'The token holds spaces, line breaks or other characters that no token has.',
+      'Give the access token alone, on one line.',
+    );
+  }
+  const hasCredentials = Boolean(bearer) || serviceAccount !== undefined;
+  const defaults = defaultSignIn(address);
+  const deployment: Deployment = {
+    ...deploymentSchema.parse({
+      id: `url-${createHash('sha256').update(`${route} ${address}`).digest('hex').slice(0, 16)}`,
+      name: route,
+      address,
+      route,
+      product: route === 'direct' && !hasCredentials ? 'opea' : 'genie',
+      signIn: hasCredentials ? { ...defaults, issuer: issuer ?? defaults.issuer } : null,
+      trust: { authorities: authorityPem === undefined ? [] : parseAuthorities(authorityPem) },
+    }),
+    // A URL may be longer than a name that a user types.
+    name: url,
+  };
+  if (serviceAccount) return connectAsService(deployment, serviceAccount);
+  return new Connection(deployment, () => (bearer ? givenToken(bearer) : null));
+}
