@@ -2,12 +2,11 @@
 // `npm start`, `npm run cli` and the installed `genie-console` command.
 import { ensureBundle } from './setup/bundle.mjs';
 import { ensureDependencies } from './setup/dependencies.mjs';
-import { ensureElectron, environmentFor } from './setup/electron.mjs';
+import { ensureElectron, environmentFor, machineFor } from './setup/electron.mjs';
 import { electronArguments, hasDisplay, isCommand } from './setup/invocation.mjs';
 import { handOver } from './setup/programs.mjs';
 import { inProject, isCheckout, root } from './setup/project.mjs';
 import { say, script } from './setup/script.mjs';
-import { isRoot } from './setup/system-packages.mjs';
 
 const DEMO_QUESTION = 'How do I renew my identity card?';
 
@@ -28,8 +27,8 @@ await script(async () => {
     await ensureBundle();
   }
   const electron = await ensureElectron();
-  const machine = { platform: process.platform, isRoot };
-  return handOver([electron.executable, ...electronArguments(root, args, machine)], {
+  const all = electronArguments(root, args, machineFor(electron));
+  return handOver([electron.executable, ...all], {
     cwd: callerFolder,
     env: environmentFor(electron),
   });

@@ -25,6 +25,13 @@ export const fallbackFolder = inCache(`electron-${VERSION}-conda-forge`);
 export const canUseFallback = () =>
   process.platform === 'linux' && process.arch === 'x64' && isOnPath('micromamba');
 
+/**
+ * That package swaps Electron's graphics libraries for others, on which the GPU process fails
+ * without end.
+ * @param {string} folder
+ */
+export const lacksGpuLibraries = (folder) => existsSync(join(folder, 'libGLESv2.so.2'));
+
 /** @param {string} file */
 const checksumOf = (file) => createHash('sha256').update(readFileSync(file)).digest('hex');
 

@@ -1,11 +1,16 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { canUseFallback, fallbackFolder, installFallback } from './electron-fallback.mjs';
+import {
+  canUseFallback,
+  fallbackFolder,
+  installFallback,
+  lacksGpuLibraries,
+} from './electron-fallback.mjs';
 import { prepareOnce } from './lock.mjs';
 import { npm, step } from './programs.mjs';
 import { inCache, inProject, isCheckout, manifest } from './project.mjs';
 import { say, SetupError } from './script.mjs';
-import { ensureElectronLibraries } from './system-packages.mjs';
+import { ensureElectronLibraries, isRoot } from './system-packages.mjs';
 
 /** @typedef {{ folder: string, executable: string }} Electron */
 
@@ -73,6 +78,13 @@ export async function ensureElectron() {
 
 /** @param {Electron} electron */
 export const versionOf = ({ folder }) => readFileSync(join(folder, 'version'), 'utf8').trim();
+
+/** @type {(electron: Electron) => import('./invocation.mjs').Machine} */
+export const machineFor = ({ folder }) => ({
+  platform: process.platform,
+  isRoot,
+  canUseGpu: !lacksGpuLibraries(folder),
+});
 
 /**
  * The environment in which Electron runs as an app, and in which the tools find this copy of it.

@@ -1,11 +1,18 @@
 import { expect, test } from 'vitest';
 import { electronArguments } from './invocation.mjs';
 
-const user = { platform: 'linux', isRoot: false };
+const user = { platform: 'linux', isRoot: false, canUseGpu: true };
 
 test('flags for the window are passed on, and the sandbox stays on', () => {
   const args = ['--remote-debugging-port=9222'];
   expect(electronArguments('app', args, user)).toEqual(['app', ...args]);
+});
+
+test('a copy of Electron that cannot use the GPU draws in software', () => {
+  expect(electronArguments('app', [], { ...user, canUseGpu: false })).toEqual([
+    '--disable-gpu',
+    'app',
+  ]);
 });
 
 test('only root goes without the sandbox', () => {
