@@ -1,4 +1,6 @@
-// `node build/tasks.mjs TASK [ARGUMENT…]`: the checks behind `npm test`, whole or one at a time.
+// `node build/tasks.mjs TASK [ARGUMENT…]`: what the npm scripts of the same names do.
+import { ensureKit } from './packaging/kit.mjs';
+import { makePackages } from './packaging/packages.mjs';
 import { ensureBundle } from './setup/bundle.mjs';
 import { ensureDependencies } from './setup/dependencies.mjs';
 import { ensureElectron, environmentFor } from './setup/electron.mjs';
@@ -59,6 +61,15 @@ const tasks = {
   'test:interop': playwright('interop'),
   'test:package': playwright('package'),
   screenshots: playwright('screenshots'),
+  async prepare() {
+    await ensureBundle();
+    await ensureKit();
+    return 0;
+  },
+  async package() {
+    await ensureBundle();
+    return makePackages(await ensureElectron());
+  },
   async bench(args) {
     await ensureBundle();
     return onElectronNode('e2e/bench/run.ts')(args);
