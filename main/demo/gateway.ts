@@ -1,0 +1,73 @@
+import type { RequestListener } from 'node:http';
+import { chatRoutes } from './backend/chat-routes';
+import { citizensQueries } from './backend/citizens';
+import { createGuard } from './backend/guard';
+import { queryRoutes } from './backend/query-routes';
+import { serviceRoutes } from './backend/service-routes';
+import { directRoute, type Admission } from './chatqna/direct-route';
+import { badGateway, send } from './http/replies';
+import { describeRequest, mapRoutes, route, type Routes, type SeenRequest } from './http/router';
+import type { IdentityProvider } from './identity/identity-provider';
+import { appClientId, realmPath } from './identity/realm';
+import { fileRoutes } from './library/file-routes';
+import { grafanaRoutes } from './monitoring/grafana-routes';
+import type { Stack } from './stack';
+import type { ServiceName } from './switchboard';
+
+export interface GatewayOptions {
+  /** The clients whose tokens ChatQnA accepts: only `genie-app` by default. */
+  allowedClients?: string[];
+  /** Told of every request that gets through the gateway's port. */
+  onRequest?: (request: SeenRequest) => void;
+}
+
+const webPage =
+  '<!doctype html><html lang="en"><title>GENIE.AI demo</title><p>This is the demo deployment of GENIE Console.</p></html>';
+
+/** All that a desktop reaches on a deployment's public port. */
+export async function createGateway(
+  stack: Stack,
+  identity: IdentityProvider,
+  grafanaToken: string,
+  { allowedClients = [appClientId], onRequest }: GatewayOptions,
+): Promise<RequestListener> {
+  const { switches } = stack;
+  const guard = createGuard(stack, identity);
+  const queries = await citizensQueries(stack.library, identity.issuer);
+  const admits: Admission = ({ clientId }) =>
+    allowedClients.includes(clientId) && switches.fault !== 'only-keep-alives';
+
+  const servedBy = (service: ServiceName, routes: Routes) =>
+    mapRoutes(routes, (handler) => (call) => {
+      if (!switches.isRunning(service)) throw badGateway();
+      return handler(call);
+    });
+
+  const answer = route(
+    {
+      ...servedBy('backend', {
+        ...chatRoutes(stack, guard, admits, queries),
+        ...queryRoutes(guard, queries),
+        ...serviceRoutes(stack, guard),
+      }),
+      ...servedBy('document-repository', fileRoutes(stack, guard)),
+      ...servedBy('chatqna-xeon-backend-server', directRoute(stack, identity, admits)),
+      ...grafanaRoutes(stack.telemetry, grafanaToken),
+      '*': ({ response }) =>
+        void response.writeHead(200, { 'content-type': 'text/html' }).end(webPage),
+    },
+    onRequest,
+  );
+
+  return (request, response) => {
+    if (!switches.isRunning('nginx')) {
+      request.socket.destroy();
+    } else if (request.url?.startsWith(`${realmPath}/`)) {
+      onRequest?.(describeRequest(request));
+      if (switches.isRunning('keycloak')) identity.handle(request, response);
+      else send(response, badGateway().body, 502);
+    } else {
+      answer(request, response);
+    }
+  };
+}

@@ -1,0 +1,71 @@
+import { randomBytes } from 'node:crypto';
+import type { ServiceName } from '../switchboard';
+import { Span, type FinishedSpan } from './span';
+
+export interface ChatSample {
+  /** Seconds since 1970. */
+  at: number;
+  seconds: number;
+  error: boolean;
+  abstained: boolean;
+}
+
+type LogLevel = 'errors' | 'warnings';
+
+const secondsSince = (start: number) => (performance.now() - start) / 1000;
+
+/** The record of what the demo really did, from which all its monitoring is served. */
+export class Telemetry {
+  readonly spans: FinishedSpan[] = [];
+  readonly chats: ChatSample[] = [];
+  readonly calls: { service: ServiceName; seconds: number }[] = [];
+  private readonly logged = {
+    errors: new Map<ServiceName, number>(),
+    warnings: new Map<ServiceName, number>(),
+  };
+  private readonly startedAt = performance.now();
+
+  uptimeSeconds(): number {
+    return Math.floor(secondsSince(this.startedAt));
+  }
+
+  /** The caller's place in its trace, or a new trace where it sent none. */
+  continueTrace(traceparent?: string | string[]): Span {
+    const [, traceId = randomBytes(16).toString('hex'), id] =
+      /^00-([\da-f]{32})-([\da-f]{16})-[\da-f]{2}$/.exec(String(traceparent)) ?? [];
+    return new Span({ traceId, id, service: 'caller', finished: this.spans });
+  }
+
+  async time<Result>(service: ServiceName, work: () => Promise<Result>): Promise<Result> {
+    const start = performance.now();
+    const result = await work();
+    this.calls.push({ service, seconds: secondsSince(start) });
+    return result;
+  }
+
+  async countChat<Result extends { abstentionReason?: string }>(work: () => Promise<Result>) {
+    const start = performance.now();
+    let result: Result | undefined;
+    try {
+      result = await work();
+      return result;
+    } finally {
+      this.chats.push({
+        at: Date.now() / 1000,
+        seconds: secondsSince(start),
+        error: result === undefined,
+        abstained: result?.abstentionReason !== undefined,
+      });
+    }
+  }
+
+  log(level: LogLevel, service: ServiceName): void {
+    this.logged[level].set(service, (this.logged[level].get(service) ?? 0) + 1);
+  }
+
+  logSummary() {
+    const rows = (level: LogLevel) =>
+      [...this.logged[level]].map(([service, count]) => ({ service, count }));
+    return { errors: rows('errors'), warnings: rows('warnings') };
+  }
+}

@@ -1,0 +1,31 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import type { DemoFault } from '#contract/demo';
+import type { Library } from './library/library';
+import { Telemetry } from './monitoring/telemetry';
+import { Switchboard } from './switchboard';
+
+/** What the services of one demo deployment share. */
+export interface Stack {
+  library: Library;
+  switches: Switchboard;
+  telemetry: Telemetry;
+  /** The factor on every delay. */
+  pace: number;
+  wait(ms: number): Promise<void>;
+}
+
+interface StackOptions {
+  pace: number;
+  fault?: DemoFault;
+  /** Ends all waiting. */
+  signal?: AbortSignal;
+}
+
+export const createStack = (library: Library, { pace, fault, signal }: StackOptions): Stack => ({
+  library,
+  switches: new Switchboard(fault),
+  telemetry: new Telemetry(),
+  pace,
+  wait: (ms) =>
+    pace > 0 ? setTimeout(ms * pace, undefined, { signal }) : setImmediate(undefined, { signal }),
+});
