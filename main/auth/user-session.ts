@@ -1,6 +1,6 @@
 import { type Problem, ProblemError, problemOf } from '#contract/problem';
 import type { SignInState } from '#contract/sign-in';
-import { log } from '../runtime/log';
+import { log, logFailure } from '../runtime/log';
 import { signInWithBrowser } from './browser-flow';
 import { AccessToken, type Credentials } from './credentials';
 import type { Grant, Provider } from './provider';
@@ -53,7 +53,7 @@ export class UserSession implements Credentials {
       this.#user = await this.options.store.read();
       this.#inKeychain = true;
     } catch (error) {
-      log.warn(problemOf(error).message);
+      logFailure('using the keychain', error);
     }
   }
 
@@ -77,25 +77,29 @@ export class UserSession implements Credentials {
 
   /** Forgets the sign-in even if the provider cannot be told; the state's reason then says so. */
   async signOut() {
-    const { provider, store, onChange } = this.options;
     this.cancelSignIn();
-    await store.locked(async () => {
+    await this.options.store.locked(async () => {
       await this.restore();
       const refreshToken = this.#user?.refreshToken;
-      const wasInKeychain = this.#inKeychain;
-      this.#forget();
       try {
-        if (refreshToken) await provider.revoke(refreshToken);
-      } catch (error) {
-        this.#reason = {
-          code: 'not-revoked',
-          message: `You are signed out here, but the session could not be revoked. ${problemOf(error).message}`,
-          nextStep: 'It expires by itself. To end it now, sign out in Keycloak’s account page.',
-        };
-        onChange();
+        if (this.#inKeychain) await this.options.store.delete();
+      } finally {
+        this.#forget(refreshToken ? await this.#revoke(refreshToken) : undefined);
       }
-      if (wasInKeychain) await store.delete();
     });
+  }
+
+  async #revoke(refreshToken: string): Promise<Problem | undefined> {
+    try {
+      await this.options.provider.revoke(refreshToken);
+      return undefined;
+    } catch (error) {
+      return {
+        code: 'not-revoked',
+        message: `You are signed out here, but the session could not be revoked. ${problemOf(error).message}`,
+        nextStep: 'It expires by itself. To end it now, sign out on Keycloak’s account page.',
+      };
+    }
   }
 
   async #signIn(signal: AbortSignal) {
@@ -104,7 +108,7 @@ export class UserSession implements Credentials {
       if (this.#attempt) this.#attempt.link = link;
       onChange();
       // The window shows the link too, so the sign-in can go on without this browser.
-      await openBrowser(link).catch(() => log.warn('The browser did not open for a sign-in.'));
+      await openBrowser(link).catch(() => log.warn('the browser did not open for a sign-in'));
     };
     try {
       const grant = await signInWithBrowser(provider, visit, signal);
@@ -148,7 +152,7 @@ export class UserSession implements Credentials {
         kept = true;
       }
     } catch (error) {
-      log.warn(problemOf(error).message);
+      logFailure('using the keychain', error);
     }
     // A spent token left behind would end the session when another process used it.
     if (!kept) await this.#dropFromKeychain();
@@ -160,7 +164,9 @@ export class UserSession implements Credentials {
 
   async #dropFromKeychain() {
     if (!this.#inKeychain) return;
-    await this.options.store.delete().catch((error: unknown) => log.warn(problemOf(error).message));
+    await this.options.store
+      .delete()
+      .catch((error: unknown) => logFailure('using the keychain', error));
   }
 
   #forget(reason?: Problem) {

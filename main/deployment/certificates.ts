@@ -1,7 +1,7 @@
 import { createHash, X509Certificate } from 'node:crypto';
 import { isIP } from 'node:net';
-import type { Deployment } from '#contract/deployment';
-import { type CertificateSummary, refuse } from '#contract/problem';
+import type { Trust } from '#contract/deployment';
+import type { CertificateSummary } from '#contract/problem';
 
 /** A certificate as Chromium hands it over, with the chain that the server sent. */
 interface Presented {
@@ -30,7 +30,7 @@ export function summarize(host: string, certificate: Presented): CertificateSumm
 
 /** Whether the operator's own choices accept a certificate that Chromium refused with `errorCode`. */
 export function isTrusted(
-  trust: Deployment['trust'],
+  trust: Trust,
   { host, fingerprint }: CertificateSummary,
   certificate: Presented,
   errorCode: number,
@@ -83,20 +83,4 @@ function leadsTo(
   const issuer = intermediates.find(signedIt);
   const others = intermediates.filter((other) => other !== issuer);
   return issuer !== undefined && leadsTo(authorities, issuer, others);
-}
-
-/** Every certificate in PEM text, or the one in DER bytes, as PEM. Private keys are left behind. */
-export function parseAuthorities(text: string, bytes?: Uint8Array): string[] {
-  const blocks = text.match(/-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g);
-  const fromPem = (block: string) => Buffer.from(block.split('-----')[2] ?? '', 'base64');
-  try {
-    const certificates = blocks?.map(fromPem) ?? [bytes ?? text];
-    return certificates.map((certificate) => new X509Certificate(certificate).toString());
-  } catch {
-    return refuse(
-      'not-a-certificate',
-      'The file holds no certificate, or a damaged one.',
-      'Choose the authority’s certificate as PEM or DER (.pem, .crt or .cer), not a key or a .p12 file.',
-    );
-  }
 }

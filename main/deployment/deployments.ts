@@ -11,7 +11,7 @@ import { UserSession } from '../auth/user-session';
 import type { DemoHost } from '../demo/demo-host-api';
 import { JsonFile } from '../runtime/json-file';
 import { Listeners } from '../runtime/listeners';
-import { log } from '../runtime/log';
+import { logFailure } from '../runtime/log';
 import { Connection } from './connection';
 import { changesTo, demoChangesSchema, unchangedDemo, withChanges } from './demo-changes';
 import {
@@ -130,7 +130,7 @@ export class Deployments {
     await this.signOut(id);
     await this.options.keychain
       .deleteAllOf(id)
-      .catch((error: unknown) => log.warn(problemOf(error).message));
+      .catch((error: unknown) => logFailure('using the keychain', error));
     this.#file.update((file) => ({
       ...file,
       deployments: file.deployments.filter((saved) => saved.id !== id),

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { app, type Session, session } from 'electron';
-import type { Deployment } from '#contract/deployment';
+import type { Trust } from '#contract/deployment';
 import type { CertificateSummary } from '#contract/problem';
 import { isTrusted, summarize } from './certificates';
 import { type Outgoing, sendRequest } from './send-request';
@@ -32,7 +32,7 @@ export class Network {
   readonly #seen = new Map<string, CertificateSummary>();
   readonly #refused = new Map<string, CertificateSummary>();
 
-  constructor(private readonly trust: Deployment['trust']) {}
+  constructor(private readonly trust: Trust) {}
 
   async send(request: Outgoing) {
     const alone = request.method !== 'GET' && request.method !== 'HEAD';

@@ -7,7 +7,7 @@ import { givenToken, unattended } from '../auth/credentials';
 import { Provider } from '../auth/provider';
 import type { DemoHost } from '../demo/demo-host-api';
 import { defaultSignIn, parseAddress } from './address';
-import { parseAuthorities } from './certificates';
+import { parseAuthorities } from './authorities';
 import { Connection } from './connection';
 
 export interface ServiceAccount {
@@ -18,7 +18,8 @@ export interface ServiceAccount {
 export interface UrlTarget {
   url: string;
   token?: string;
-  authorityPem?: string;
+  /** The content of a certificate file; as bytes it may also be DER. */
+  authorityPem?: string | Uint8Array;
   serviceAccount?: ServiceAccount;
 }
 

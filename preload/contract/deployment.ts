@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { monitoringSchema } from './monitoring';
+import type { CertificateSummary, Problem } from './problem';
 import { routeSchema } from './question';
 
 export const webAddress = z.url({
@@ -43,4 +44,17 @@ export interface DeploymentEntry extends Pick<
 export interface Category {
   name: string;
   services: string[];
+}
+
+export type Trust = Deployment['trust'];
+
+/** An imported certificate authority, as Settings shows it. */
+export type AuthoritySummary = Omit<CertificateSummary, 'host' | 'issuer'>;
+
+/** Settings proposed for a pasted address. With a `problem` they are only the defaults. */
+export interface Discovery {
+  deployment: Deployment;
+  /** What answered, in words. */
+  found: string[];
+  problem?: Problem;
 }

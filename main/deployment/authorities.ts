@@ -1,0 +1,44 @@
+import { X509Certificate } from 'node:crypto';
+import { readFile, stat } from 'node:fs/promises';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import type { AuthoritySummary } from '#contract/deployment';
+import { problemOf, refuse } from '#contract/problem';
+
+const largestFileBytes = 1024 * 1024;
+const pemStart = '-----BEGIN CERTIFICATE-----';
+const chooseAnother =
+  'Choose the authority’s certificate as PEM or DER (.pem, .crt or .cer), not a key or a .p12 file.';
+
+/** Every certificate in a PEM file, or the one in a DER file, as PEM. A private key is left out. */
+export function parseAuthorities(content: string | Uint8Array): string[] {
+  const text = typeof content === 'string' ? content : legacyHookDecode(content, 'utf-8');
+  const blocks = text
+    .split(pemStart)
+    .slice(1)
+    .map((block) => Buffer.from(block.split('-', 1).join(''), 'base64'));
+  try {
+    const encoded = blocks.length > 0 ? blocks : [content];
+    return [...new Set(encoded.map((each) => new X509Certificate(each).toString()))];
+  } catch {
+    refuse('not-a-certificate', 'The file holds no certificate, or a damaged one.', chooseAnother);
+  }
+}
+
+export async function readAuthorities(path: string) {
+  const unreadable = (error: unknown) =>
+    refuse('file-unreadable', `${problemOf(error).message}.`, 'Check the file’s path and rights.');
+  const { size } = await stat(path).catch(unreadable);
+  if (size > largestFileBytes) {
+    refuse('not-a-certificate', 'A certificate file can have at most 1 MiB.', chooseAnother);
+  }
+  return parseAuthorities(await readFile(path).catch(unreadable));
+}
+
+export function describeAuthority(pem: string): AuthoritySummary {
+  const certificate = new X509Certificate(pem);
+  return {
+    subject: /^CN=(.*)/m.exec(certificate.subject)?.[1] ?? certificate.subject,
+    fingerprint: certificate.fingerprint256,
+    expiresAt: certificate.validToDate.getTime(),
+  };
+}

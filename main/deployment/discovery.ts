@@ -1,0 +1,95 @@
+import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
+import { deploymentSchema, type Discovery, type Trust, webAddress } from '#contract/deployment';
+import { type Problem, problemOf } from '#contract/problem';
+import { defaultSignIn, parseAddress, type PastedAddress } from './address';
+import { Connection, type Fetch } from './connection';
+import { readJson, withinSeconds } from './replies';
+
+const probeSeconds = 10;
+const probeBytes = 1024 * 1024;
+
+interface Answers {
+  address: string;
+  backend: boolean;
+  chatQnA: boolean;
+  issuer?: string;
+}
+
+const anythingAnswered = ({ backend, chatQnA, issuer }: Answers) =>
+  backend || chatQnA || issuer !== undefined;
+
+/** Looks at what answers at a pasted address, and proposes settings. It saves nothing. */
+export async function discover(text: string, trust: Trust): Promise<Discovery> {
+  const pasted = parseAddress(text);
+  const silence: Answers = { address: pasted.address, backend: false, chatQnA: false };
+  const defaults = propose(pasted, silence, trust);
+  const connection = new Connection(defaults.deployment, () => null);
+  try {
+    // The path may be a prefix that the deployment lives under, or only a page of its web app.
+    for (const address of new Set([pasted.address, new URL(pasted.address).origin])) {
+      const answers = await probe((url, init) => connection.fetch(url, init), address, pasted);
+      if (anythingAnswered(answers)) return propose(pasted, answers, trust);
+    }
+    return { ...defaults, problem: nothingFound(pasted.address) };
+  } catch (error) {
+    return { ...defaults, problem: problemOf(error) };
+  }
+}
+
+const nothingFound = (address: string): Problem => ({
+  code: 'not-a-deployment',
+  message: `${address} answers, but not as GENIE.AI, OPEA ChatQnA or their Keycloak.`,
+  nextStep: 'Check the address. If it is right and the services are only down, add it anyway.',
+});
+
+async function probe(fetch: Fetch, address: string, pasted: PastedAddress): Promise<Answers> {
+  const ask = <Schema extends z.ZodType>(url: string, schema: Schema) =>
+    withinSeconds(probeSeconds, url, undefined, async (signal) => {
+      const response = await fetch(url, { signal });
+      const body = await readJson(response, schema, probeBytes).catch(() => null);
+      return body === null ? null : { body, url: response.url };
+    });
+  const issuer = pasted.issuer ?? defaultSignIn(address).issuer;
+  const backendProbe = ask(`${address}/api/health`, z.object({ status: z.string() }));
+  // A failure that matters shows in the backend's probe too; these two may lead elsewhere.
+  const [backend, chatQnA, provider] = await Promise.all([
+    backendProbe,
+    ask(`${address}/v1/health_check`, z.object({ 'Service Title': z.string() })).catch(() => null),
+    ask(`${issuer}/.well-known/openid-configuration`, z.object({ issuer: webAddress })).catch(
+      () => null,
+    ),
+  ]);
+  return {
+    // A question does not follow a redirect, such as from http to https, so its end is proposed.
+    address: backend?.url.endsWith('/api/health') ? parseAddress(backend.url).address : address,
+    backend: backend !== null,
+    chatQnA: chatQnA !== null,
+    issuer: provider?.body.issuer,
+  };
+}
+
+function propose(pasted: PastedAddress, answers: Answers, trust: Trust): Discovery {
+  const { address, backend, chatQnA, issuer } = answers;
+  const route = chatQnA && !backend ? 'direct' : pasted.route;
+  const product = route === 'direct' && !backend && issuer === undefined ? 'opea' : 'genie';
+  const defaults = defaultSignIn(address);
+  const signIn = { ...defaults, issuer: issuer ?? pasted.issuer ?? defaults.issuer };
+  const found = [
+    backend && 'the GENIE.AI backend',
+    chatQnA && 'ChatQnA',
+    issuer !== undefined && 'a sign-in service',
+  ];
+  return {
+    deployment: deploymentSchema.parse({
+      id: randomUUID(),
+      name: new URL(address).host.slice(0, 80),
+      address,
+      product,
+      route,
+      signIn: product === 'opea' ? null : signIn,
+      trust,
+    }),
+    found: found.filter((each) => each !== false),
+  };
+}
