@@ -1,5 +1,6 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { parseJson } from '../../protocol/json-value';
 import { hangUp, internalError, Refusal, send } from './replies';
 
 export interface Call {
@@ -40,14 +41,6 @@ export const mountRoutes = (prefix: string, routes: Routes): Routes =>
   Object.fromEntries(
     Object.entries(routes).map(([key, handler]) => [key.replace(' ', ` ${prefix}`), handler]),
   );
-
-function parseJson(body: string): unknown {
-  try {
-    return JSON.parse(body);
-  } catch {
-    return undefined;
-  }
-}
 
 export function route(routes: Routes, onRequest?: (seen: SeenRequest) => void): RequestListener {
   const table = Object.entries(routes).map(([key, handler]) => ({
