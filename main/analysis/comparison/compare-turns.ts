@@ -1,0 +1,45 @@
+import type { Comparison, Delta } from '#contract/comparison';
+import type { Turn } from '#contract/turn';
+import { changedFigures } from './changed-figures';
+import { compareRequests } from './compare-requests';
+import { compareSources } from './compare-sources';
+import { summarise } from './summary';
+import { textEdits } from './text-edits';
+
+const findingsOnlyIn = (turn: Turn, other: Turn) =>
+  turn.findings
+    .map(({ code }) => code)
+    .filter((code) => !other.findings.some((finding) => finding.code === code));
+
+/** How B differs from A. */
+export function compareTurns(a: Turn, b: Turn): Comparison {
+  function deltaOf(measure: (turn: Turn) => number | null | undefined): Delta {
+    const [inA, inB] = [measure(a) ?? null, measure(b) ?? null];
+    const delta = inA === null || inB === null ? null : Number((inB - inA).toFixed(6));
+    return { a: inA, b: inB, delta };
+  }
+
+  const { edits, grain } = textEdits(a.answer, b.answer);
+  const differences = {
+    sources: a.envelope && b.envelope && compareSources(a.envelope.sources, b.envelope.sources),
+    scores: {
+      confidence: deltaOf((turn) => turn.envelope?.confidence),
+      retrievalConfidence: deltaOf((turn) => turn.envelope?.retrievalConfidence),
+      selfConfidence: deltaOf((turn) => turn.envelope?.selfConfidence),
+    },
+    timing: {
+      firstTextMs: deltaOf((turn) => turn.timing?.firstTextMs),
+      totalMs: deltaOf((turn) => turn.timing?.totalMs),
+    },
+    outcome: { a: a.outcome, b: b.outcome },
+    findings: { gained: findingsOnlyIn(b, a), lost: findingsOnlyIn(a, b) },
+    requests: compareRequests(a, b),
+    figures: changedFigures(a.answer, b.answer, edits),
+    wording: {
+      removed: edits.flatMap((edit) => edit.removed ?? []),
+      added: edits.flatMap((edit) => edit.added ?? []),
+      grain,
+    },
+  };
+  return { ...summarise(differences, a, b), ...differences };
+}

@@ -1,0 +1,16 @@
+import type { Comparison } from '#contract/comparison';
+import { namesOf } from './compare-sources';
+
+/** A comparison as the command line prints it. Without both envelopes, the lists are empty. */
+export function comparisonJson({ sources, wording, ...rest }: Comparison) {
+  return {
+    ...rest,
+    sources: {
+      gained: namesOf(sources, 'gained'),
+      lost: namesOf(sources, 'lost'),
+      moved: namesOf(sources, 'moved'),
+    },
+    sourcesCompared: sources !== null,
+    wordingChanged: wording.removed.length + wording.added.length > 0,
+  };
+}

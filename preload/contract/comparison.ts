@@ -1,0 +1,81 @@
+import type { FindingCode, Span, Tone } from './finding';
+import type { Outcome } from './turn';
+
+export type SourceChange = 'lost' | 'gained' | 'moved' | 'same';
+
+/** Ranks count from 1. Null: the side does not cite the source, or sent no score. */
+export interface SourceRow {
+  name: string;
+  change: SourceChange;
+  rankA: number | null;
+  rankB: number | null;
+  scoreA: number | null;
+  scoreB: number | null;
+}
+
+/** `delta` is B less A, where both are known. */
+export interface Delta {
+  a: number | null;
+  b: number | null;
+  delta: number | null;
+}
+
+export type RequestField =
+  'route' | 'question' | 'history' | 'language' | 'labels' | 'stream' | 'overrides';
+
+/** `a` and `b` are written for people. */
+export interface RequestDifference {
+  field: RequestField;
+  a: string;
+  b: string;
+}
+
+/** A number as each answer writes it; null on the side that has nothing in its place. */
+export interface FigureChange {
+  a: string | null;
+  b: string | null;
+}
+
+export interface Wording {
+  /** Into A's answer, ascending. */
+  removed: Span[];
+  /** Into B's answer, ascending. */
+  added: Span[];
+  /** Answers too long or too unlike to compare by word are compared by sentence, or as one block. */
+  grain: 'word' | 'sentence' | 'block';
+}
+
+export interface Comparison {
+  tone: Tone;
+  /** "The sources changed." */
+  headline: string;
+  /** What changed, and whether the requests were alike. */
+  detail: string;
+  /** Lost, gained, moved, then the same. Null where a side has no envelope. */
+  sources: SourceRow[] | null;
+  scores: Record<'confidence' | 'retrievalConfidence' | 'selfConfidence', Delta>;
+  timing: Record<'firstTextMs' | 'totalMs', Delta>;
+  outcome: { a: Outcome | null; b: Outcome | null };
+  findings: { gained: FindingCode[]; lost: FindingCode[] };
+  /** Null where a side has no request. */
+  requests: RequestDifference[] | null;
+  figures: FigureChange[];
+  wording: Wording;
+}
+
+export interface StableSource {
+  name: string;
+  /** How many runs cited it. */
+  cited: number;
+  /** Its rank in each run that had an envelope; null where that run did not cite it. */
+  ranks: (number | null)[];
+}
+
+/** How steady the sources of a repeated question are. */
+export interface SourceStability {
+  /** Runs that had an envelope. The others say nothing about sources. */
+  runs: number;
+  runsWithoutEnvelope: number;
+  /** The most often cited first. */
+  sources: StableSource[];
+}
