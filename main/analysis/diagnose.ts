@@ -2,18 +2,27 @@ import type { Finding } from '#contract/finding';
 import type { Check, Evidence } from './findings/check';
 import { abstained } from './findings/abstained';
 import { blankRun } from './findings/blank-run';
+import { buffered } from './findings/buffered';
 import { confidenceMismatch } from './findings/confidence-mismatch';
 import { envelopeDuplicate } from './findings/envelope-duplicate';
 import { envelopeInvalid } from './findings/envelope-invalid';
+import { envelopeMissing } from './findings/envelope-missing';
 import { envelopeNotLast } from './findings/envelope-not-last';
+import { filterIgnored } from './findings/filter-ignored';
 import { frameUndecodable } from './findings/frame-undecodable';
 import { groundedMismatch } from './findings/grounded-mismatch';
 import { llmJsonLeak } from './findings/llm-json-leak';
+import { longPause } from './findings/long-pause';
 import { markerLeak } from './findings/marker-leak';
+import { maybeTruncated } from './findings/maybe-truncated';
 import { notGrounded } from './findings/not-grounded';
+import { queryTranslationFailed } from './findings/query-translation-failed';
 import { repetition } from './findings/repetition';
+import { slowStart } from './findings/slow-start';
+import { sourcesLost } from './findings/sources-lost';
 import { translationFailed } from './findings/translation-failed';
 import { weakGrounding } from './findings/weak-grounding';
+import { wrongLanguage } from './findings/wrong-language';
 
 /** In order of rank: faults, warnings, minor findings; and a cause before its symptoms. */
 const checks: Check[] = [
@@ -24,12 +33,21 @@ const checks: Check[] = [
   envelopeInvalid,
   groundedMismatch,
   confidenceMismatch,
+  envelopeMissing,
+  queryTranslationFailed,
+  sourcesLost,
   abstained,
   notGrounded,
+  filterIgnored,
   weakGrounding,
+  wrongLanguage,
   frameUndecodable,
+  maybeTruncated,
   envelopeNotLast,
   envelopeDuplicate,
+  buffered,
+  slowStart,
+  longPause,
   blankRun,
 ];
 

@@ -5,8 +5,9 @@ import type { Timing } from '#contract/turn';
 function longestGapOf(frames: readonly Frame[]): Timing['longestGap'] {
   let longest: Timing['longestGap'] = null;
   let previous: number | null = null;
-  frames.forEach(({ atMs, text }, frame) => {
-    if (text === '' || atMs === null) return;
+  frames.forEach(({ atMs, kind, text }, frame) => {
+    // A translation comes after the whole answer, so the wait for it is no gap within it.
+    if (text === '' || kind === 'translation' || atMs === null) return;
     if (previous !== null && atMs - previous > (longest?.ms ?? -1)) {
       longest = { ms: atMs - previous, frame };
     }

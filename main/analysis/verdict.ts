@@ -2,7 +2,7 @@ import type { Finding, FindingCode, Verdict } from '#contract/finding';
 import type { DecodedTurn, Outcome } from '#contract/turn';
 import { counted } from './phrases';
 
-export const outcomeLabels: Record<Outcome, string> = {
+const outcomeLabels: Record<Outcome, string> = {
   complete: 'Complete',
   empty: 'Empty answer',
   cut: 'Cut off',

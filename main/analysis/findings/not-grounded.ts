@@ -11,6 +11,6 @@ export const notGrounded: Check = (turn) => {
     ...inEnvelope(turn),
     owner: 'content team',
     nextStep:
-      'Check that a document on this subject is ingested and carries the question’s labels.',
+      'Check that a document on this subject is ingested and carries the question’s labels. If it is, open Health: the document repository may be down.',
   };
 };
