@@ -1,27 +1,29 @@
-export type FindingCode =
-  | 'marker-leak'
-  | 'blank-run'
-  | 'llm-json-leak'
-  | 'repetition'
-  | 'envelope-duplicate'
-  | 'envelope-not-last'
-  | 'envelope-invalid'
-  | 'grounded-mismatch'
-  | 'confidence-mismatch'
-  | 'not-grounded'
-  | 'weak-grounding'
-  | 'abstained'
-  | 'translation-failed'
-  | 'frame-undecodable'
-  | 'envelope-missing'
-  | 'wrong-language'
-  | 'maybe-truncated'
-  | 'slow-start'
-  | 'long-pause'
-  | 'buffered'
-  | 'sources-lost'
-  | 'filter-ignored'
-  | 'query-translation-failed';
+export const findingCodes = [
+  'marker-leak',
+  'blank-run',
+  'llm-json-leak',
+  'repetition',
+  'envelope-duplicate',
+  'envelope-not-last',
+  'envelope-invalid',
+  'grounded-mismatch',
+  'confidence-mismatch',
+  'not-grounded',
+  'weak-grounding',
+  'abstained',
+  'translation-failed',
+  'frame-undecodable',
+  'envelope-missing',
+  'wrong-language',
+  'maybe-truncated',
+  'slow-start',
+  'long-pause',
+  'buffered',
+  'sources-lost',
+  'filter-ignored',
+  'query-translation-failed',
+] as const;
+export type FindingCode = (typeof findingCodes)[number];
 
 export type Severity = 'fault' | 'warning' | 'minor';
 

@@ -1,0 +1,63 @@
+import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite';
+
+type Parameters = Record<string, SQLInputValue>;
+
+/** SQLite with named parameters, and statements that are prepared once. */
+export class Database {
+  private readonly sqlite: DatabaseSync;
+  private readonly statements = new Map<string, StatementSync>();
+
+  constructor(path: string) {
+    this.sqlite = new DatabaseSync(path, { timeout: 5000 });
+  }
+
+  exec(sql: string): void {
+    this.sqlite.exec(sql);
+  }
+
+  run(sql: string, parameters: Parameters = {}) {
+    return this.prepare(sql).run(parameters);
+  }
+
+  all<Row>(sql: string, parameters: Parameters = {}): Row[] {
+    return this.prepare(sql).all(parameters) as Row[];
+  }
+
+  /** Rows one at a time, for a caller that may stop early. */
+  each<Row>(sql: string, parameters: Parameters = {}): Iterable<Row> {
+    return this.prepare(sql).iterate(parameters) as Iterable<Row>;
+  }
+
+  /** Joins the transaction in progress, if there is one. */
+  transaction<Value>(work: () => Value): Value {
+    if (this.inTransaction()) return work();
+    this.exec('BEGIN IMMEDIATE');
+    try {
+      const value = work();
+      this.exec('COMMIT');
+      return value;
+    } catch (error) {
+      // After a full disk SQLite has already rolled back.
+      if (this.inTransaction()) this.exec('ROLLBACK');
+      throw error;
+    }
+  }
+
+  close(): void {
+    this.sqlite.close();
+  }
+
+  private inTransaction(): boolean {
+    return this.sqlite.isTransaction;
+  }
+
+  private prepare(sql: string): StatementSync {
+    let statement = this.statements.get(sql);
+    if (!statement) {
+      statement = this.sqlite.prepare(sql);
+      statement.setAllowUnknownNamedParameters(true);
+      this.statements.set(sql, statement);
+    }
+    return statement;
+  }
+}

@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import type { CommandName } from '../commands';
+import { preferencesChangeSchema, type Preferences } from '../preferences';
+import type { Problem } from '../problem';
+import { call, event } from './channel';
+
+export const appCalls = {
+  'app.start': call(z.void()).returns<{
+    preferences: Preferences;
+    version: string;
+    dataFolder: string;
+  }>(),
+  'app.setPreferences': call(preferencesChangeSchema).returns(),
+  'app.copy': call(z.string()).returns(),
+  'app.copyDiagnostics': call(z.void()).returns(),
+  'app.openLink': call(z.url({ protocol: /^https?$/ })).returns(),
+  /** Shows a native menu, and gives the index of the label that was chosen. */
+  'app.contextMenu': call(z.array(z.string())).returns<number | null>(),
+};
+
+export const appEvents = {
+  'app.command': event<CommandName>(),
+  'app.problem': event<Problem>(),
+};

@@ -1,0 +1,38 @@
+import type { z } from 'zod';
+import type { Result } from '../problem';
+import { appCalls, appEvents } from './app';
+import type { OutputOf, PayloadOf } from './channel';
+import { demoCalls } from './demo';
+import { deploymentCalls, deploymentEvents } from './deployments';
+import { sessionCalls, sessionEvents } from './sessions';
+import { turnCalls, turnEvents } from './turns';
+
+/** All that the window can ask of main. The bridge and main's checks are derived from it. */
+export const calls = {
+  ...appCalls,
+  ...demoCalls,
+  ...deploymentCalls,
+  ...sessionCalls,
+  ...turnCalls,
+};
+
+/** All that main can tell the window. */
+export const events = {
+  ...appEvents,
+  ...deploymentEvents,
+  ...sessionEvents,
+  ...turnEvents,
+};
+
+export type CallName = keyof typeof calls;
+export type CallInput<Name extends CallName> = z.input<(typeof calls)[Name]['input']>;
+export type CallOutput<Name extends CallName> = OutputOf<(typeof calls)[Name]>;
+
+export type EventName = keyof typeof events;
+export type EventPayload<Name extends EventName> = PayloadOf<(typeof events)[Name]>;
+
+export interface Bridge {
+  calls: { [Name in CallName]: (input?: CallInput<Name>) => Promise<Result<CallOutput<Name>>> };
+  /** Each returns a function that ends the subscription. */
+  events: { [Name in EventName]: (listener: (payload: EventPayload<Name>) => void) => () => void };
+}

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import type { Category } from '../deployment';
+import type { Frame } from '../frame';
+import { questionSchema } from '../question';
+import type { ResponseHead } from '../recording';
+import type { SavedTurn, Session } from '../session';
+import { call, event } from './channel';
+
+export interface TurnProgress {
+  sessionId: string;
+  turnId: string;
+  /** The sequence number of `frames[0]`, by which a window notices a gap or an overlap. */
+  firstIndex: number;
+  frames: Frame[];
+  response: ResponseHead | null;
+}
+
+/** A turn's end. Its frames have already come as progress. */
+export type TurnEnd = Omit<SavedTurn, 'frames'> & { frameCount: number };
+
+export const turnCalls = {
+  'turns.ask': call(
+    z.object({
+      deploymentId: z.string(),
+      sessionId: z.string().nullable(),
+      question: questionSchema,
+    }),
+  ).returns<{ sessionId: string; turnId: string }>(),
+  'turns.stop': call(z.string()).returns(),
+  /** The sessions in which a turn is running, for a window that has just loaded. */
+  'turns.runningSessions': call(z.void()).returns<string[]>(),
+  'turns.copyCleanAnswer': call(z.string()).returns(),
+  'turns.curl': call(z.string()).returns<string>(),
+  'turns.categories': call(z.string()).returns<Category[]>(),
+  'turns.openSource': call(
+    z.object({ deploymentId: z.string(), fileId: z.string(), name: z.string() }),
+  ).returns<{ path: string; opened: boolean }>(),
+};
+
+export const turnEvents = {
+  /** The session, with just the new turn. */
+  'turns.started': event<Session>(),
+  'turns.progress': event<TurnProgress>(),
+  'turns.ended': event<TurnEnd>(),
+};

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import type { Tone } from './finding';
+import { outcomes, type Outcome, type Turn } from './turn';
+
+export const sessionDetailsSchema = z.object({
+  title: z.string().trim().max(200),
+  ticket: z.string().trim().max(100),
+  notes: z.string().max(20_000),
+  tags: z.array(z.string().trim().min(1).max(50)).max(50),
+  pinned: z.boolean(),
+});
+export type SessionDetails = z.infer<typeof sessionDetailsSchema>;
+
+/** `suite` sessions hold a suite's baselines and results, and stay out of the library. */
+export type SessionKind = 'asked' | 'rerun' | 'imported' | 'looked-up' | 'suite';
+
+export interface SessionHeader extends SessionDetails {
+  id: string;
+  kind: SessionKind;
+  createdAt: number;
+  /** The session that this one sent again. */
+  rerunOf: string | null;
+  redacted: boolean;
+  /** Its questions came from outside, and may hold a citizen's personal data. */
+  fromCitizen: boolean;
+}
+
+/** Where a turn belongs. */
+export interface TurnPlace {
+  id: string;
+  sessionId: string;
+  /** Null where an import came from no deployment known here. */
+  deploymentId: string | null;
+  deploymentName: string;
+  /** The turn that this one sent again. */
+  rerunOf: string | null;
+}
+
+export type SavedTurn = Turn & TurnPlace;
+
+export interface Session extends SessionHeader {
+  turns: SavedTurn[];
+}
+
+/** A turn as a list shows it, without reading its recording. */
+export interface TurnListing {
+  turnId: string;
+  sessionId: string;
+  deploymentName: string;
+  startedAt: number | null;
+  outcome: Outcome | null;
+  label: string;
+  tone: Tone;
+}
+
+/** A session, with its latest turn or, in a search, the latest one that matches. */
+export interface SessionListing extends SessionHeader, TurnListing {
+  turnCount: number;
+}
+
+export const sessionQuerySchema = z.object({
+  text: z.string().max(500).optional(),
+  deploymentId: z.string().optional(),
+  outcome: z.enum(outcomes).optional(),
+  finding: z.string().optional(),
+  language: z.string().optional(),
+  /** Epoch milliseconds; `until` is exclusive. */
+  since: z.number().optional(),
+  until: z.number().optional(),
+  limit: z.int().positive(),
+});
+export type SessionQuery = z.infer<typeof sessionQuerySchema>;
+
+/** How long a deleted session can be brought back before its text is erased. */
+export const undoDeleteMs = 10_000;
+export const lookedUpRetentionDays = 30;
