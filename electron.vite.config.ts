@@ -6,7 +6,13 @@ const path = (relative: string) => resolve(import.meta.dirname, relative);
 
 export default defineConfig({
   main: {
-    build: { rolldownOptions: { input: { index: path('main/index.ts') } } },
+    build: {
+      rolldownOptions: {
+        input: { index: path('main/index.ts') },
+        // A dependency of the demo's identity provider uses eval.
+        checks: { eval: false },
+      },
+    },
   },
   preload: {
     build: {
@@ -25,6 +31,9 @@ export default defineConfig({
       minify: true,
       // The content security policy allows no data: URLs.
       assetsInlineLimit: 0,
+      // The page loads from disk, and one stylesheet keeps the order of its rules fixed.
+      chunkSizeWarningLimit: 1000,
+      cssCodeSplit: false,
       rolldownOptions: { input: { index: path('renderer/index.html') } },
     },
   },

@@ -71,15 +71,22 @@ export default defineConfig(
     },
   },
 
+  // Playwright reads a fixture's needs from its first parameter, even when that is empty.
+  {
+    files: ['e2e/**'],
+    rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] },
+  },
+
   // Imports run one way: renderer → preload/contract ← main.
   restrict(['main/**'], [otherProcesses, frontEnds, rawIpc]),
   restrict(['main/{index.ts,window/**,cli/**}'], [otherProcesses, rawIpc]),
   restrict(['main/window/ipc.ts', 'preload/index.ts'], [otherProcesses]),
   restrict(
-    ['main/{protocol,analysis}/**', 'preload/contract/**'],
+    ['main/{protocol,analysis}/**'],
     [otherProcesses, frontEnds, impureFolders, platform],
     platformGlobals,
   ),
+  restrict(['preload/contract/**'], [otherProcesses, platform], platformGlobals),
   restrict(
     ['renderer/**/*.{ts,tsx}'],
     [otherProcesses, platform],

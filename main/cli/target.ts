@@ -1,0 +1,59 @@
+import { Option, type Command } from 'commander';
+import { readFile } from 'node:fs/promises';
+import { problemOf, refuse } from '#contract/problem';
+import type { Core } from '../core';
+import type { Connection } from '../deployment/connection';
+
+export interface TargetOptions {
+  deployment?: string;
+  url?: string;
+  ca?: string;
+}
+
+export const withTargetOptions = (command: Command) =>
+  command
+    .addOption(
+      new Option('--deployment <name>', 'a deployment from Settings, with its sign-in').conflicts([
+        'url',
+        'ca',
+      ]),
+    )
+    .option('--url <url>', 'an origin (backend route), or a URL ending in /v1/chatqna (direct)')
+    .option('--ca <file>', 'with --url: a certificate or authority to trust');
+
+export function serviceAccount() {
+  const { GENIE_CONSOLE_CLIENT_ID: clientId, GENIE_CONSOLE_CLIENT_SECRET: clientSecret } =
+    process.env;
+  if (!clientId && !clientSecret) return undefined;
+  if (clientId && clientSecret) return { clientId, clientSecret };
+  refuse(
+    'usage',
+    'A service account needs both GENIE_CONSOLE_CLIENT_ID and GENIE_CONSOLE_CLIENT_SECRET.',
+    'Set both, or neither.',
+  );
+}
+
+/** With no target it refuses, so that no pipeline goes green on the demo. */
+export async function connectToTarget(
+  { deployments }: Core,
+  { deployment, url, ca }: TargetOptions,
+): Promise<Connection> {
+  if (deployment !== undefined) {
+    const { id, demo } = deployments.find(deployment);
+    return deployments.connect(id, { serviceAccount: demo ? undefined : serviceAccount() });
+  }
+  if (url === undefined) {
+    refuse('usage', 'No deployment was named.', 'Add --deployment NAME or --url URL.');
+  }
+  return deployments.connectToUrl({
+    url,
+    token: process.env.GENIE_CONSOLE_TOKEN?.trim() || undefined,
+    authorityPem: ca === undefined ? undefined : await readAuthority(ca),
+    serviceAccount: serviceAccount(),
+  });
+}
+
+const readAuthority = (path: string) =>
+  readFile(path, 'utf8').catch((error: unknown) =>
+    refuse('file-unreadable', `${problemOf(error).message}.`, 'Check the path after --ca.'),
+  );

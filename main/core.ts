@@ -1,0 +1,39 @@
+import { shell } from 'electron';
+import { join } from 'node:path';
+import { preferencesSchema } from '#contract/preferences';
+import { systemKeychain } from './auth/keychain';
+import { createDemoHost } from './demo/demo-host';
+import { Deployments } from './deployment/deployments';
+import { JsonFile } from './runtime/json-file';
+import { startStore } from './sessions/store';
+import { Turns } from './sessions/turns';
+
+/** The parts that the window and the command line are both thin fronts over. */
+export function createCore(dataFolder: string) {
+  const store = startStore(dataFolder);
+  const turns = new Turns(store);
+  const demos = createDemoHost();
+  const keychain = systemKeychain(dataFolder);
+  const deployments = new Deployments({
+    dataFolder,
+    demos,
+    keychain,
+    openBrowser: (url) => shell.openExternal(url),
+  });
+
+  return {
+    dataFolder,
+    preferences: new JsonFile(join(dataFolder, 'preferences.json'), 1, preferencesSchema),
+    store,
+    turns,
+    demos,
+    keychain,
+    deployments,
+    async close() {
+      await turns.stopAll();
+      await Promise.all([store.close(), demos.stop()]);
+    },
+  };
+}
+
+export type Core = ReturnType<typeof createCore>;

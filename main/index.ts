@@ -1,0 +1,12 @@
+import { app } from 'electron';
+import { commandArguments } from './cli/command-arguments';
+
+const command = commandArguments(process.argv, { packaged: app.isPackaged });
+
+if (command) {
+  const { runCommandLine } = await import('./cli/run-command-line');
+  runCommandLine(command);
+} else {
+  const { runWindow } = await import('./window/run-window');
+  runWindow();
+}

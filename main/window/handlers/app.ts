@@ -1,0 +1,32 @@
+import { app, clipboard, shell } from 'electron';
+import type { appCalls } from '#contract/channels/app';
+import type { Handlers } from '#contract/channels/channel';
+import { diagnostics } from '../diagnostics';
+import { chooseFromMenu } from '../menus';
+import type { HandlerContext } from './context';
+
+export const appHandlers = ({
+  core,
+  window,
+  emit,
+  preferences,
+}: HandlerContext): Handlers<typeof appCalls> => ({
+  'app.start': () => {
+    void core.store.openingProblem().then((problem) => {
+      for (const each of [problem, preferences.problem]) if (each) emit('app.problem', each);
+    });
+    return {
+      preferences: preferences.current,
+      version: app.getVersion(),
+      dataFolder: core.dataFolder,
+    };
+  },
+  'app.setPreferences': (change) => {
+    const problem = preferences.change(change);
+    if (problem) emit('app.problem', problem);
+  },
+  'app.copy': (text) => clipboard.writeText(text),
+  'app.copyDiagnostics': async () => clipboard.writeText(await diagnostics(core)),
+  'app.openLink': (url) => shell.openExternal(new URL(url).href),
+  'app.contextMenu': (labels) => chooseFromMenu(window, labels),
+});

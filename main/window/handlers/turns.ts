@@ -1,0 +1,50 @@
+import { app, clipboard, shell } from 'electron';
+import type { Handlers } from '#contract/channels/channel';
+import type { turnCalls } from '#contract/channels/turns';
+import { refuse } from '#contract/problem';
+import { cleanAnswer } from '../../analysis/clean-answer';
+import { fetchCategories } from '../../deployment/categories';
+import { downloadDocument } from '../../deployment/documents';
+import { curlCommand } from '../../protocol/curl-command';
+import type { HandlerContext } from './context';
+
+export function turnHandlers({ core, emit, signal }: HandlerContext): Handlers<typeof turnCalls> {
+  const { turns, deployments } = core;
+
+  turns.started.add((session) => emit('turns.started', session), signal);
+  turns.progress.add((progress) => emit('turns.progress', progress), signal);
+  turns.saveProblem.add((problem) => emit('app.problem', problem), signal);
+  turns.ended.add(
+    ({ frames, ...turn }) => emit('turns.ended', { ...turn, frameCount: frames.length }),
+    signal,
+  );
+
+  return {
+    'turns.ask': async ({ deploymentId, sessionId, question }) => {
+      const { ended, ...started } = await turns.ask({
+        connection: await deployments.connect(deploymentId),
+        question,
+        session: sessionId ? await turns.header(sessionId) : undefined,
+      });
+      return started;
+    },
+    'turns.stop': (turnId) => turns.stop(turnId),
+    'turns.runningSessions': () => turns.runningSessions(),
+    'turns.copyCleanAnswer': (answer) => clipboard.writeText(cleanAnswer(answer)),
+    'turns.curl': async (turnId) => {
+      const { request, deploymentId } = await turns.turn(turnId);
+      if (!request) refuse('no-request', 'The file held only the reply.', 'Import a HAR file.');
+      const known = await deployments.settings(deploymentId ?? '').catch(() => null);
+      return curlCommand(request, { withToken: known?.signIn !== null });
+    },
+    'turns.categories': async (id) => fetchCategories(await deployments.connect(id)),
+    'turns.openSource': async ({ deploymentId, fileId, name }) => {
+      const connection = await deployments.connect(deploymentId);
+      const folder = app.getPath('downloads');
+      const { path, viewable } = await downloadDocument(connection, fileId, name, folder);
+      // On Linux the promise settles only when the viewer exits.
+      if (viewable) void shell.openPath(path);
+      return { path, opened: viewable };
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron';
+import { join } from 'node:path';
+import type { Preferences } from '#contract/preferences';
+import { log } from '../runtime/log';
+import { pageUrl } from './page';
+
+const reloadAtMostEveryMs = 2000;
+
+export function openMainWindow(builtFolder: string, saved: Preferences['window']): BrowserWindow {
+  const window = new BrowserWindow({
+    ...(saved && isOnScreen(saved) ? saved : { width: 1440, height: 900 }),
+    minWidth: 720,
+    minHeight: 480,
+    title: 'GENIE Console',
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#15181e' : '#ffffff',
+    webPreferences: {
+      preload: join(builtFolder, 'preload/index.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+      webgl: false,
+    },
+  });
+  if (saved?.maximized) window.maximize();
+
+  const { webContents } = window;
+  webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  webContents.on('will-frame-navigate', (navigation) => {
+    const isReload = navigation.isMainFrame && navigation.url.split('#')[0] === pageUrl;
+    if (!isReload) navigation.preventDefault();
+  });
+
+  let lastReload = 0;
+  webContents.on('render-process-gone', (_event, { reason }) => {
+    log.error(`the page ended: ${reason}`);
+    setTimeout(
+      () => {
+        lastReload = Date.now();
+        if (!window.isDestroyed()) webContents.reload();
+      },
+      Math.max(0, lastReload + reloadAtMostEveryMs - Date.now()),
+    );
+  });
+
+  void window.loadURL(pageUrl);
+  return window;
+}
+
+export function bringToFront(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore();
+  window.show();
+  window.focus();
+}
+
+/** False for a window that was left on a display which is no longer attached. */
+function isOnScreen(bounds: Rectangle): boolean {
+  const area = screen.getDisplayMatching(bounds).workArea;
+  return (
+    bounds.x < area.x + area.width &&
+    bounds.x + bounds.width > area.x &&
+    bounds.y < area.y + area.height &&
+    bounds.y + bounds.height > area.y
+  );
+}

@@ -1,0 +1,31 @@
+import { nativeTheme } from 'electron';
+import { preferencesSchema, type Preferences } from '#contract/preferences';
+import { problemOf, type Problem } from '#contract/problem';
+import type { Core } from '../core';
+
+/** The preferences for this run. They still apply when their file cannot be read or written. */
+export class WindowPreferences {
+  current = preferencesSchema.parse({});
+  problem: Problem | null = null;
+
+  constructor(private readonly file: Core['preferences']) {
+    try {
+      this.current = file.read();
+    } catch (error) {
+      this.problem = problemOf(error);
+    }
+    nativeTheme.themeSource = this.current.theme;
+  }
+
+  /** Returns a problem the first time that saving fails. */
+  change(change: Partial<Preferences>): Problem | null {
+    this.current = { ...this.current, ...change };
+    nativeTheme.themeSource = this.current.theme;
+    try {
+      this.file.update((saved) => ({ ...saved, ...change }));
+      return (this.problem = null);
+    } catch (error) {
+      return this.problem ? null : (this.problem = problemOf(error));
+    }
+  }
+}

@@ -1,0 +1,17 @@
+import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron';
+import { calls, events } from '#contract/channels/index';
+
+const forEachChannel = (channels: object, expose: (name: string) => unknown) =>
+  Object.fromEntries(Object.keys(channels).map((name) => [name, expose(name)]));
+
+contextBridge.exposeInMainWorld('genie', {
+  calls: forEachChannel(calls, (name) => (input: unknown) => ipcRenderer.invoke(name, input)),
+  events: forEachChannel(events, (name) => (listener: (payload: unknown) => void) => {
+    // Electron's event object would hand the page ipcRenderer itself.
+    const forward = (_event: IpcRendererEvent, payload: unknown) => listener(payload);
+    ipcRenderer.on(name, forward);
+    return () => {
+      ipcRenderer.off(name, forward);
+    };
+  }),
+});
