@@ -1,0 +1,89 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+
+const answerTimeoutMs = 150_000;
+
+export async function showScreen(
+  page: Page,
+  name: 'Ask' | 'Replay' | 'Health' | 'Queries' | 'Suites' | 'Settings',
+): Promise<void> {
+  await page.getByRole('link', { name, exact: true }).click();
+}
+
+const turnsOn = (page: Page) => page.getByRole('region', { name: /^Turn \d+$/ });
+
+export const answerOf = (within: Locator | Page) =>
+  within.getByRole('article', { name: /^Answer/ });
+
+const verdictOf = (turn: Locator) => turn.getByRole('group', { name: 'Verdict' });
+
+/** Waits until a turn has ended, however it went. */
+export async function finished(turn: Locator): Promise<Locator> {
+  await expect(verdictOf(turn)).toBeVisible({ timeout: answerTimeoutMs });
+  return turn;
+}
+
+/** On the first start: has the demo answer its first question, and gives that turn. */
+export async function tryDemo(page: Page): Promise<Locator> {
+  await page.getByRole('button', { name: 'Try the demo' }).click();
+  return finished(turnsOn(page).first());
+}
+
+export async function newSession(page: Page): Promise<void> {
+  await showScreen(page, 'Ask');
+  await page.getByRole('button', { name: 'New', exact: true }).click();
+  await expect(turnsOn(page)).toHaveCount(0);
+}
+
+export interface AskOptions {
+  /** A code such as `FR`. */
+  language?: string;
+}
+
+/** Sends a question in the open session, and gives its turn while it still streams. */
+export async function send(
+  page: Page,
+  question: string,
+  { language }: AskOptions = {},
+): Promise<Locator> {
+  await showScreen(page, 'Ask');
+  const box = page.getByRole('textbox', { name: 'Question', exact: true });
+  await box.fill(question);
+  if (language)
+    await page.getByRole('combobox', { name: 'Language' }).selectOption(language.toUpperCase());
+  const turn = turnsOn(page).nth(await turnsOn(page).count());
+  await box.press('Enter');
+  await expect(turn).toBeVisible({ timeout: answerTimeoutMs });
+  return turn;
+}
+
+/** Sends a question, and gives its turn once that has ended. */
+export const ask = async (page: Page, question: string, options?: AskOptions) =>
+  finished(await send(page, question, options));
+
+export interface VerdictReading {
+  /** `complete`, `cut`, `failed` and so on. */
+  outcome: string;
+  /** Codes such as `marker-leak`, the most important first. */
+  findings: string[];
+  /** The verdict as it is worded on screen. */
+  text: string;
+  answer: string;
+  sources: string[];
+}
+
+export async function readVerdict(turn: Locator): Promise<VerdictReading> {
+  const verdict = verdictOf(await finished(turn));
+  const findings = await verdict.getByRole('listitem').all();
+  return {
+    outcome: (await verdict.getAttribute('data-outcome')) ?? '',
+    findings: await Promise.all(
+      findings.map(async (item) => (await item.getAttribute('data-finding')) ?? ''),
+    ),
+    text: await verdict.innerText(),
+    answer: await answerOf(turn).innerText(),
+    sources: await turn
+      .getByRole('list', { name: 'Sources' })
+      .getByRole('listitem')
+      .allInnerTexts(),
+  };
+}

@@ -1,0 +1,4 @@
+export { expect } from '@playwright/test';
+export * from './asking';
+export { launchConsole, type LaunchOptions, type RunningConsole } from './launch';
+export * from './test';

@@ -1,0 +1,33 @@
+import { Pencil } from 'lucide-react';
+import type { Session } from '#contract/session';
+import { editDetails } from '../library/library-store';
+import { Badge } from '../ui/badge';
+import { Button } from '../ui/button';
+
+export function SessionHeader({ session }: { session: Session }) {
+  return (
+    <header className="session-header">
+      <div className="row">
+        <div className="session-title">
+          <h1 className="truncate" dir="auto">
+            {session.title}
+          </h1>
+          <Button variant="quiet" aria-label="Edit details" onClick={() => editDetails(session)}>
+            <Pencil aria-hidden />
+          </Button>
+        </div>
+      </div>
+      {(session.ticket || session.tags.length > 0 || session.notes) && (
+        <div className="row">
+          {session.ticket && <Badge tone="accent">Ticket {session.ticket}</Badge>}
+          {session.tags.map((tag) => (
+            <Badge key={tag}>{tag}</Badge>
+          ))}
+          <span className="muted grow truncate" dir="auto" title={session.notes}>
+            {session.notes}
+          </span>
+        </div>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,127 @@
+import { sourceName, type Envelope, type Source } from '#contract/envelope';
+import type { SavedTurn } from '#contract/session';
+import { score, seconds } from '#contract/wording';
+import { Banner } from '../ui/banner';
+import { Button } from '../ui/button';
+import { CopyButton } from '../ui/copy-button';
+import { EmptyState } from '../ui/empty-state';
+import { Facts } from '../ui/facts';
+import { LongText } from '../ui/long-text';
+import { pickFrames } from './inspection-store';
+import { Scores } from './scores';
+import { Section } from './section';
+import { TimingPicture } from './timing-tab';
+
+const shownSources = 200;
+const shownEvidence = 6;
+
+export function EnvelopeTab({ turn }: { turn: SavedTurn }) {
+  const { envelope, timing } = turn;
+  return (
+    <div className="stack">
+      {envelope ? (
+        <EnvelopeContent envelope={envelope} />
+      ) : (
+        <EmptyState title={turn.outcome ? 'No envelope came' : 'No envelope yet'}>
+          {turn.outcome === 'complete'
+            ? 'This reply had no sources or scores. Stock OPEA never sends them.'
+            : 'Sources and scores follow the last text.'}
+        </EmptyState>
+      )}
+      {timing && turn.outcome && (
+        <Section title="Timing">
+          <TimingPicture turn={turn} timing={timing} />
+        </Section>
+      )}
+      <Evidence turn={turn} />
+      {envelope && (
+        <details>
+          <summary>Raw JSON</summary>
+          <LongText text={envelope.json} />
+          <CopyButton variant="quiet" copy={envelope.json}>
+            Copy JSON
+          </CopyButton>
+        </details>
+      )}
+    </div>
+  );
+}
+
+function EnvelopeContent({ envelope }: { envelope: Envelope }) {
+  const { sources, defects, otherKeys, filterLabels, abstained } = envelope;
+  const retrieval = {
+    'Filtered on': filterLabels && (filterLabels.join(', ') || 'Nothing'),
+    Abstained: abstained ? (envelope.abstentionReason ?? 'Yes') : undefined,
+    'Question translation': envelope.queryTranslationStatus,
+  };
+  return (
+    <>
+      <Scores envelope={envelope} />
+      {defects.length > 0 && <Banner tone="fault">Not valid: {defects.join('; ')}.</Banner>}
+      <Section title="Sources">
+        {sources.length === 0 && <p className="muted">None were listed.</p>}
+        <ol className="plain-list stack">
+          {sources.slice(0, shownSources).map((source, index) => (
+            <RankedSource key={index} rank={index + 1} source={source} />
+          ))}
+        </ol>
+        {sources.length > shownSources && <p className="muted">The rest are in the raw JSON.</p>}
+      </Section>
+      {Object.values(retrieval).some(Boolean) && (
+        <Section title="Retrieval">
+          <Facts of={retrieval} />
+        </Section>
+      )}
+      {Object.keys(otherKeys).length > 0 && (
+        <Section title="Other keys">
+          <LongText
+            text={Object.entries(otherKeys)
+              .map(([key, value]) => `${key}: ${JSON.stringify(value)}`)
+              .join('\n')}
+          />
+        </Section>
+      )}
+    </>
+  );
+}
+
+const RankedSource = ({ rank, source }: { rank: number; source: Source }) => (
+  <li className="ranked-source">
+    <span className="ranked-source-name" title={source.id}>
+      <span className="muted">{rank}</span> <bdi>{sourceName(source)}</bdi>
+    </span>
+    <code>{score(source.score)}</code>
+    <span className="muted">{source.labels.join(', ') || 'No labels'}</span>
+    {source.score !== undefined && (
+      <meter aria-label={`Score of source ${rank}`} value={source.score} />
+    )}
+    {source.passage && <blockquote dir="auto">{source.passage.slice(0, 4000)}</blockquote>}
+  </li>
+);
+
+/** The frames behind the leading finding. */
+function Evidence({ turn }: { turn: SavedTurn }) {
+  const indexes = turn.findings[0]?.frames.slice(0, shownEvidence) ?? [];
+  if (indexes.length === 0) return null;
+  return (
+    <Section title="Evidence">
+      <ul className="plain-list code-block">
+        {indexes.map((index) => (
+          <li key={index} className="truncate">
+            <code>
+              <Button
+                variant="link"
+                aria-label={`Show frame ${index + 1}`}
+                onClick={() => pickFrames(turn.id, [index])}
+              >
+                {index + 1}
+              </Button>{' '}
+              <span className="muted">{turn.timing && seconds(turn.frames[index]?.atMs)}</span>{' '}
+              {turn.frames[index]?.raw.slice(0, 200)}
+            </code>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,27 @@
+import type { SavedTurn } from '#contract/session';
+import { Tabs } from '../ui/tabs';
+import { EnvelopeTab } from './envelope-tab';
+import { FramesTab } from './frames-tab';
+import { useInspection } from './inspection-store';
+import './inspector.css';
+import { RequestTab } from './request-tab';
+import { TimingTab } from './timing-tab';
+
+export function Inspector({ turn, label = 'Inspector' }: { turn: SavedTurn; label?: string }) {
+  const tab = useInspection((state) => state.tab);
+  return (
+    <aside className="inspector" aria-label={label}>
+      <Tabs
+        label={label}
+        selected={tab}
+        onSelect={(tab) => useInspection.setState({ tab })}
+        panels={{
+          Envelope: <EnvelopeTab turn={turn} />,
+          Frames: <FramesTab key={turn.id} turn={turn} />,
+          Timing: <TimingTab turn={turn} />,
+          Request: <RequestTab turn={turn} />,
+        }}
+      />
+    </aside>
+  );
+}

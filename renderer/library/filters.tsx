@@ -1,0 +1,87 @@
+import { ListFilter } from 'lucide-react';
+import { findingCodes } from '#contract/finding';
+import { outcomes } from '#contract/turn';
+import { languageOptions } from '../ask/language-options';
+import { useDeployments } from '../deployments/deployments-store';
+import { Button } from '../ui/button';
+import { Field } from '../ui/field';
+import { Popover } from '../ui/popover';
+import { Select } from '../ui/select';
+import { noFilters, useLibrary } from './library-store';
+
+const anyOf = <Value extends string>(values: readonly Value[]) => [
+  ['', 'Any'] as const,
+  ...values.map((value) => [value, value] as const),
+];
+
+export function Filters() {
+  const filters = useLibrary((state) => state.filters);
+  const deployments = useDeployments((state) => state.deployments);
+  const change = (part: Partial<typeof filters>) =>
+    useLibrary.setState({ filters: { ...filters, ...part } });
+  const used = Object.values(filters).filter(Boolean).length;
+
+  return (
+    <Popover
+      label="Filters"
+      trigger={
+        <Button
+          variant="quiet"
+          aria-label={used > 0 ? `Filters (${used})` : 'Filters'}
+          data-active={used > 0}
+        >
+          <ListFilter aria-hidden />
+          {used > 0 && used}
+        </Button>
+      }
+    >
+      <div className="library-filters">
+        <Field label="Deployment">
+          <Select
+            options={[['', 'Any'], ...deployments.map(({ id, name }) => [id, name] as const)]}
+            value={filters.deploymentId}
+            onChange={(deploymentId) => change({ deploymentId })}
+          />
+        </Field>
+        <Field label="Language">
+          <Select
+            options={languageOptions('Any')}
+            value={filters.language}
+            onChange={(language) => change({ language })}
+          />
+        </Field>
+        <Field label="Outcome">
+          <Select
+            options={anyOf(outcomes)}
+            value={filters.outcome}
+            onChange={(outcome) => change({ outcome })}
+          />
+        </Field>
+        <Field label="Finding">
+          <Select
+            options={anyOf(findingCodes.toSorted())}
+            value={filters.finding}
+            onChange={(finding) => change({ finding })}
+          />
+        </Field>
+        <Field label="From">
+          <input
+            type="date"
+            value={filters.firstDay}
+            onChange={({ target }) => change({ firstDay: target.value })}
+          />
+        </Field>
+        <Field label="To">
+          <input
+            type="date"
+            value={filters.lastDay}
+            onChange={({ target }) => change({ lastDay: target.value })}
+          />
+        </Field>
+      </div>
+      <Button disabled={used === 0} onClick={() => change(noFilters)}>
+        Clear filters
+      </Button>
+    </Popover>
+  );
+}

@@ -1,0 +1,90 @@
+import { memo, useState, type KeyboardEvent } from 'react';
+import { openSession, useAsk } from '../ask/ask-store';
+import { call } from '../bridge';
+import { ProblemBanner } from '../ui/banner';
+import { Button } from '../ui/button';
+import { startOfDay } from '../ui/dates';
+import { EmptyState } from '../ui/empty-state';
+import { useLoaded } from '../ui/use-loaded';
+import { Filters } from './filters';
+import { useLibrary } from './library-store';
+import './library.css';
+import { SessionItem } from './session-item';
+
+const pageSize = 40;
+
+function moveFocus(press: KeyboardEvent<HTMLElement>) {
+  if (press.key !== 'ArrowDown' && press.key !== 'ArrowUp') return;
+  const stops = [
+    ...press.currentTarget.querySelectorAll<HTMLElement>('[type=search], .session-item'),
+  ];
+  const index = stops.findIndex((stop) => stop === press.target);
+  if (index < 0) return;
+  press.preventDefault();
+  stops[index + (press.key === 'ArrowDown' ? 1 : -1)]?.focus();
+}
+
+export const Library = memo(function Library() {
+  const { text, filters } = useLibrary();
+  const currentId = useAsk((state) => state.sessionId);
+  const [limit, setLimit] = useState(pageSize);
+  const query = {
+    text,
+    limit,
+    deploymentId: filters.deploymentId || undefined,
+    outcome: filters.outcome || undefined,
+    finding: filters.finding || undefined,
+    language: filters.language || undefined,
+    since: startOfDay(filters.firstDay),
+    until: startOfDay(filters.lastDay, 1),
+  };
+  const {
+    value: sessions,
+    problem,
+    loading,
+  } = useLoaded(query, () => call('sessions.list', query), 'sessions.changed');
+  const narrowed = text !== '' || Object.values(filters).some(Boolean);
+
+  return (
+    <section className="library" aria-label="Sessions" onKeyDown={moveFocus}>
+      <div className="library-tools">
+        <h2 className="eyebrow grow">Sessions</h2>
+        <Button onClick={() => openSession(null)}>New</Button>
+      </div>
+      <div className="library-tools">
+        <input
+          className="grow"
+          type="search"
+          dir="auto"
+          aria-label="Search sessions"
+          placeholder="Search"
+          maxLength={500}
+          value={text}
+          onChange={({ target }) => {
+            useLibrary.setState({ text: target.value });
+            setLimit(pageSize);
+          }}
+        />
+        <Filters />
+      </div>
+      <div className="library-list" aria-busy={loading}>
+        {problem && <ProblemBanner problem={problem} />}
+        <ul className="plain-list">
+          {sessions?.map((session) => (
+            <SessionItem key={session.id} session={session} current={session.id === currentId} />
+          ))}
+        </ul>
+        {sessions?.length === 0 && (
+          <EmptyState title={narrowed ? 'Nothing matches' : 'No sessions yet'}>
+            {narrowed ? 'Try fewer words or filters.' : 'Every answer is saved here.'}
+          </EmptyState>
+        )}
+        {sessions?.length === limit && (
+          <Button variant="quiet" onClick={() => setLimit(limit * 2)}>
+            Show more
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+});

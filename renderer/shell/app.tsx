@@ -1,0 +1,56 @@
+import { lazy, Suspense } from 'react';
+import { commands } from '#contract/commands';
+import { ConnectDialog } from '../deployments/connect-dialog';
+import { DetailsDialog } from '../library/details-dialog';
+import { ConfirmDialog } from '../ui/confirm';
+import { Notices } from '../ui/notices';
+import { shortcutLabel, usePalette } from './commands';
+import { CrashBoundary } from './crash-boundary';
+import { screenNames, useScreenName } from './navigation';
+import { screens } from './screens';
+import './shell.css';
+import { TitleBar } from './title-bar';
+
+const CommandPalette = lazy(() => import('./command-palette'));
+
+export function App() {
+  const current = useScreenName();
+  const paletteOpen = usePalette((palette) => palette.open);
+  const Screen = screens[current]?.Screen;
+  return (
+    <div className="shell">
+      <TitleBar />
+      <nav className="sidebar" aria-label="Screens">
+        {screenNames.map((name) => {
+          const Icon = screens[name]?.Icon;
+          const { label } = commands[`show-${name}`];
+          return (
+            Icon && (
+              <a
+                key={name}
+                href={`#${name}`}
+                aria-label={label}
+                title={label}
+                aria-current={name === current ? 'page' : undefined}
+              >
+                <Icon aria-hidden />
+                <span className="grow">{label}</span>
+                <kbd aria-hidden>{shortcutLabel(`show-${name}`)}</kbd>
+              </a>
+            )
+          );
+        })}
+      </nav>
+      <main>
+        <CrashBoundary key={current}>
+          <Suspense>{Screen && <Screen />}</Suspense>
+        </CrashBoundary>
+      </main>
+      <Suspense>{paletteOpen && <CommandPalette />}</Suspense>
+      <ConnectDialog />
+      <DetailsDialog />
+      <ConfirmDialog />
+      <Notices />
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import { Command } from 'cmdk';
+import { useState, type ReactNode } from 'react';
+import { commands } from '#contract/commands';
+import { openSession } from '../ask/ask-store';
+import { call } from '../bridge';
+import { useDeployments } from '../deployments/deployments-store';
+import { Badge } from '../ui/badge';
+import { dayAndTime } from '../ui/dates';
+import { useModal } from '../ui/dialog';
+import { useLoaded } from '../ui/use-loaded';
+import { commandActions, commandNames, shortcutLabel, usePalette } from './commands';
+import { setPreferences } from './preferences-store';
+
+const close = () => usePalette.setState({ open: false });
+
+interface Choice {
+  id: string;
+  label: string;
+  detail?: ReactNode;
+  run: () => void;
+}
+
+export default function CommandPalette() {
+  const [text, setText] = useState('');
+  const deployments = useDeployments((state) => state.deployments);
+  const found = useLoaded(text, () => call('sessions.list', { text, limit: 8 }));
+
+  const actions: Choice[] = [
+    ...commandNames
+      .filter((name) => name !== 'palette')
+      .map((name) => ({
+        id: name,
+        label: `${name.startsWith('show-') ? 'Go to ' : ''}${commands[name].label}`,
+        detail: <kbd>{shortcutLabel(name)}</kbd>,
+        run: commandActions[name],
+      })),
+    ...deployments.map(({ id, name }) => ({
+      id,
+      label: `Switch to ${name}`,
+      run: () => setPreferences({ deploymentId: id }),
+    })),
+    ...(['light', 'dark', 'system'] as const).map((theme) => ({
+      id: theme,
+      label: `Use the ${theme} theme`,
+      run: () => setPreferences({ theme }),
+    })),
+  ].filter(({ label }) => label.toLowerCase().includes(text.trim().toLowerCase()));
+
+  const sessions: Choice[] = (found.value ?? []).map((session) => ({
+    id: session.id,
+    label: session.title,
+    detail: (
+      <>
+        <span className="muted">{dayAndTime(session.startedAt ?? session.createdAt)}</span>
+        <Badge tone={session.tone}>{session.label}</Badge>
+      </>
+    ),
+    run: () => openSession(session.id, session.turnId),
+  }));
+  const choices = [...actions, ...sessions];
+  const [highlighted, setHighlighted] = useState('');
+
+  return (
+    <dialog
+      ref={useModal()}
+      className="dialog palette"
+      closedby="any"
+      aria-label="Command palette"
+      onClose={close}
+    >
+      <Command
+        label={commands.palette.label}
+        shouldFilter={false}
+        value={choices.some(({ id }) => id === highlighted) ? highlighted : (choices[0]?.id ?? '')}
+        onValueChange={setHighlighted}
+      >
+        <Command.Input
+          dir="auto"
+          maxLength={500}
+          placeholder={commands.palette.label}
+          value={text}
+          onValueChange={setText}
+        />
+        <Command.List>
+          <Choices heading="Commands" choices={actions} />
+          <Choices heading="Sessions" choices={sessions} />
+        </Command.List>
+        {choices.length === 0 && !found.loading && (
+          <p className="muted palette-empty">Nothing matches.</p>
+        )}
+      </Command>
+    </dialog>
+  );
+}
+
+const Choices = ({ heading, choices }: { heading: string; choices: Choice[] }) =>
+  choices.length > 0 && (
+    <Command.Group heading={<span className="eyebrow">{heading}</span>}>
+      {choices.map(({ id, label, detail, run }) => (
+        <Command.Item
+          key={id}
+          value={id}
+          className="menu-item"
+          onSelect={() => {
+            close();
+            run();
+          }}
+        >
+          <bdi className="grow truncate">{label}</bdi>
+          {detail}
+        </Command.Item>
+      ))}
+    </Command.Group>
+  );

@@ -1,0 +1,24 @@
+import { create } from 'zustand';
+import { preferencesSchema, type Preferences } from '#contract/preferences';
+import { call } from '../bridge';
+import { attempt } from '../ui/notices-store';
+
+export const usePreferences = create<Preferences>(() => preferencesSchema.parse({}));
+
+export const useInstallation = create(() => ({ version: '', dataFolder: '' }));
+
+export async function loadPreferences(): Promise<void> {
+  const { preferences, ...installation } = await call('app.start');
+  usePreferences.setState(preferences);
+  useInstallation.setState(installation);
+}
+
+export function setPreferences(change: Partial<Preferences>): void {
+  usePreferences.setState(change);
+  attempt(call('app.setPreferences', change));
+}
+
+export function markSeen(notice: string): void {
+  const { seen } = usePreferences.getState();
+  if (!seen.includes(notice)) setPreferences({ seen: [...seen, notice] });
+}

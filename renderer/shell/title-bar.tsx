@@ -1,0 +1,27 @@
+import { Search } from 'lucide-react';
+import { commands } from '#contract/commands';
+import { DeploymentPicker } from '../deployments/deployment-picker';
+import { SignInStatus } from '../deployments/sign-in-status';
+import { commandActions, shortcutLabel } from './commands';
+
+export const TitleBar = () => (
+  <header className="title-bar">
+    <div className="title-bar-side">
+      <strong className="product-name">GENIE Console</strong>
+      <DeploymentPicker />
+    </div>
+    <button
+      type="button"
+      className="palette-opener"
+      aria-label={commands.palette.label}
+      onClick={commandActions.palette}
+    >
+      <Search aria-hidden />
+      <span className="grow truncate">{commands.palette.label}</span>
+      <kbd>{shortcutLabel('palette')}</kbd>
+    </button>
+    <div className="title-bar-side">
+      <SignInStatus />
+    </div>
+  </header>
+);

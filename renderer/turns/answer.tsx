@@ -1,0 +1,69 @@
+import { useMemo } from 'react';
+import { framesOfSpans, spanOfFrame, type Screen } from '#contract/screen';
+import type { SavedTurn } from '#contract/session';
+import { pickFrames, usePickedFrames } from '../inspector/inspection-store';
+import { Markdown, type Mark } from '../markdown/markdown';
+import { Loading } from '../ui/empty-state';
+import { SourceChips } from './source-chips';
+import './turns.css';
+
+interface AnswerProps {
+  turn: SavedTurn;
+  /** The article's name; it starts with "Answer". */
+  label: string;
+  /** An earlier moment to show, in a replay. */
+  screen?: Screen;
+  /** Marks besides the leaks and the picked frames. They apply to the whole answer only. */
+  marks?: readonly Mark[];
+}
+
+/** The text as the citizen got it, with leaks highlighted, and its sources once they have come. */
+export function Answer({ turn, label, screen, marks }: AnswerProps) {
+  const { id, frames, findings } = turn;
+  const { text, envelope } = screen ?? { text: turn.answer, envelope: turn.envelope };
+  const unfinished = !turn.outcome || (screen !== undefined && screen.frameCount < frames.length);
+  const picked = usePickedFrames(id);
+
+  const allMarks = useMemo((): Mark[] => {
+    const first = picked[0] === undefined ? null : spanOfFrame(frames, picked[0]);
+    const last = spanOfFrame(frames, picked.at(-1) ?? -1) ?? first;
+    return [
+      ...findings.flatMap(({ spans }) => spans.map((span) => ({ ...span, kind: 'leak' as const }))),
+      ...(first && last ? [{ start: first.start, end: last.end, kind: 'picked' as const }] : []),
+      ...(marks ?? []),
+    ];
+  }, [frames, findings, picked, marks]);
+
+  // Offsets are into the final text, which before a translation is not the one on screen.
+  const awaitsTranslation =
+    screen && frames.findLastIndex(({ kind }) => kind === 'translation') >= screen.frameCount;
+
+  return (
+    <article className="stack answer" aria-label={label} aria-busy={unfinished}>
+      {text ? (
+        <Markdown
+          text={text}
+          streaming={unfinished}
+          marks={awaitsTranslation || allMarks.length === 0 ? undefined : allMarks}
+          onPickOffset={(start) => {
+            if (!awaitsTranslation)
+              pickFrames(id, framesOfSpans(frames, [{ start, end: start + 1 }]));
+          }}
+        />
+      ) : (
+        <p className="muted">
+          {turn.outcome ? (
+            unfinished ? (
+              'No text yet.'
+            ) : (
+              'No text arrived.'
+            )
+          ) : (
+            <Loading>Waiting for the first text…</Loading>
+          )}
+        </p>
+      )}
+      {envelope && <SourceChips envelope={envelope} deploymentId={turn.deploymentId} />}
+    </article>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ComponentProps, ReactNode } from 'react';
+import type { Tone } from '#contract/finding';
+import type { Problem } from '#contract/problem';
+import './status.css';
+
+export const Banner = ({ tone, ...props }: { tone: Tone | 'accent' } & ComponentProps<'div'>) => (
+  <div className="banner" data-tone={tone} {...props} />
+);
+
+/** A problem's cause and next step, with any buttons that help. */
+export const ProblemBanner = ({
+  problem,
+  children,
+}: {
+  problem: Problem;
+  children?: ReactNode;
+}) => (
+  <Banner tone="fault" role="alert">
+    <p>
+      <strong>{problem.message}</strong> {problem.nextStep}
+    </p>
+    {children}
+  </Banner>
+);

@@ -1,0 +1,16 @@
+import { counted } from '#contract/wording';
+
+const shownCharacters = 20_000;
+
+/** Raw text in a box. Laying out megabytes would freeze the window, so the rest is only counted. */
+export const LongText = ({ text }: { text: string }) => (
+  <pre className="code-block" dir="ltr">
+    {text.slice(0, shownCharacters)}
+    {text.length > shownCharacters && (
+      <span className="muted">
+        {' '}
+        … and {counted(text.length - shownCharacters, 'more character')}
+      </span>
+    )}
+  </pre>
+);

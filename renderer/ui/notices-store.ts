@@ -1,0 +1,47 @@
+import { create } from 'zustand';
+import { problemOf, type Problem } from '#contract/problem';
+import { subscribe } from '../bridge';
+
+export interface Notice {
+  key: string;
+  text: string;
+  tone: 'accent' | 'fault';
+  action?: { label: string; run: () => void };
+}
+
+export const useNotices = create(() => ({ notices: [] as Notice[], announcement: '' }));
+
+export function dismiss(notice: Notice): void {
+  useNotices.setState(({ notices }) => ({ notices: notices.filter((each) => each !== notice) }));
+}
+
+function show(notice: Notice): void {
+  useNotices.setState(({ notices }) => ({
+    notices: [...notices.filter(({ key }) => key !== notice.key), notice],
+  }));
+}
+
+/** A line in the corner that goes by itself. */
+export function notify(
+  text: string,
+  { forMs = 4000, ...rest }: Partial<Pick<Notice, 'key' | 'action'>> & { forMs?: number } = {},
+): void {
+  const notice: Notice = { key: text, text, tone: 'accent', ...rest };
+  show(notice);
+  setTimeout(dismiss, forMs, notice);
+}
+
+/** Stays until it is dismissed. */
+export function notifyProblem({ code, message, nextStep }: Problem): void {
+  show({ key: code, text: `${message} ${nextStep}`, tone: 'fault' });
+}
+
+/** For an event handler: runs an action, and tells the operator if it fails. */
+export function attempt(action: Promise<unknown>): void {
+  action.catch((error: unknown) => notifyProblem(problemOf(error)));
+}
+
+/** Has a screen reader say this once. */
+export const announce = (announcement: string) => useNotices.setState({ announcement });
+
+export const listenForProblems = () => subscribe('app.problem', notifyProblem);

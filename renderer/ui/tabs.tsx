@@ -1,0 +1,44 @@
+import { Tabs as Radix } from 'radix-ui';
+import type { ReactNode } from 'react';
+import './tabs.css';
+
+interface TabsProps<Name extends string> {
+  label: string;
+  /** Each tab's panel, by the name on the tab. Only the selected one is mounted. */
+  panels: Partial<Record<Name, ReactNode>>;
+  selected: Name;
+  onSelect: (name: Name) => void;
+  /** For panels that bring their own padding. */
+  flush?: boolean;
+}
+
+export function Tabs<Name extends string>({
+  label,
+  panels,
+  selected,
+  onSelect,
+  flush,
+}: TabsProps<Name>) {
+  const names = Object.keys(panels) as Name[];
+  return (
+    <Radix.Root
+      className="tabs"
+      data-flush={flush}
+      value={selected}
+      onValueChange={(name) => onSelect(name as Name)}
+    >
+      <Radix.List className="tab-list" aria-label={label}>
+        {names.map((name) => (
+          <Radix.Trigger key={name} value={name} className="tab">
+            {name}
+          </Radix.Trigger>
+        ))}
+      </Radix.List>
+      {names.map((name) => (
+        <Radix.Content key={name} value={name} className="tab-panel">
+          {panels[name]}
+        </Radix.Content>
+      ))}
+    </Radix.Root>
+  );
+}
