@@ -96,12 +96,8 @@ function blockNode(token: MarkedToken, cursor: SourceCursor): Branch | [] {
     case 'hr':
       cursor.skip(token.raw.trim());
       return leaf('div', [branch('hr', [])], cursor);
-    case 'blockquote': {
-      cursor.quoteDepth++;
-      const children = blockNodes(token.tokens, cursor);
-      cursor.quoteDepth--;
-      return branch('blockquote', children);
-    }
+    case 'blockquote':
+      return branch('blockquote', blockNodes(token.tokens, cursor));
     case 'def':
       return leaf('p', cursor.take(token.raw.trim()), cursor, 'markdown-aside');
     default:

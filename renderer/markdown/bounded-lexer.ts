@@ -6,8 +6,6 @@ const MAX_WORK = 200_000;
 /** Tables pad short rows, so a small source can hold millions of empty cells. */
 const WORK_PER_LEAF = 40;
 
-class TooCostly extends Error {}
-
 class BoundedLexer extends Lexer {
   #depth = 0;
   #work = 0;
@@ -26,12 +24,18 @@ class BoundedLexer extends Lexer {
   }
 
   override inline(source: string, tokens?: Token[]): Token[] {
-    return this.#descend(WORK_PER_LEAF, () => super.inline(source, tokens));
+    this.#spend(WORK_PER_LEAF);
+    return super.inline(source, tokens);
+  }
+
+  #spend(work: number): void {
+    this.#work += work;
+    if (this.#work > MAX_WORK) throw new RangeError('Too costly to lex');
   }
 
   #descend(work: number, lex: () => Token[]): Token[] {
-    this.#work += work;
-    if (this.#depth > limits.nestingDepth || this.#work > MAX_WORK) throw new TooCostly();
+    this.#spend(work);
+    if (this.#depth > limits.nestingDepth) throw new RangeError('Nested too deeply');
     this.#depth++;
     const tokens = lex();
     this.#depth--;

@@ -21,6 +21,8 @@ describe('formatting', () => {
     ['## Fees ##\nTitle\n===', '<h2>Fees</h2><h1>Title</h1>'],
     ['3. a\n\n4. b\n\nc', '<ol start="3"><li><p>a</p></li><li><p>b</p></li></ol><p>c</p>'],
     ['```js\na\n\nb\n```\n\nc', '<pre><small>js</small>a\n\nb</pre><p>c</p>'],
+    ['> a\n\t> b >', '<blockquote><p>a\n&gt; b &gt;</p></blockquote>'],
+    ['> ```\n> a\n>\n> b', '<blockquote><pre>a\n\nb</pre></blockquote>'],
     ['> a\n> b', '<blockquote><p>a\nb</p></blockquote>'],
     [
       '&copy; &#65; &amp;lt; &no; \\* `&copy;`',

@@ -57,12 +57,13 @@ export function nextSection(text: string, previous: Section | undefined): Sectio
     overflow: null,
   });
   const limit = plainSection(text, start);
+  let overflow: Overflow | undefined;
   let afterBlank = false;
   let inList = false;
   let lastBlock = 0;
 
   for (const { 0: line, index } of window.matchAll(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g)) {
-    if (start + index >= limit.end) break;
+    if (start + index >= limit.end) overflow ??= { fence };
     if (fence) {
       if (CLOSING_FENCE.exec(line)?.[1]?.startsWith(fence)) fence = null;
       continue;
@@ -78,5 +79,5 @@ export function nextSection(text: string, previous: Section | undefined): Sectio
 
   if (window.length < SECTION_CHARS) return endAt(window.length, SECTION_CHARS);
   if (lastBlock > 0) return endAt(lastBlock, SECTION_CHARS);
-  return { ...limit, form: inherited ? form : unformatted(), overflow: { fence } };
+  return { ...limit, form: inherited ? form : unformatted(), overflow: overflow ?? { fence } };
 }

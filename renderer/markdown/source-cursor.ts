@@ -1,9 +1,11 @@
 import { isVerbatim, type Run } from './tree';
 
-const LINE_BREAK = /[ \t\\]*(?:\r\n?|\n)/y;
+const LINE_BREAK = /[ \t\\>]*(?:\r\n?|\n)/y;
 const QUOTE_MARKER = /[ \t]*> ?/y;
 const REST_OF_LINE = /[^\r\n]*/y;
 const BLANK_LINES = /(?:[ \t]*(?:\r\n?|\n))*/y;
+
+const countQuoteMarkers = (line: string) => /^[ \t>]*/.exec(line)?.[0].match(/>/g)?.length ?? 0;
 
 function append(runs: Run[], run: Run): void {
   const last = runs.at(-1);
@@ -20,7 +22,6 @@ function append(runs: Run[], run: Run): void {
  * characters and changes white space, so reading both in order is enough.
  */
 export class SourceCursor {
-  quoteDepth = 0;
   readonly #source: string;
   readonly #offset: number;
   #position = 0;
@@ -60,7 +61,7 @@ export class SourceCursor {
 
   /** Moves past the rest of a block's last line and the blank lines after it. */
   endBlock(): Run[] {
-    if (!/[\r\n]/.test(this.#source.charAt(this.#position - 1))) this.#pass(REST_OF_LINE);
+    if (!this.#isAtLineStart()) this.#pass(REST_OF_LINE);
     this.#pass(BLANK_LINES);
     return this.#syntaxBefore(this.#position);
   }
@@ -73,14 +74,23 @@ export class SourceCursor {
     for (const line of text.split(/(\n)/)) {
       if (line === '\n') {
         if (this.#pass(LINE_BREAK)) found(line, this.#position - 1);
-        for (let depth = 0; depth < this.quoteDepth; depth++) this.#pass(QUOTE_MARKER);
-      } else if (this.#source.startsWith(line, this.#position)) {
-        this.#position += line.length;
-        if (line) found(line, this.#position - line.length);
-      } else {
-        for (const piece of line.match(/[ \t]|[^ \t|]+|\|/g) ?? []) this.#locate(piece, found);
+      } else if (line) {
+        if (this.#isAtLineStart()) this.#passQuoteMarkers(line);
+        const isAsWritten = this.#source.startsWith(line, this.#position);
+        const pieces = isAsWritten ? [line] : (line.match(/[ \t|]|[^ \t|]+/g) ?? []);
+        for (const piece of pieces) this.#locate(piece, found);
       }
     }
+  }
+
+  #isAtLineStart(): boolean {
+    return /^[\r\n]?$/.test(this.#source.charAt(this.#position - 1));
+  }
+
+  /** Those that the lexer left at the start of the line are text. */
+  #passQuoteMarkers(line: string): void {
+    const markers = countQuoteMarkers(this.restOfLine()) - countQuoteMarkers(line);
+    for (let passed = 0; passed < markers; passed++) this.#pass(QUOTE_MARKER);
   }
 
   #locate(piece: string, found: (piece: string, start: number) => void): void {
