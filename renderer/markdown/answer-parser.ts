@@ -1,6 +1,6 @@
 import type { Span } from '#contract/finding';
-import { shallow } from 'zustand/shallow';
 import { linkResolver, linkUse, type LinkUse } from './link-definitions';
+import { sameItems } from './same-items';
 import { sectionTree } from './section-tree';
 import { nextSection, plainSection, type Section } from './sections';
 import type { TreeNode } from './tree';
@@ -44,7 +44,7 @@ export class AnswerParser {
       const isOpen = streaming && end === text.length;
       const definitions = resolve(entry);
       const inputs = [isOpen, ...definitions];
-      if (!entry.drawn || !shallow(entry.drawn.inputs, inputs)) {
+      if (!entry.drawn || !sameItems(entry.drawn.inputs, inputs)) {
         const nodes = sectionTree(source, entry, Object.fromEntries(definitions), isOpen);
         entry.drawn = { part: { start, end, nodes }, inputs };
       }

@@ -49,7 +49,9 @@ function listItem({ raw, task, checked, tokens }: Tokens.ListItem, cursor: Sourc
 function list({ ordered, start, loose, items }: Tokens.List, cursor: SourceCursor): Branch {
   const children = items.map((item) => listItem(item, cursor));
   const className = loose ? 'markdown-loose' : undefined;
-  return branch(ordered ? 'ol' : 'ul', children, { start: ordered ? start : undefined, className });
+  if (!ordered) return branch('ul', children, { className });
+  const digits = String(Number(start) + items.length - 1).length;
+  return branch('ol', children, { start, className, 'data-digits': digits });
 }
 
 function tableRow(cells: Tokens.TableCell[], line: string, cursor: SourceCursor): Branch {

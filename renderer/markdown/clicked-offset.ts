@@ -1,20 +1,23 @@
 import type { MouseEvent } from 'react';
 
-/** Where the clicked character stands in the answer; null for a link, a selection or empty space. */
-export function clickedOffset({ target, clientX: x, clientY: y }: MouseEvent): number | null {
-  if (!(target instanceof HTMLElement) || target.closest('a')) return null;
-  if (getSelection()?.isCollapsed === false) return null;
-  const caret = document.caretPositionFromPoint(x, y);
-  const start = target.dataset.offset;
-  if (start === undefined) return null;
-  if (caret?.offsetNode.parentNode !== target || caret.offset === 0) return Number(start);
+function isInColumnOf(text: Text, index: number, x: number): boolean {
+  if (index < 0 || index >= text.length) return false;
+  const character = new Range();
+  character.setStart(text, index);
+  character.setEnd(text, index + 1);
+  const { left, right } = character.getBoundingClientRect();
+  return x >= left && x <= right;
+}
 
-  // The caret goes to the nearer edge of the character, which may be the one after it.
-  const before = new Range();
-  before.setStart(caret.offsetNode, caret.offset - 1);
-  before.setEnd(caret.offsetNode, caret.offset);
-  const { left, right, top, bottom } = before.getBoundingClientRect();
-  const isOnBefore = x >= left && x <= right && y >= top && y <= bottom;
-  const isAtEnd = caret.offset === target.textContent.length;
-  return Number(start) + caret.offset - (isOnBefore || isAtEnd ? 1 : 0);
+/** Where the clicked character stands in the answer; null for a link, a selection or empty space. */
+export function clickedOffset({ clientX, clientY }: MouseEvent): number | null {
+  if (getSelection()?.isCollapsed === false) return null;
+  const caret = document.caretPositionFromPoint(clientX, clientY);
+  if (!(caret?.offsetNode instanceof Text)) return null;
+  const text = caret.offsetNode;
+  const start = text.parentElement?.dataset.offset;
+  if (start === undefined || text.parentElement?.closest('a')) return null;
+  // The caret goes to the nearer edge of the character, so that may be before or after it.
+  const index = [caret.offset, caret.offset - 1].find((at) => isInColumnOf(text, at, clientX));
+  return index === undefined ? null : Number(start) + index;
 }

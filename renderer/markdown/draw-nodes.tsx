@@ -1,6 +1,6 @@
 import { createElement, type ReactElement } from 'react';
 import { highlightsIn, type Highlight, type Mark } from './highlights';
-import { isVerbatim, type Run, type TreeNode } from './tree';
+import { isVerbatim, type Branch, type Run, type TreeNode } from './tree';
 
 const MARK_TAGS = { leak: 'mark', picked: 'mark', removed: 'del', added: 'ins' };
 
@@ -40,18 +40,23 @@ function drawRun(run: Run, highlights: Highlight[], drawn: ReactElement[]): void
   if (!run.isSyntax) draw(position, run.end, []);
 }
 
-/** Every piece of text becomes a span whose `data-offset` is its place in the answer. */
+function drawBranch({ tag, attributes, children }: Branch, highlights: Highlight[], index: number) {
+  const props = { key: `${tag}${index}`, ...attributes };
+  const shown = children.filter((child) => 'tag' in child || !child.isSyntax);
+  const [only] = shown;
+  // Most elements hold one run and no mark. Sparing them the span nearly halves the page.
+  if (shown.length === 1 && only && 'text' in only && highlights.length === 0) {
+    return createElement(tag, { ...props, 'data-offset': only.start }, only.text);
+  }
+  return createElement(tag, props, children.length > 0 ? drawNodes(children, highlights) : null);
+}
+
+/** Every piece of text is alone in an element whose `data-offset` is its place in the answer. */
 export function drawNodes(nodes: TreeNode[], highlights: Highlight[]): ReactElement[] {
   const drawn: ReactElement[] = [];
   nodes.forEach((node, index) => {
-    if ('tag' in node) {
-      const children = node.children.length > 0 ? drawNodes(node.children, highlights) : undefined;
-      drawn.push(
-        createElement(node.tag, { key: `${node.tag}${index}`, ...node.attributes }, children),
-      );
-    } else {
-      drawRun(node, highlights, drawn);
-    }
+    if ('tag' in node) drawn.push(drawBranch(node, highlights, index));
+    else drawRun(node, highlights, drawn);
   });
   return drawn;
 }

@@ -1,4 +1,5 @@
 import type { Span } from '#contract/finding';
+import { sameItems } from './same-items';
 
 /** From the innermost element to the outermost, where marks overlap. */
 const KINDS = ['removed', 'added', 'leak', 'picked'] as const;
@@ -55,17 +56,11 @@ export function highlightsIn(highlights: Highlight[], span: Span): Highlight[] {
   );
 }
 
-export function sameHighlights(these: Highlight[], those: Highlight[]): boolean {
-  return (
-    these.length === those.length &&
-    these.every(({ start, end, kinds, showsSyntax }, index) => {
-      const other = those[index];
-      return (
-        other?.start === start &&
-        other.end === end &&
-        other.showsSyntax === showsSyntax &&
-        other.kinds.join() === kinds.join()
-      );
-    })
-  );
-}
+const sameHighlight = (a: Highlight, b: Highlight) =>
+  a.start === b.start &&
+  a.end === b.end &&
+  a.showsSyntax === b.showsSyntax &&
+  sameItems(a.kinds, b.kinds);
+
+export const sameHighlights = (these: Highlight[], those: Highlight[]) =>
+  sameItems(these, those, sameHighlight);

@@ -7,7 +7,10 @@ const markup = (text, props = {}) =>
 
 /** The markup without the wrappers and attributes that every answer has. */
 const html = (text, props) =>
-  markup(text, props).replace(/<\/?(span|div)[^>]*>| (dir|class)="[^"]*"/g, '');
+  markup(text, props).replace(
+    /<\/?(span|div)[^>]*>| (dir|class|data-offset|data-digits)="[^"]*"/g,
+    '',
+  );
 
 const markOn = (text, part, kind) => {
   const start = text.lastIndexOf(part);
@@ -39,6 +42,17 @@ describe('formatting', () => {
     ],
   ])('draws %j', (text, expected) => {
     expect(html(text)).toBe(expected);
+  });
+
+  it('tells where each piece of text stands in the answer', () => {
+    const pieces = [...markup('# a\r\n\r\nb **c** &lt;').matchAll(/data-offset="(\d+)">([^<]*)/g)];
+    expect(pieces.map(([, offset, text]) => `${offset}:${text}`)).toEqual([
+      '2:a',
+      '7:b ',
+      '11:c',
+      '14: ',
+      '15:&lt;',
+    ]);
   });
 
   it('lets a list take its direction from its items', () => {

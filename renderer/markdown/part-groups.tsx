@@ -1,11 +1,11 @@
 import type { Span } from '#contract/finding';
 import { memo } from 'react';
-import { shallow } from 'zustand/shallow';
 import type { Part } from './answer-parser';
 import { drawNodes } from './draw-nodes';
 import { highlightsIn, sameHighlights, type Highlight } from './highlights';
+import { sameItems } from './same-items';
 
-const GROUP_CHARS = 2_000;
+const GROUP_CHARS = 1_000;
 /** A guess at a group's height, used until it has been on screen. */
 const CHARS_PER_LINE = 50;
 
@@ -49,7 +49,7 @@ const GroupView = memo(
   },
   (a, b) =>
     a.isLast === b.isLast &&
-    shallow(a.parts, b.parts) &&
+    sameItems(a.parts, b.parts) &&
     sameHighlights(a.highlights, b.highlights),
 );
 

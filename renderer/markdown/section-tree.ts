@@ -16,11 +16,14 @@ const CLOSING_ONLY: RemendOptions = {
   singleTilde: false,
 };
 const REPAIRED_CHARS = 2_000;
+/** A delimiter, or a new list item's dash that would turn the line above into a heading. */
+const MAY_NEED_REPAIR = /[*_`~]|[-=]$/;
 
 /** Closes what is open at the end. A closing delimiter must stand before any white space. */
 function repair(source: string): string {
   const written = source.trimEnd();
   const tail = written.slice(-REPAIRED_CHARS);
+  if (!MAY_NEED_REPAIR.test(tail)) return source;
   const repaired = remend(tail, CLOSING_ONLY);
   const closing = repaired.startsWith(tail) ? repaired.slice(tail.length) : '';
   return closing ? written + closing : source;
