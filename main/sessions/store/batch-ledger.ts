@@ -1,18 +1,18 @@
+import { budgetWindowMs } from '#contract/batch';
 import type { Database } from './database';
 import type { Owners } from './owners';
 
-export const budgetWindowMs = 15 * 60 * 1000;
 const busyRetryMs = 200;
 
 /** The questions that batches sent to each deployment, by the app and the command line alike. */
 export function batchLedger(database: Database, owners: Owners) {
   /** When the questions that still count were sent, oldest first. */
-  const recentBatchSends = (deploymentId: string, now = Date.now()) =>
+  const recentBatchSends = (address: string, now = Date.now()) =>
     database
       .all<{ sentAt: number }>(
         `SELECT sent_at AS sentAt FROM batch_sends
-         WHERE deployment_id = :deploymentId AND sent_at > :since ORDER BY sent_at`,
-        { deploymentId, since: now - budgetWindowMs },
+         WHERE address = :address AND sent_at > :since ORDER BY sent_at`,
+        { address, since: now - budgetWindowMs },
       )
       .map((row) => row.sentAt);
 
@@ -21,28 +21,28 @@ export function batchLedger(database: Database, owners: Owners) {
 
     /** Takes the deployment's one slot, or says how long to wait, and why. */
     takeBatchSlot(
-      deploymentId: string,
+      address: string,
       rate: number,
       now = Date.now(),
     ): { waitMs: number; reason: 'budget' | 'busy' } | null {
       return database.transaction(() => {
-        const blocking = recentBatchSends(deploymentId, now).at(-rate);
+        const blocking = recentBatchSends(address, now).at(-rate);
         if (blocking !== undefined) {
           return { waitMs: blocking + budgetWindowMs - now, reason: 'budget' };
         }
         const holders = database.all<{ owner: string }>(
-          'SELECT owner FROM batch_sends WHERE deployment_id = :deploymentId AND owner IS NOT NULL',
-          { deploymentId },
+          'SELECT owner FROM batch_sends WHERE address = :address AND owner IS NOT NULL',
+          { address },
         );
         if (holders.some(({ owner }) => owners.isAlive(owner))) {
           return { waitMs: busyRetryMs, reason: 'busy' };
         }
-        database.run(
-          'DELETE FROM batch_sends WHERE deployment_id = :deploymentId AND sent_at <= :since',
-          { deploymentId, since: now - budgetWindowMs },
-        );
-        database.run('INSERT INTO batch_sends VALUES (:deploymentId, :now, :owner)', {
-          deploymentId,
+        database.run('DELETE FROM batch_sends WHERE address = :address AND sent_at <= :since', {
+          address,
+          since: now - budgetWindowMs,
+        });
+        database.run('INSERT INTO batch_sends VALUES (:address, :now, :owner)', {
+          address,
           now,
           owner: owners.self(),
         });
@@ -50,10 +50,10 @@ export function batchLedger(database: Database, owners: Owners) {
       });
     },
 
-    releaseBatchSlot(deploymentId: string): void {
+    releaseBatchSlot(address: string): void {
       database.run(
-        'UPDATE batch_sends SET owner = NULL WHERE deployment_id = :deploymentId AND owner = :owner',
-        { deploymentId, owner: owners.self() },
+        'UPDATE batch_sends SET owner = NULL WHERE address = :address AND owner = :owner',
+        { address, owner: owners.self() },
       );
     },
   };

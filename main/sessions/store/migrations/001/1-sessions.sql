@@ -73,7 +73,7 @@ INSERT INTO search_grams (search_grams, rank) VALUES ('secure-delete', 1);
 
 -- Questions that batches sent lately, which all processes count against one budget.
 CREATE TABLE batch_sends (
-  deployment_id TEXT NOT NULL,
+  address TEXT NOT NULL, -- not an id, so that --url counts too
   sent_at INTEGER NOT NULL,
   owner TEXT -- the process that still waits for the answer
 ) STRICT;
