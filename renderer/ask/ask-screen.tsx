@@ -72,7 +72,7 @@ function ConversationPane({
     <div className="conversation-pane">
       {session && turn && (
         <>
-          <SessionHeader session={session} />
+          <SessionHeader session={session} turn={turn} />
           <Conversation key={session.id} session={session} inspectedId={turn.id} />
         </>
       )}

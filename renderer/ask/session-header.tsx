@@ -1,10 +1,12 @@
 import { Pencil } from 'lucide-react';
-import type { Session } from '#contract/session';
+import type { SavedTurn, Session } from '#contract/session';
+import { EscalateButton } from '../exchange/escalate-button';
 import { editDetails } from '../library/library-store';
+import { ReplayActions } from '../replay/replay-actions';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 
-export function SessionHeader({ session }: { session: Session }) {
+export function SessionHeader({ session, turn }: { session: Session; turn: SavedTurn }) {
   return (
     <header className="session-header">
       <div className="row">
@@ -16,6 +18,8 @@ export function SessionHeader({ session }: { session: Session }) {
             <Pencil aria-hidden />
           </Button>
         </div>
+        <ReplayActions session={session} turn={turn} />
+        <EscalateButton sessionIds={[session.id]} />
       </div>
       {(session.ticket || session.tags.length > 0 || session.notes) && (
         <div className="row">

@@ -1,4 +1,5 @@
 import { demoNames, demoQuestions } from '#contract/demo';
+import { prepareDemoComparison } from '../replay/demo-comparison';
 import { setPreferences } from '../shell/preferences-store';
 import { openSession, send } from './ask-store';
 
@@ -6,4 +7,5 @@ export async function tryDemo(): Promise<void> {
   setPreferences({ deploymentId: 'demo' });
   openSession(null);
   await send({ id: 'demo', name: demoNames.demo, route: 'backend' }, demoQuestions[0]);
+  await prepareDemoComparison();
 }

@@ -4,6 +4,7 @@ import type { SavedTurn } from '#contract/session';
 import { counted, turnFacts } from '#contract/wording';
 import { call } from '../bridge';
 import { inspect } from '../inspector/inspection-store';
+import { PinToSuiteButton } from '../suites/pin-button';
 import { Answer } from '../turns/answer';
 import { Verdict } from '../turns/verdict';
 import { Button } from '../ui/button';
@@ -60,6 +61,7 @@ export const TurnView = memo(function TurnView({ turn, number, inspected }: Turn
               Copy clean answer
             </CopyButton>
           )}
+          {turn.outcome && turn.question && <PinToSuiteButton turn={turn} />}
           {inspected !== undefined && (
             <Button variant="quiet" aria-pressed={inspected} onClick={() => inspect(turn.id)}>
               Inspect

@@ -1,3 +1,4 @@
+import { lazy, Suspense } from 'react';
 import type { SavedTurn } from '#contract/session';
 import { Tabs } from '../ui/tabs';
 import { EnvelopeTab } from './envelope-tab';
@@ -6,6 +7,9 @@ import { useInspection } from './inspection-store';
 import './inspector.css';
 import { RequestTab } from './request-tab';
 import { TimingTab } from './timing-tab';
+
+const TraceTab = lazy(() => import('../health/trace-tab'));
+const HealthTab = lazy(() => import('../health/health-tab'));
 
 export function Inspector({ turn, label = 'Inspector' }: { turn: SavedTurn; label?: string }) {
   const tab = useInspection((state) => state.tab);
@@ -20,6 +24,16 @@ export function Inspector({ turn, label = 'Inspector' }: { turn: SavedTurn; labe
           Frames: <FramesTab key={turn.id} turn={turn} />,
           Timing: <TimingTab turn={turn} />,
           Request: <RequestTab turn={turn} />,
+          Trace: (
+            <Suspense>
+              <TraceTab key={turn.id} turn={turn} />
+            </Suspense>
+          ),
+          Health: (
+            <Suspense>
+              <HealthTab key={turn.id} turn={turn} />
+            </Suspense>
+          ),
         }}
       />
     </aside>

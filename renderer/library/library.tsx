@@ -1,6 +1,7 @@
 import { memo, useState, type KeyboardEvent } from 'react';
 import { openSession, useAsk } from '../ask/ask-store';
 import { call } from '../bridge';
+import { chooseFilesToImport } from '../exchange/importing';
 import { ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { startOfDay } from '../ui/dates';
@@ -49,6 +50,7 @@ export const Library = memo(function Library() {
     <section className="library" aria-label="Sessions" onKeyDown={moveFocus}>
       <div className="library-tools">
         <h2 className="eyebrow grow">Sessions</h2>
+        <Button onClick={() => chooseFilesToImport()}>Import</Button>
         <Button onClick={() => openSession(null)}>New</Button>
       </div>
       <div className="library-tools">

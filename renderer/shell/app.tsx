@@ -1,7 +1,9 @@
 import { lazy, Suspense } from 'react';
 import { commands } from '#contract/commands';
 import { ConnectDialog } from '../deployments/connect-dialog';
+import { ImportHost } from '../exchange/importing';
 import { DetailsDialog } from '../library/details-dialog';
+import { RerunHost } from '../replay/replay-actions';
 import { ConfirmDialog } from '../ui/confirm';
 import { Notices } from '../ui/notices';
 import { shortcutLabel, usePalette } from './commands';
@@ -16,39 +18,41 @@ const CommandPalette = lazy(() => import('./command-palette'));
 export function App() {
   const current = useScreenName();
   const paletteOpen = usePalette((palette) => palette.open);
-  const Screen = screens[current]?.Screen;
+  const { Screen } = screens[current];
   return (
     <div className="shell">
       <TitleBar />
       <nav className="sidebar" aria-label="Screens">
         {screenNames.map((name) => {
-          const Icon = screens[name]?.Icon;
+          const { Icon } = screens[name];
           const { label } = commands[`show-${name}`];
           return (
-            Icon && (
-              <a
-                key={name}
-                href={`#${name}`}
-                aria-label={label}
-                title={label}
-                aria-current={name === current ? 'page' : undefined}
-              >
-                <Icon aria-hidden />
-                <span className="grow">{label}</span>
-                <kbd aria-hidden>{shortcutLabel(`show-${name}`)}</kbd>
-              </a>
-            )
+            <a
+              key={name}
+              href={`#${name}`}
+              aria-label={label}
+              title={label}
+              aria-current={name === current ? 'page' : undefined}
+            >
+              <Icon aria-hidden />
+              <span className="grow">{label}</span>
+              <kbd aria-hidden>{shortcutLabel(`show-${name}`)}</kbd>
+            </a>
           );
         })}
       </nav>
       <main>
         <CrashBoundary key={current}>
-          <Suspense>{Screen && <Screen />}</Suspense>
+          <Suspense>
+            <Screen />
+          </Suspense>
         </CrashBoundary>
       </main>
       <Suspense>{paletteOpen && <CommandPalette />}</Suspense>
       <ConnectDialog />
       <DetailsDialog />
+      <RerunHost />
+      <ImportHost />
       <ConfirmDialog />
       <Notices />
     </div>

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { commands, type CommandName } from '#contract/commands';
 import { openSession } from '../ask/ask-store';
 import { call, subscribe } from '../bridge';
+import { chooseFilesToImport } from '../exchange/importing';
 import { attempt, notify } from '../ui/notices-store';
 import { showScreen } from './navigation';
 
@@ -15,7 +16,7 @@ export const commandActions: Record<CommandName, () => void> = {
   'show-suites': () => showScreen('suites'),
   'show-settings': () => showScreen('settings'),
   'new-session': () => openSession(null),
-  import: () => showScreen('ask'),
+  import: () => chooseFilesToImport(),
   palette: () => usePalette.setState({ open: true }),
   'copy-diagnostics': () =>
     attempt(

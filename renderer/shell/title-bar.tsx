@@ -2,6 +2,7 @@ import { Search } from 'lucide-react';
 import { commands } from '#contract/commands';
 import { DeploymentPicker } from '../deployments/deployment-picker';
 import { SignInStatus } from '../deployments/sign-in-status';
+import { HealthSummary } from '../health/health-summary';
 import { commandActions, shortcutLabel } from './commands';
 
 export const TitleBar = () => (
@@ -21,6 +22,7 @@ export const TitleBar = () => (
       <kbd>{shortcutLabel('palette')}</kbd>
     </button>
     <div className="title-bar-side">
+      <HealthSummary />
       <SignInStatus />
     </div>
   </header>

@@ -1,5 +1,9 @@
 import { ask } from './ask';
+import { check } from './check';
+import { compare } from './compare';
+import { exportCommand } from './export';
+import { health } from './health';
 import { inspect } from './inspect';
 import { sessions } from './sessions';
 
-export const commands = [ask, inspect, sessions];
+export const commands = [ask, inspect, compare, exportCommand, sessions, health, check];

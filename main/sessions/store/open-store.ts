@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import type { Problem } from '#contract/problem';
+import { healthHistory } from '../../health/health-history';
+import { suiteRecords } from '../../suites/suite-records';
 import { batchLedger } from './batch-ledger';
 import type { Database } from './database';
 import { erasure } from './erasure';
@@ -27,6 +29,8 @@ function storeOver(database: Database, owners: Owners, problem: Problem | null) 
     ...library(database),
     ...erasure(database),
     ...batchLedger(database, owners),
+    ...healthHistory(database),
+    ...suiteRecords(database),
     openingProblem: () => problem,
     close(): void {
       owners.close();

@@ -4,13 +4,21 @@ import { appHandlers } from './app';
 import type { HandlerContext } from './context';
 import { demoHandlers } from './demo';
 import { deploymentHandlers } from './deployments';
+import { exchangeHandlers } from './exchange';
+import { healthHandlers } from './health';
+import { replayHandlers } from './replay';
 import { sessionHandlers } from './sessions';
+import { suiteHandlers } from './suites';
 import { turnHandlers } from './turns';
 
 export const allHandlers = (context: HandlerContext): Handlers<typeof calls> => ({
   ...appHandlers(context),
   ...demoHandlers(context),
   ...deploymentHandlers(context),
+  ...exchangeHandlers(context),
+  ...healthHandlers(context),
+  ...replayHandlers(context),
+  ...suiteHandlers(context),
   ...sessionHandlers(context),
   ...turnHandlers(context),
 });

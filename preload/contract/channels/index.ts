@@ -4,7 +4,11 @@ import { appCalls, appEvents } from './app';
 import type { OutputOf, PayloadOf } from './channel';
 import { demoCalls } from './demo';
 import { deploymentCalls, deploymentEvents } from './deployments';
+import { exchangeCalls, exchangeEvents } from './exchange';
+import { healthCalls, healthEvents } from './health';
+import { replayCalls, replayEvents } from './replay';
 import { sessionCalls, sessionEvents } from './sessions';
+import { suiteCalls, suiteEvents } from './suites';
 import { turnCalls, turnEvents } from './turns';
 
 /** All that the window can ask of main. The bridge and main's checks are derived from it. */
@@ -12,6 +16,10 @@ export const calls = {
   ...appCalls,
   ...demoCalls,
   ...deploymentCalls,
+  ...exchangeCalls,
+  ...healthCalls,
+  ...replayCalls,
+  ...suiteCalls,
   ...sessionCalls,
   ...turnCalls,
 };
@@ -20,6 +28,10 @@ export const calls = {
 export const events = {
   ...appEvents,
   ...deploymentEvents,
+  ...exchangeEvents,
+  ...healthEvents,
+  ...replayEvents,
+  ...suiteEvents,
   ...sessionEvents,
   ...turnEvents,
 };

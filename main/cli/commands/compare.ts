@@ -1,0 +1,3 @@
+import type { DefineCommand } from '../command';
+
+export const compare: DefineCommand = () => undefined;

@@ -1,0 +1,3 @@
+import type { Database } from '../sessions/store/database';
+
+export const healthHistory: (database: Database) => object = () => ({});

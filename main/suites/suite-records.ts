@@ -1,0 +1,3 @@
+import type { Database } from '../sessions/store/database';
+
+export const suiteRecords: (database: Database) => object = () => ({});

@@ -1,0 +1,3 @@
+export const exchangeCalls = {};
+
+export const exchangeEvents = {};

@@ -1,0 +1,3 @@
+export const healthCalls = {};
+
+export const healthEvents = {};

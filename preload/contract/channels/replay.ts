@@ -1,0 +1,3 @@
+export const replayCalls = {};
+
+export const replayEvents = {};

@@ -1,0 +1,3 @@
+export const suiteCalls = {};
+
+export const suiteEvents = {};

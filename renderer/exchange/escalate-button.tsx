@@ -1,0 +1,1 @@
+export const EscalateButton: (props: { sessionIds: string[] }) => null = () => null;

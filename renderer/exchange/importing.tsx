@@ -1,0 +1,3 @@
+export const chooseFilesToImport = () => undefined;
+
+export const ImportHost = () => null;
