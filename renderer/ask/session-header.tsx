@@ -1,6 +1,6 @@
 import { Pencil } from 'lucide-react';
 import type { SavedTurn, Session } from '#contract/session';
-import { EscalateButton } from '../exchange/escalate-button';
+import { EscalateButton } from '../escalation/escalate-button';
 import { editDetails } from '../library/library-store';
 import { ReplayActions } from '../replay/replay-actions';
 import { Badge } from '../ui/badge';

@@ -4,6 +4,7 @@ import { appHandlers } from './app';
 import type { HandlerContext } from './context';
 import { demoHandlers } from './demo';
 import { deploymentHandlers } from './deployments';
+import { escalationHandlers } from './escalation';
 import { exchangeHandlers } from './exchange';
 import { healthHandlers } from './health';
 import { replayHandlers } from './replay';
@@ -15,6 +16,7 @@ export const allHandlers = (context: HandlerContext): Handlers<typeof calls> => 
   ...appHandlers(context),
   ...demoHandlers(context),
   ...deploymentHandlers(context),
+  ...escalationHandlers(context),
   ...exchangeHandlers(context),
   ...healthHandlers(context),
   ...replayHandlers(context),

@@ -4,6 +4,7 @@ import { appCalls, appEvents } from './app';
 import type { OutputOf, PayloadOf } from './channel';
 import { demoCalls } from './demo';
 import { deploymentCalls, deploymentEvents } from './deployments';
+import { escalationCalls } from './escalation';
 import { exchangeCalls, exchangeEvents } from './exchange';
 import { healthCalls, healthEvents } from './health';
 import { replayCalls, replayEvents } from './replay';
@@ -16,6 +17,7 @@ export const calls = {
   ...appCalls,
   ...demoCalls,
   ...deploymentCalls,
+  ...escalationCalls,
   ...exchangeCalls,
   ...healthCalls,
   ...replayCalls,
