@@ -1,0 +1,3 @@
+export const connectionCheckCalls = {};
+
+export const connectionCheckEvents = {};

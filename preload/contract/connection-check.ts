@@ -1,0 +1,22 @@
+import type { Problem } from './problem';
+
+/** In the order in which they are checked. */
+export const checkSteps = {
+  address: 'Address',
+  proxy: 'Proxy',
+  certificate: 'Certificate',
+  discovery: 'Discovery',
+  issuer: 'Issuer',
+  clock: 'Clock',
+  keychain: 'Keychain',
+  token: 'Token',
+  api: 'API',
+} as const;
+export type CheckStep = keyof typeof checkSteps;
+
+/** `skipped`: the step does not apply, or nothing could be measured. */
+export type StepFinding =
+  | { state: 'passed' | 'skipped'; detail: string }
+  | { state: 'warning' | 'failed'; problem: Problem };
+
+export type StepResult = StepFinding & { step: CheckStep };

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import type { Problem } from './problem';
+
+export const traceLimits = { spans: 1000, attributeCharacters: 4000 } as const;
+
+const spanSchema = z.object({
+  id: z.string(),
+  parentId: z.string().nullable(),
+  service: z.string(),
+  name: z.string(),
+  /** Since the trace's `startedAt`. */
+  startMs: z.number(),
+  durationMs: z.number().nonnegative(),
+  failed: z.boolean(),
+  /** Never a credential. */
+  attributes: z.record(z.string(), z.string()),
+});
+export type Span = z.infer<typeof spanSchema>;
+
+/** The name under which a turn keeps its trace, in the store and in bundles. */
+export const traceAttachment = 'trace';
+
+export const traceSchema = z.object({
+  format: z.literal(1),
+  traceId: z.string(),
+  foundBy: z.enum(['trace-id', 'query-id']),
+  /** When the first span began, in epoch milliseconds by the servers' clocks. */
+  startedAt: z.number(),
+  spans: z.array(spanSchema).min(1).max(traceLimits.spans),
+  /** How many spans past the limit were left out. */
+  omitted: z.int().nonnegative(),
+});
+export type Trace = z.infer<typeof traceSchema>;
+
+/** Where a deployment's traces and metrics are. The window never gets Grafana's token back. */
+export interface TelemetrySettings {
+  tracesAddress?: string;
+  metricsAddress?: string;
+  grafanaAddress?: string;
+  hasGrafanaToken: boolean;
+}
+
+export interface TraceLookup {
+  /** As saved with the turn. */
+  trace: Trace | null;
+  /**
+   * `waiting`: the trace store may still be indexing, so ask again. `settled`: it had nothing more.
+   * `not-connected`: the deployment has no traces. The rest say why there is nothing to look up.
+   */
+  search: 'waiting' | 'settled' | 'not-connected' | 'no-deployment' | 'no-id';
+  /** Why the store or the saved trace could not be read. */
+  problem?: Problem;
+}
+
+export const metricRanges = { '1h': 3600, '6h': 21_600, '24h': 86_400, '7d': 604_800 } as const;
+export type MetricRange = keyof typeof metricRanges;
+
+/** Each series has a value for each time, and null where the store had none. */
+export interface Metrics {
+  /** Epoch milliseconds. */
+  times: number[];
+  /** How far each figure looks back. */
+  windowSeconds: number;
+  p50Seconds: (number | null)[];
+  p95Seconds: (number | null)[];
+  requestsPerMinute: (number | null)[];
+  /** Shares of the requests, from 0 to 1. */
+  errorShare: (number | null)[];
+  abstentionShare: (number | null)[];
+}

@@ -1,0 +1,1 @@
+export const ConnectionCheckButton: (props: { deploymentId: string }) => null = () => null;

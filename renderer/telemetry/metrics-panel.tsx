@@ -1,0 +1,1 @@
+export const MetricsPanel: (props: { deploymentId: string }) => null = () => null;
