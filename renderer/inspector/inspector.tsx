@@ -8,7 +8,7 @@ import './inspector.css';
 import { RequestTab } from './request-tab';
 import { TimingTab } from './timing-tab';
 
-const TraceTab = lazy(() => import('../health/trace-tab'));
+const TraceTab = lazy(() => import('../telemetry/trace-tab'));
 const HealthTab = lazy(() => import('../health/health-tab'));
 
 export function Inspector({ turn, label = 'Inspector' }: { turn: SavedTurn; label?: string }) {

@@ -1,6 +1,7 @@
 import type { Handlers } from '#contract/channels/channel';
 import type { calls } from '#contract/channels/index';
 import { appHandlers } from './app';
+import { connectionCheckHandlers } from './connection-check';
 import type { HandlerContext } from './context';
 import { demoHandlers } from './demo';
 import { deploymentHandlers } from './deployments';
@@ -10,10 +11,12 @@ import { healthHandlers } from './health';
 import { replayHandlers } from './replay';
 import { sessionHandlers } from './sessions';
 import { suiteHandlers } from './suites';
+import { telemetryHandlers } from './telemetry';
 import { turnHandlers } from './turns';
 
 export const allHandlers = (context: HandlerContext): Handlers<typeof calls> => ({
   ...appHandlers(context),
+  ...connectionCheckHandlers(context),
   ...demoHandlers(context),
   ...deploymentHandlers(context),
   ...escalationHandlers(context),
@@ -22,5 +25,6 @@ export const allHandlers = (context: HandlerContext): Handlers<typeof calls> => 
   ...replayHandlers(context),
   ...suiteHandlers(context),
   ...sessionHandlers(context),
+  ...telemetryHandlers(context),
   ...turnHandlers(context),
 });

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Result } from '../problem';
 import { appCalls, appEvents } from './app';
 import type { OutputOf, PayloadOf } from './channel';
+import { connectionCheckCalls, connectionCheckEvents } from './connection-check';
 import { demoCalls } from './demo';
 import { deploymentCalls, deploymentEvents } from './deployments';
 import { escalationCalls } from './escalation';
@@ -10,11 +11,13 @@ import { healthCalls, healthEvents } from './health';
 import { replayCalls, replayEvents } from './replay';
 import { sessionCalls, sessionEvents } from './sessions';
 import { suiteCalls, suiteEvents } from './suites';
+import { telemetryCalls } from './telemetry';
 import { turnCalls, turnEvents } from './turns';
 
 /** All that the window can ask of main. The bridge and main's checks are derived from it. */
 export const calls = {
   ...appCalls,
+  ...connectionCheckCalls,
   ...demoCalls,
   ...deploymentCalls,
   ...escalationCalls,
@@ -23,12 +26,14 @@ export const calls = {
   ...replayCalls,
   ...suiteCalls,
   ...sessionCalls,
+  ...telemetryCalls,
   ...turnCalls,
 };
 
 /** All that main can tell the window. */
 export const events = {
   ...appEvents,
+  ...connectionCheckEvents,
   ...deploymentEvents,
   ...exchangeEvents,
   ...healthEvents,
