@@ -1,0 +1,43 @@
+import { isUtf8 } from 'node:buffer';
+import { refuse } from '#contract/problem';
+import type { Read, Recording } from '#contract/recording';
+import type { StoredSession } from '../../sessions/store/records';
+import { bundleFormat, bundleKind } from './bundle-format';
+import type { Bundle, BundledRecording, BundledSession } from './bundle-format';
+
+function bundledRead({ atMs, bytes }: Read) {
+  const buffer = Buffer.from(bytes);
+  return isUtf8(buffer)
+    ? { atMs, text: buffer.toString() }
+    : { atMs, base64: buffer.toString('base64') };
+}
+
+function bundledRecording({ reads, ending, ...head }: Recording): BundledRecording {
+  if (!ending) {
+    refuse('turn-running', 'An answer is still arriving.', 'Wait for it to end, or stop it.');
+  }
+  return { ...head, reads: reads.map(bundledRead), ending };
+}
+
+function bundledSession(session: StoredSession): BundledSession {
+  const { id, rerunOf, createdAt, title, ticket, notes, tags } = session;
+  const turns = session.turns.map((turn) => ({
+    id: turn.id,
+    rerunOf: turn.rerunOf,
+    deployment: turn.deploymentName,
+    recording: bundledRecording(turn.recording),
+    attachments: turn.attachments,
+  }));
+  return { id, rerunOf, createdAt, title, ticket, notes, tags, turns };
+}
+
+/** The text of a bundle. It says that it is redacted only if all of its sessions are. */
+export function writeBundle(sessions: readonly StoredSession[]): string {
+  const bundle: Bundle = {
+    kind: bundleKind,
+    format: bundleFormat,
+    redacted: sessions.every(({ redacted }) => redacted),
+    sessions: sessions.map(bundledSession),
+  };
+  return `${JSON.stringify(bundle, null, 1)}\n`;
+}
