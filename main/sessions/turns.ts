@@ -100,7 +100,7 @@ export class Turns {
   }
 
   async header(sessionId: string): Promise<SessionHeader> {
-    const stored = await this.store.sessionHeader(sessionId);
+    const stored = await this.unlessUnsaved(sessionId, this.store.sessionHeader(sessionId));
     return stored ?? this.inSession(sessionId)[0]?.parts.session ?? refuseMissing();
   }
 
@@ -108,13 +108,21 @@ export class Turns {
   async session(id: string): Promise<Session | null> {
     // A turn may start or end while the store is being read.
     const ownBefore = this.inSession(id);
-    const stored = await this.store.session(id);
+    const stored = await this.unlessUnsaved(id, this.store.session(id));
     const own = [...ownBefore, ...this.inSession(id)];
     const header = stored ?? own[0]?.parts.session;
     if (!header) return null;
     const turns = new Map(stored?.turns.map((turn) => [turn.id, turn]));
     for (const live of own) turns.set(live.parts.place.id, live.snapshot());
     return { ...header, turns: [...turns.values()] };
+  }
+
+  /** A failing store must not hide the answers that it could not take. */
+  private unlessUnsaved<Value>(sessionId: string, reading: Promise<Value>): Promise<Value | null> {
+    return reading.catch((error: unknown) => {
+      if (this.inSession(sessionId).length === 0) throw error;
+      return null;
+    });
   }
 
   private inSession(id: string): LiveTurn[] {

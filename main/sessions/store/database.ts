@@ -1,4 +1,6 @@
 import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite';
+import { ProblemError } from '#contract/problem';
+import { damaged, isDamage } from './store-problems';
 
 type Parameters = Record<string, SQLInputValue>;
 
@@ -6,26 +8,31 @@ type Parameters = Record<string, SQLInputValue>;
 export class Database {
   private readonly sqlite: DatabaseSync;
   private readonly statements = new Map<string, StatementSync>();
+  private foundDamage = false;
 
   constructor(path: string) {
     this.sqlite = new DatabaseSync(path, { timeout: 5000 });
   }
 
   exec(sql: string): void {
-    this.sqlite.exec(sql);
+    this.guarded(() => this.sqlite.exec(sql));
   }
 
   run(sql: string, parameters: Parameters = {}) {
-    return this.prepare(sql).run(parameters);
+    return this.guarded(() => this.prepare(sql).run(parameters));
   }
 
   all<Row>(sql: string, parameters: Parameters = {}): Row[] {
-    return this.prepare(sql).all(parameters) as Row[];
+    return this.guarded(() => this.prepare(sql).all(parameters) as Row[]);
   }
 
   /** Rows one at a time, for a caller that may stop early. */
-  each<Row>(sql: string, parameters: Parameters = {}): Iterable<Row> {
-    return this.prepare(sql).iterate(parameters) as Iterable<Row>;
+  *each<Row>(sql: string, parameters: Parameters = {}): Iterable<Row> {
+    try {
+      yield* this.prepare(sql).iterate(parameters) as Iterable<Row>;
+    } catch (error) {
+      this.fail(error);
+    }
   }
 
   /** Joins the transaction in progress, if there is one. */
@@ -45,6 +52,23 @@ export class Database {
 
   close(): void {
     this.sqlite.close();
+  }
+
+  private guarded<Value>(work: () => Value): Value {
+    try {
+      return work();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  /** Once damage shows, what is whole can still be read, but nothing more is written. */
+  private fail(error: unknown): never {
+    if (isDamage(error)) {
+      this.foundDamage = true;
+      this.sqlite.exec('PRAGMA query_only = ON');
+    }
+    throw this.foundDamage ? new ProblemError(damaged) : error;
   }
 
   private inTransaction(): boolean {

@@ -1,9 +1,13 @@
 import { closeSync, openSync } from 'node:fs';
-import { refuse } from '#contract/problem';
+import { ProblemError, refuse } from '#contract/problem';
 import { Database } from './database';
 import { formatOf, migrate, migrations } from './migrate';
+import { damaged } from './store-problems';
 
 export const inMemory = ':memory:';
+
+/** Checking a larger file would slow every start, so its damage shows when it is read. */
+const largestCheckedBytes = 16 * 1024 * 1024;
 
 /** Opens the store, or throws without having written to a file that it does not understand. */
 export function openDatabase(path: string): Database {
@@ -11,6 +15,7 @@ export function openDatabase(path: string): Database {
   const database = new Database(path);
   try {
     refuseForeignFormat(database);
+    refuseDamage(database);
     database.exec(`
       PRAGMA journal_mode = WAL;
       PRAGMA synchronous = NORMAL;
@@ -42,4 +47,13 @@ function refuseForeignFormat(database: Database): void {
       'Move the file away.',
     );
   }
+}
+
+function refuseDamage(database: Database): void {
+  const [size] = database.all<{ bytes: number }>(
+    'SELECT page_count * page_size AS bytes FROM pragma_page_count, pragma_page_size',
+  );
+  if (size && size.bytes > largestCheckedBytes) return;
+  const [result] = database.all<{ quick_check: string }>('PRAGMA quick_check(1)');
+  if (result?.quick_check !== 'ok') throw new ProblemError(damaged);
 }

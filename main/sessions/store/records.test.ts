@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { recordingOfAnswer } from '../../protocol/fixtures/recordings';
+import { newSession } from '../new-session';
+import { placeIn, saveAnswer, storeIn, titlesFound } from './fixtures/stored';
+
+function beginTurn(store) {
+  const session = newSession({ kind: 'asked', title: 'open' });
+  const place = placeIn(session);
+  const { reads, ...whole } = recordingOfAnswer(['One ', 'two ', 'three']);
+  const head = { ...whole, ending: null };
+  store.saveTurn(session, place, { ...head, reads: [] }, 0);
+  store.saveProgress(place.id, head, reads.slice(0, 1));
+  store.saveProgress(place.id, head, reads.slice(1, 2));
+  return place.id;
+}
+
+test('a recording comes back after a restart with every byte and time', () => {
+  const first = storeIn();
+  const { place, recording } = saveAnswer(first, { answer: ['é', '😀', '\u0000'] });
+  first.attach(place.id, 'health', { state: 'up' });
+  first.close();
+
+  expect(storeIn(first.folder).storedTurn(place.id)).toEqual({
+    ...place,
+    recording,
+    attachments: { health: { state: 'up' } },
+  });
+});
+
+test('an open turn is interrupted only once the store that began it is gone', () => {
+  const owner = storeIn();
+  const other = storeIn(owner.folder);
+  const turnId = beginTurn(owner);
+
+  owner.closeAbandonedTurns();
+  other.closeAbandonedTurns();
+  expect(other.turn(turnId)).toMatchObject({ outcome: null, answer: 'One two ' });
+
+  owner.close();
+  other.closeAbandonedTurns();
+  expect(other.turn(turnId)).toMatchObject({
+    outcome: 'interrupted',
+    answer: 'One two ',
+    timing: { totalMs: 120 },
+  });
+  expect(titlesFound(other, { text: 'two', outcome: 'interrupted' })).toEqual(['open']);
+});
+
+test('adding a session twice under one key gives the first, even out of the bin', () => {
+  const store = storeIn();
+  const imported = () => {
+    const header = newSession({ kind: 'imported', title: 'from a colleague' });
+    const turn = { ...placeIn(header), recording: recordingOfAnswer('Yes.'), attachments: {} };
+    return { ...header, turns: [turn] };
+  };
+  const { id } = store.addSession(imported(), 'key');
+  store.deleteSession(id);
+  expect(store.addSession(imported(), 'key')).toEqual({ id, added: false });
+  expect(titlesFound(store)).toEqual(['from a colleague']);
+});
