@@ -1,0 +1,127 @@
+import { z } from 'zod';
+import type { AuthoritySummary, Deployment } from './deployment';
+import type { ServiceSettings } from './monitoring';
+import type { CertificateSummary } from './problem';
+
+/** The worst first. `unreachable` is said of this computer's view alone. */
+export const serviceStates = ['down', 'unreachable', 'slow', 'up', 'unknown', 'disabled'] as const;
+export type ServiceState = (typeof serviceStates)[number];
+
+export const isFailing = (state: ServiceState) => state === 'down' || state === 'unreachable';
+export const isWorking = (state: ServiceState) => state === 'up' || state === 'slow';
+
+const evidenceSources = [
+  'public-probe',
+  'direct-probe',
+  'answer',
+  'test-question',
+  'logs',
+] as const;
+export type EvidenceSource = (typeof evidenceSources)[number];
+
+/** Epoch milliseconds that a Date can hold. */
+const time = z.number().min(0).max(8.64e15);
+
+const headlineSchema = z.object({
+  tone: z.enum(['good', 'warning', 'fault', 'neutral']),
+  /** A few words for the title bar. */
+  label: z.string(),
+  cause: z.string(),
+  /** What citizens notice. */
+  effect: z.string(),
+});
+export type Headline = z.infer<typeof headlineSchema>;
+
+const serviceHealthSchema = z.object({
+  /** The Docker name. */
+  service: z.string(),
+  state: z.enum(serviceStates),
+  /** The state is inferred from an answer, and no probe confirms it. */
+  suspected: z.boolean(),
+  /** Why, in one sentence that names no host. */
+  evidence: z.string(),
+  source: z.enum(evidenceSources).nullable(),
+  seenAt: time.nullable(),
+  latencyMs: z.number().nullable(),
+});
+export type ServiceHealth = z.infer<typeof serviceHealthSchema>;
+
+/** A turn's attachment `health`: the deployment as it was known when the turn ended. */
+export const savedHealthSchema = z.object({
+  format: z.literal(1),
+  at: time,
+  headline: headlineSchema,
+  services: z.array(serviceHealthSchema).max(200),
+});
+export type SavedHealth = z.infer<typeof savedHealthSchema>;
+
+/** One observation of one service. With the state `unknown` it is only a remark. */
+export interface Evidence {
+  service: string;
+  state: Exclude<ServiceState, 'disabled'>;
+  source: EvidenceSource;
+  text: string;
+  /** Two or three words for the map, where there is no latency to show. */
+  brief?: string;
+  suspected?: true;
+  latencyMs?: number;
+  at: number;
+  expiresAt: number;
+}
+
+/** What the registry says of a service, with the deployment's own changes. */
+export interface ServiceFacts {
+  name: string;
+  label: string;
+  type?: string;
+  /** OpenTelemetry's `service.name`, in each spelling that releases use. */
+  otelNames?: string[];
+  port?: number;
+  /** Absent where the service has no HTTP probe of its own. */
+  probePath?: string;
+  needs: string[];
+  /** What citizens notice while it is down. */
+  effect: string;
+  /** A question passes through it, or it was added by the user. */
+  onMap: boolean;
+  added: boolean;
+  settings: ServiceSettings;
+}
+
+export interface ServiceReport extends ServiceHealth {
+  facts: ServiceFacts;
+  brief: string | null;
+  /** All that has not expired, the newest first. */
+  observations: Evidence[];
+}
+
+export interface HealthReport {
+  deploymentId: string;
+  at: number;
+  /** Null until the first round of probes has ended. */
+  checkedAt: number | null;
+  checking: boolean;
+  headline: Headline;
+  services: ServiceReport[];
+  certificate: CertificateSummary | null;
+  testQuestion: string;
+}
+
+export const checkEveryMs = 30_000;
+export const historyBars = 40;
+export const historyMinutes = [20, 240, 1440] as const;
+
+/** The worst state and the mean latency in one stretch of time; null where nothing was known. */
+export type HistoryBar = { state: ServiceState; latencyMs: number | null } | null;
+
+export interface HealthHistory {
+  from: number;
+  barMs: number;
+  services: { service: string; bars: HistoryBar[] }[];
+}
+
+/** A colleague's settings as read from a file, for the user to agree to. */
+export interface OfferedSettings {
+  deployment: Deployment;
+  authorities: AuthoritySummary[];
+}
