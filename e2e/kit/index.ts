@@ -1,4 +1,5 @@
 export { expect } from '@playwright/test';
 export * from './asking';
+export * from './deployments';
 export { launchConsole, type LaunchOptions, type RunningConsole } from './launch';
 export * from './test';

@@ -14,10 +14,11 @@ const signInNeeded = (message: string): Problem => ({
 const notSignedIn = signInNeeded('You are not signed in to this deployment.');
 const sessionEnded = signInNeeded('Your session has expired, or an administrator has ended it.');
 
+type OpenBrowser = (link: string) => Promise<void>;
+
 interface Options {
   provider: Provider;
   store: SignInStore;
-  openBrowser: (link: string) => Promise<void>;
   onChange: () => void;
 }
 
@@ -57,11 +58,14 @@ export class UserSession implements Credentials {
     }
   }
 
-  /** Ends when the user is signed in or has cancelled. A call meanwhile joins the same attempt. */
-  signIn() {
+  /**
+   * Ends when the user is signed in or has cancelled. A call meanwhile joins the same attempt.
+   * Without `openBrowser`, the user takes the link from `state` to a browser of their choice.
+   */
+  signIn(openBrowser?: OpenBrowser) {
     if (!this.#attempt) {
       const cancel = new AbortController();
-      const done = this.#signIn(cancel.signal).finally(() => {
+      const done = this.#signIn(cancel.signal, openBrowser).finally(() => {
         if (this.#attempt?.cancel === cancel) this.#attempt = null;
         this.options.onChange();
       });
@@ -102,13 +106,13 @@ export class UserSession implements Credentials {
     }
   }
 
-  async #signIn(signal: AbortSignal) {
-    const { provider, store, openBrowser, onChange } = this.options;
+  async #signIn(signal: AbortSignal, openBrowser?: OpenBrowser) {
+    const { provider, store, onChange } = this.options;
     const visit = async (link: string) => {
       if (this.#attempt) this.#attempt.link = link;
       onChange();
       // The window shows the link too, so the sign-in can go on without this browser.
-      await openBrowser(link).catch(() => log.warn('the browser did not open for a sign-in'));
+      await openBrowser?.(link).catch(() => log.warn('the browser did not open for a sign-in'));
     };
     try {
       const grant = await signInWithBrowser(provider, visit, signal);

@@ -38,8 +38,3 @@ export function parseAddress(pasted: string): PastedAddress {
     issuer: realm && url.origin + realm,
   };
 }
-
-export const defaultSignIn = (address: string) => ({
-  issuer: `${address}/auth/realms/genie`,
-  clientId: 'genie-app',
-});

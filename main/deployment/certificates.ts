@@ -1,6 +1,6 @@
 import { createHash, X509Certificate } from 'node:crypto';
 import { isIP } from 'node:net';
-import type { Trust } from '#contract/deployment';
+import { isPinned, type Trust } from '#contract/deployment';
 import type { CertificateSummary } from '#contract/problem';
 
 /** A certificate as Chromium hands it over, with the chain that the server sent. */
@@ -31,13 +31,12 @@ export function summarize(host: string, certificate: Presented): CertificateSumm
 /** Whether the operator's own choices accept a certificate that Chromium refused with `errorCode`. */
 export function isTrusted(
   trust: Trust,
-  { host, fingerprint }: CertificateSummary,
+  summary: CertificateSummary,
   certificate: Presented,
   errorCode: number,
 ) {
-  if (trust.certificates.some((pin) => pin.host === host && pin.fingerprint === fingerprint)) {
-    return true;
-  }
+  const { host, fingerprint } = summary;
+  if (isPinned(trust, summary)) return true;
   if (errorCode !== unknownAuthorityError) return false;
   try {
     const authorities = trust.authorities.map((pem) => new X509Certificate(pem));

@@ -140,8 +140,9 @@ export class Deployments {
   }
 
   /** Ends when the user has signed in, in the browser, or has cancelled. */
-  async signIn(id: string) {
-    await (await this.#userSession(id))?.signIn();
+  async signIn(id: string, { openBrowser = true } = {}) {
+    const open = openBrowser ? this.options.openBrowser : undefined;
+    await (await this.#userSession(id))?.signIn(open);
   }
 
   async cancelSignIn(id: string) {
@@ -182,7 +183,7 @@ export class Deployments {
   }
 
   async #open(id: string) {
-    const { dataFolder, demos, keychain, openBrowser } = this.options;
+    const { dataFolder, demos, keychain } = this.options;
     const deployment = await this.settings(id);
     if (isDemo(id)) return connectToDemo(id, deployment, demos);
     const client = deployment.signIn;
@@ -191,7 +192,6 @@ export class Deployments {
       return new UserSession({
         provider: new Provider(client, fetch),
         store: new SignInStore(keychain, client, dataFolder, id),
-        openBrowser,
         onChange: () => this.#changes.notify(),
       });
     });

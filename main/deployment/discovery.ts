@@ -1,8 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { deploymentSchema, type Discovery, type Trust, webAddress } from '#contract/deployment';
+import {
+  defaultSignIn,
+  deploymentSchema,
+  type Discovery,
+  type Trust,
+  webAddress,
+} from '#contract/deployment';
 import { type Problem, problemOf } from '#contract/problem';
-import { defaultSignIn, parseAddress, type PastedAddress } from './address';
+import { parseAddress, type PastedAddress } from './address';
 import { Connection, type Fetch } from './connection';
 import { readJson, withinSeconds } from './replies';
 

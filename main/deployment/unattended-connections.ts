@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { DemoId } from '#contract/demo';
-import { type Deployment, deploymentSchema } from '#contract/deployment';
+import { defaultSignIn, type Deployment, deploymentSchema } from '#contract/deployment';
 import { refuse } from '#contract/problem';
 import { signInWithBrowser } from '../auth/browser-flow';
 import { givenToken, unattended } from '../auth/credentials';
 import { Provider } from '../auth/provider';
 import type { DemoHost } from '../demo/demo-host-api';
-import { defaultSignIn, parseAddress } from './address';
+import { parseAddress } from './address';
 import { parseAuthorities } from './authorities';
 import { Connection } from './connection';
 

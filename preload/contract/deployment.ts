@@ -10,13 +10,19 @@ export const webAddress = z.url({
 
 export const deploymentSchema = z.object({
   id: z.string().min(1),
-  name: z.string().trim().min(1, 'A deployment needs a name').max(80),
+  name: z
+    .string()
+    .trim()
+    .min(1, 'A deployment needs a name')
+    .max(80, 'A name has at most 80 characters'),
   /** What stands before `/api/…` or `/v1/chatqna`, with no slash at the end. */
   address: webAddress,
   product: z.enum(['genie', 'opea']).default('genie'),
   route: routeSchema,
   /** Null for "no sign-in". */
-  signIn: z.object({ issuer: webAddress, clientId: z.string().trim().min(1) }).nullable(),
+  signIn: z
+    .object({ issuer: webAddress, clientId: z.string().trim().min(1, 'A sign-in needs a client') })
+    .nullable(),
   trust: z
     .object({
       certificates: z.array(z.object({ host: z.string(), fingerprint: z.string() })).default([]),
@@ -24,12 +30,21 @@ export const deploymentSchema = z.object({
       authorities: z.array(z.string()).default([]),
     })
     .prefault({}),
-  idleLimitSeconds: z.int().min(1).max(3600).default(120),
+  idleLimitSeconds: z
+    .int('The idle limit is a whole number from 1 to 3600')
+    .min(1)
+    .max(3600)
+    .default(120),
   /** Questions that batches may send in 15 minutes. */
-  batchRate: z.int().min(1).default(10),
+  batchRate: z.int('The batch rate is a whole number, 1 or more').min(1).default(10),
   monitoring: monitoringSchema.prefault({}),
 });
 export type Deployment = z.infer<typeof deploymentSchema>;
+
+export const defaultSignIn = (address: string) => ({
+  issuer: `${address}/auth/realms/genie`,
+  clientId: 'genie-app',
+});
 
 /** A deployment as lists show it, known without starting or reaching anything. */
 export interface DeploymentEntry extends Pick<
@@ -47,6 +62,9 @@ export interface Category {
 }
 
 export type Trust = Deployment['trust'];
+
+export const isPinned = ({ certificates }: Trust, { host, fingerprint }: CertificateSummary) =>
+  certificates.some((pin) => pin.host === host && pin.fingerprint === fingerprint);
 
 /** An imported certificate authority, as Settings shows it. */
 export type AuthoritySummary = Omit<CertificateSummary, 'host' | 'issuer'>;

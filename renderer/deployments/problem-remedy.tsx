@@ -1,4 +1,59 @@
 import type { Problem } from '#contract/problem';
+import { Badge } from '../ui/badge';
+import { Button } from '../ui/button';
+import { editDeployment, useDeployment } from './deployments-store';
+import { signIn, useSignInState } from './sign-in-store';
+import { TrustForDeployment } from './trust-certificate';
 
-export const ProblemRemedy: (props: { problem: Problem; deploymentId: string }) => null = () =>
-  null;
+const signInHelps = ['sign-in-needed', 'unauthorized'];
+
+const settingsMayHelp = [
+  'bad-address',
+  'certificate-refused',
+  'connection-refused',
+  'host-not-found',
+  'insecure-address',
+  'issuer-not-found',
+  'not-found',
+  'redirected',
+  'sign-in-refused',
+  'tls-failed',
+  'unauthorized',
+  'unreachable',
+  'unsafe-port',
+  'web-page',
+];
+
+interface ProblemRemedyProps {
+  problem: Problem;
+  deploymentId: string;
+}
+
+/** The buttons that can put a problem right; nothing where the console cannot help. */
+export function ProblemRemedy({ problem, deploymentId: id }: ProblemRemedyProps) {
+  const deployment = useDeployment(id);
+  const { code, certificate } = problem;
+  const offerSignIn = signInHelps.includes(code);
+  const offerSettings = settingsMayHelp.includes(code);
+  if (!deployment || deployment.demo || !(offerSignIn || offerSettings)) return null;
+  return (
+    <>
+      {certificate && <TrustForDeployment id={id} certificate={certificate} />}
+      <div className="row">
+        {offerSignIn && <SignInRemedy id={id} tokenRefused={code === 'unauthorized'} />}
+        {offerSettings && <Button onClick={() => editDeployment(id)}>Edit settings</Button>}
+      </div>
+    </>
+  );
+}
+
+function SignInRemedy({ id, tokenRefused }: { id: string; tokenRefused: boolean }) {
+  const kind = useSignInState(id)?.kind;
+  if (kind === undefined || kind === 'not-needed') return null;
+  if (kind === 'signed-in' && !tokenRefused) return <Badge tone="good">Now signed in</Badge>;
+  return (
+    <Button onClick={() => void signIn(id)}>
+      {kind === 'signed-in' ? 'Sign in again' : 'Sign in'}
+    </Button>
+  );
+}

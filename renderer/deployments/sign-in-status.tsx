@@ -1,1 +1,91 @@
-export const SignInStatus = () => null;
+import { ChevronDown, FlaskConical } from 'lucide-react';
+import { Badge } from '../ui/badge';
+import { Button } from '../ui/button';
+import { Loading } from '../ui/empty-state';
+import { Facts } from '../ui/facts';
+import { Menu, MenuItem } from '../ui/menu';
+import { attempt } from '../ui/notices-store';
+import { Popover } from '../ui/popover';
+import { useCurrentDeployment } from './deployments-store';
+import { signIn, signOut, thisRunOnly, useSignInState } from './sign-in-store';
+
+export function SignInStatus() {
+  const deployment = useCurrentDeployment();
+  if (!deployment) return null;
+  return (
+    <div className="sign-in-status" role="group" aria-label="Sign-in">
+      {deployment.demo ? (
+        <Badge tone="accent" icon={FlaskConical} title="It runs on this computer">
+          Demo · invented data
+        </Badge>
+      ) : (
+        <OwnSignIn id={deployment.id} />
+      )}
+    </div>
+  );
+}
+
+function OwnSignIn({ id }: { id: string }) {
+  const state = useSignInState(id);
+  switch (state?.kind) {
+    case undefined:
+      return null;
+    case 'not-needed':
+      return <span className="muted">No sign-in</span>;
+    case 'waiting':
+      return (
+        <Button variant="quiet" onClick={() => void signIn(id)}>
+          <Loading>Waiting for the browser</Loading>
+        </Button>
+      );
+    case 'signed-out':
+      return (
+        <>
+          <span className="muted" title={state.reason?.message}>
+            {state.reason?.code === 'sign-in-needed' ? 'Session ended' : 'Signed out'}
+          </span>
+          <Button variant="primary" onClick={() => void signIn(id)}>
+            Sign in
+          </Button>
+          <Menu
+            trigger={
+              <Button variant="quiet" aria-label="More ways to sign in">
+                <ChevronDown aria-hidden />
+              </Button>
+            }
+          >
+            <MenuItem onSelect={() => void signIn(id, { openBrowser: false })}>
+              Use a link in another browser
+            </MenuItem>
+          </Menu>
+        </>
+      );
+    case 'signed-in':
+      return (
+        <>
+          {!state.inKeychain && (
+            <Badge tone="warning" title={thisRunOnly}>
+              This run only
+            </Badge>
+          )}
+          <Popover
+            label="Account"
+            trigger={
+              <Button variant="quiet">
+                <bdi className="truncate">{state.userName}</bdi> · signed in
+                <ChevronDown aria-hidden />
+              </Button>
+            }
+          >
+            <div className="account stack">
+              <Facts of={{ User: state.userName, Roles: state.roles.join(', ') || 'None' }} />
+              <p className="muted">
+                {state.inKeychain ? 'The sign-in is kept in the system keychain.' : thisRunOnly}
+              </p>
+              <Button onClick={() => attempt(signOut(id))}>Sign out</Button>
+            </div>
+          </Popover>
+        </>
+      );
+  }
+}

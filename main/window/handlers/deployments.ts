@@ -1,7 +1,35 @@
 import type { Handlers } from '#contract/channels/channel';
 import type { deploymentCalls } from '#contract/channels/deployments';
+import { describeAuthority, readAuthorities } from '../../deployment/authorities';
+import { discover } from '../../deployment/discovery';
+import { chooseFiles } from '../file-dialogs';
 import type { HandlerContext } from './context';
 
-export const deploymentHandlers = ({ core }: HandlerContext): Handlers<typeof deploymentCalls> => ({
-  'deployments.list': () => core.deployments.list(),
-});
+export function deploymentHandlers({
+  core: { deployments },
+  window,
+  emit,
+  signal,
+}: HandlerContext): Handlers<typeof deploymentCalls> {
+  deployments.onChange(() => emit('deployments.changed', undefined), signal);
+
+  return {
+    'deployments.list': () => deployments.list(),
+    'deployments.fileProblem': () => deployments.fileProblem(),
+    'deployments.discover': ({ address, trust }) => discover(address, trust),
+    'deployments.settings': (id) => deployments.settings(id),
+    'deployments.save': (deployment) => deployments.save(deployment),
+    'deployments.remove': (id) => deployments.remove(id),
+    'deployments.chooseAuthorities': async () => {
+      const [path] = await chooseFiles(window, 'Import a certificate authority', [
+        { name: 'Certificates', extensions: ['pem', 'crt', 'cer', 'der'] },
+      ]);
+      return path === undefined ? [] : readAuthorities(path);
+    },
+    'deployments.describeAuthority': (pem) => describeAuthority(pem),
+    'deployments.signInState': async (id) => (await deployments.connect(id)).signInState(),
+    'deployments.signIn': ({ id, openBrowser }) => deployments.signIn(id, { openBrowser }),
+    'deployments.cancelSignIn': (id) => deployments.cancelSignIn(id),
+    'deployments.signOut': (id) => deployments.signOut(id),
+  };
+}

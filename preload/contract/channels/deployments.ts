@@ -1,9 +1,37 @@
 import { z } from 'zod';
-import type { DeploymentEntry } from '../deployment';
-import { call } from './channel';
+import {
+  deploymentSchema,
+  type AuthoritySummary,
+  type Deployment,
+  type DeploymentEntry,
+  type Discovery,
+} from '../deployment';
+import type { Problem } from '../problem';
+import type { SignInState } from '../sign-in';
+import { call, event } from './channel';
+
+const id = z.string();
+const { trust } = deploymentSchema.shape;
 
 export const deploymentCalls = {
   'deployments.list': call(z.void()).returns<DeploymentEntry[]>(),
+  /** Why the list holds only the demos, if the settings file cannot be read. */
+  'deployments.fileProblem': call(z.void()).returns<Problem | null>(),
+  'deployments.discover': call(z.object({ address: z.string(), trust })).returns<Discovery>(),
+  'deployments.settings': call(id).returns<Deployment>(),
+  'deployments.save': call(deploymentSchema).returns(),
+  'deployments.remove': call(id).returns(),
+  /** Asks for a certificate file, and gives its certificates as PEM; none if the user cancels. */
+  'deployments.chooseAuthorities': call(z.void()).returns<string[]>(),
+  'deployments.describeAuthority': call(z.string()).returns<AuthoritySummary>(),
+  'deployments.signInState': call(id).returns<SignInState>(),
+  /** Ends when the user has signed in or has cancelled. */
+  'deployments.signIn': call(z.object({ id, openBrowser: z.boolean() })).returns(),
+  'deployments.cancelSignIn': call(id).returns(),
+  'deployments.signOut': call(id).returns(),
 };
 
-export const deploymentEvents = {};
+export const deploymentEvents = {
+  /** Settings or a sign-in may have changed. */
+  'deployments.changed': event(),
+};

@@ -1,0 +1,153 @@
+import { useState, type ReactNode } from 'react';
+import { isDemo } from '#contract/demo';
+import type { Deployment } from '#contract/deployment';
+import { problemOf, type Problem } from '#contract/problem';
+import { call } from '../bridge';
+import { ProblemBanner } from '../ui/banner';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { Field } from '../ui/field';
+import { Select } from '../ui/select';
+import { draftOf, readDraft, type DeploymentDraft, type DraftErrors } from './deployment-draft';
+import { refreshDeployments } from './deployments-store';
+import { TrustEditor } from './trust-editor';
+
+interface DeploymentFormProps {
+  title: string;
+  /** The label of the button that saves. */
+  action: string;
+  initial: Deployment;
+  onSaved: () => void;
+  onClose: () => void;
+  /** Shown above the fields. */
+  children?: ReactNode;
+}
+
+/** A dialog with all of a deployment's settings; for a demo, those that can change. */
+export function DeploymentForm(props: DeploymentFormProps) {
+  const { title, action, initial, onSaved, onClose, children } = props;
+  const [draft, setDraft] = useState(() => draftOf(initial));
+  const [errors, setErrors] = useState<DraftErrors>({});
+  const [problem, setProblem] = useState<Problem>();
+  const [saving, setSaving] = useState(false);
+  const change = (changed: Partial<DeploymentDraft>) =>
+    setDraft((current) => ({ ...current, ...changed }));
+
+  async function save() {
+    const { deployment, errors } = readDraft(draft);
+    setErrors(errors);
+    setProblem(undefined);
+    if (!deployment || saving) return;
+    setSaving(true);
+    try {
+      await call('deployments.save', deployment);
+      await refreshDeployments();
+      onSaved();
+    } catch (error) {
+      setProblem(problemOf(error));
+      setSaving(false);
+    }
+  }
+
+  return (
+    <Dialog
+      title={title}
+      onClose={onClose}
+      onSubmit={() => void save()}
+      actions={
+        <>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" variant="primary">
+            {action}
+          </Button>
+        </>
+      }
+    >
+      {children}
+      <Fields draft={draft} errors={errors} change={change} />
+      {problem && <ProblemBanner problem={problem} />}
+    </Dialog>
+  );
+}
+
+interface FieldsProps {
+  draft: DeploymentDraft;
+  errors: DraftErrors;
+  change: (changed: Partial<DeploymentDraft>) => void;
+}
+
+type TextName = 'name' | 'address' | 'issuer' | 'clientId' | 'idleLimitSeconds' | 'batchRate';
+
+function Fields({ draft, errors, change }: FieldsProps) {
+  const text = (name: TextName, label: string, hint?: string) => (
+    <Field label={label} hint={hint} error={errors[name]}>
+      <input
+        spellCheck={false}
+        value={draft[name]}
+        onChange={({ target }) => change({ [name]: target.value })}
+      />
+    </Field>
+  );
+  const route = (
+    <Field label="Route">
+      <Select
+        options={[
+          ['backend', 'Backend, as citizens use it'],
+          ['direct', 'Direct to ChatQnA'],
+        ]}
+        value={draft.route}
+        onChange={(route) => change({ route })}
+      />
+    </Field>
+  );
+  const idleLimit = text(
+    'idleLimitSeconds',
+    'Idle limit',
+    'Seconds of silence before a turn stalls',
+  );
+
+  if (isDemo(draft.id)) {
+    return (
+      <div className="field-pairs">
+        {route}
+        {idleLimit}
+      </div>
+    );
+  }
+  return (
+    <>
+      <div className="field-pairs">
+        {text('name', 'Name')}
+        {text('address', 'Address')}
+        <Field label="Product">
+          <Select
+            options={[
+              ['genie', 'GENIE.AI'],
+              ['opea', 'Stock OPEA ChatQnA'],
+            ]}
+            value={draft.product}
+            onChange={(product) => change({ product })}
+          />
+        </Field>
+        {route}
+        <Field label="Sign-in">
+          <Select
+            options={[
+              ['keycloak', 'Keycloak'],
+              ['none', 'No sign-in'],
+            ]}
+            value={draft.signsIn ? 'keycloak' : 'none'}
+            onChange={(choice) => change({ signsIn: choice === 'keycloak' })}
+          />
+        </Field>
+        {draft.signsIn && text('clientId', 'Client')}
+      </div>
+      {draft.signsIn && text('issuer', 'Issuer', 'Another issuer or client signs you out.')}
+      <div className="field-pairs">
+        {idleLimit}
+        {draft.product === 'genie' && text('batchRate', 'Batch rate', 'Questions in 15 minutes')}
+      </div>
+      <TrustEditor trust={draft.trust} onChange={(trust) => change({ trust })} />
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { isPinned, type Trust } from '#contract/deployment';
+import type { CertificateSummary } from '#contract/problem';
+import { call } from '../bridge';
+import { Badge } from '../ui/badge';
+import { Button } from '../ui/button';
+import { dayAndTime } from '../ui/dates';
+import { Facts } from '../ui/facts';
+import { attempt } from '../ui/notices-store';
+import { useLoaded } from '../ui/use-loaded';
+
+interface TrustCertificateProps {
+  certificate: CertificateSummary;
+  trust: Trust;
+  onChange: (trust: Trust) => void;
+}
+
+/** A refused certificate, with all that is needed to decide on it. */
+export function TrustCertificate({ certificate, trust, onChange }: TrustCertificateProps) {
+  const { host, subject, issuer, fingerprint, expiresAt } = certificate;
+  const pin = () =>
+    onChange({ ...trust, certificates: [...trust.certificates, { host, fingerprint }] });
+  return (
+    <>
+      <Facts
+        of={{
+          Host: host,
+          'Issued to': subject,
+          'Issued by': issuer,
+          'Valid until': dayAndTime(expiresAt),
+          'SHA-256': <code className="fingerprint">{fingerprint}</code>,
+        }}
+      />
+      <div className="row">
+        {isPinned(trust, certificate) ? (
+          <Badge tone="good">Now trusted</Badge>
+        ) : (
+          <Button onClick={pin}>Trust this certificate</Button>
+        )}
+        <span className="muted">For this deployment only.</span>
+      </div>
+    </>
+  );
+}
+
+interface TrustForDeploymentProps {
+  id: string;
+  certificate: CertificateSummary;
+  onTrusted?: () => void;
+}
+
+/** Saves the trust at once, in a deployment that exists. */
+export function TrustForDeployment({ id, certificate, onTrusted }: TrustForDeploymentProps) {
+  const settings = useLoaded(id, () => call('deployments.settings', id), 'deployments.changed');
+  const deployment = settings.value;
+  if (!deployment) return null;
+  return (
+    <TrustCertificate
+      certificate={certificate}
+      trust={deployment.trust}
+      onChange={(trust) =>
+        attempt(call('deployments.save', { ...deployment, trust }).then(onTrusted))
+      }
+    />
+  );
+}

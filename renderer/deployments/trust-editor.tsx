@@ -1,0 +1,102 @@
+import { X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Trust } from '#contract/deployment';
+import { problemOf, type Problem } from '#contract/problem';
+import { call } from '../bridge';
+import { ProblemBanner } from '../ui/banner';
+import { Button } from '../ui/button';
+import { dayAndTime } from '../ui/dates';
+import { useLoaded } from '../ui/use-loaded';
+
+interface TrustProps {
+  trust: Trust;
+  onChange: (trust: Trust) => void;
+}
+
+export function TrustEditor({ trust, onChange }: TrustProps) {
+  const { certificates, authorities } = trust;
+  return (
+    <fieldset className="stack">
+      <legend className="eyebrow">Trusted certificates</legend>
+      {certificates.length + authorities.length === 0 ? (
+        <p className="muted">Only those that this computer trusts.</p>
+      ) : (
+        <ul className="plain-list stack">
+          {certificates.map((pin) => (
+            <Trusted
+              key={pin.host + pin.fingerprint}
+              name={`Certificate of ${pin.host}`}
+              onRemove={() => onChange({ ...trust, certificates: without(certificates, pin) })}
+            >
+              <code className="fingerprint">{pin.fingerprint}</code>
+            </Trusted>
+          ))}
+          {authorities.map((pem) => (
+            <Authority
+              key={pem}
+              pem={pem}
+              onRemove={() => onChange({ ...trust, authorities: without(authorities, pem) })}
+            />
+          ))}
+        </ul>
+      )}
+      <ImportAuthority trust={trust} onChange={onChange} />
+    </fieldset>
+  );
+}
+
+const without = <Item,>(items: Item[], removed: Item) => items.filter((item) => item !== removed);
+
+export function ImportAuthority({ trust, onChange }: TrustProps) {
+  const [problem, setProblem] = useState<Problem>();
+  function add(chosen: string[]) {
+    setProblem(undefined);
+    if (chosen.length === 0) return;
+    onChange({ ...trust, authorities: [...new Set([...trust.authorities, ...chosen])] });
+  }
+  const choose = () =>
+    call('deployments.chooseAuthorities').then(add, (error: unknown) =>
+      setProblem(problemOf(error)),
+    );
+  return (
+    <>
+      <div>
+        <Button onClick={() => void choose()}>Import a certificate authority…</Button>
+      </div>
+      {problem && <ProblemBanner problem={problem} />}
+    </>
+  );
+}
+
+function Authority({ pem, onRemove }: { pem: string; onRemove: () => void }) {
+  const { value, problem } = useLoaded(pem, () => call('deployments.describeAuthority', pem));
+  return (
+    <Trusted name={`Authority ${value?.subject ?? ''}`} onRemove={onRemove}>
+      {problem && <p className="muted">Its certificate is damaged.</p>}
+      {value && (
+        <>
+          <span className="muted"> · valid until {dayAndTime(value.expiresAt)}</span>
+          <code className="fingerprint">{value.fingerprint}</code>
+        </>
+      )}
+    </Trusted>
+  );
+}
+
+interface TrustedProps {
+  name: string;
+  onRemove: () => void;
+  children: ReactNode;
+}
+
+const Trusted = ({ name, onRemove, children }: TrustedProps) => (
+  <li className="row">
+    <div className="grow">
+      {name}
+      {children}
+    </div>
+    <Button variant="quiet" aria-label={`Stop trusting: ${name}`} onClick={onRemove}>
+      <X aria-hidden />
+    </Button>
+  </li>
+);
