@@ -32,27 +32,38 @@ export const traceSchema = z.object({
 });
 export type Trace = z.infer<typeof traceSchema>;
 
-/** Where a deployment's traces and metrics are. The window never gets Grafana's token back. */
-export interface TelemetrySettings {
-  tracesAddress?: string;
-  metricsAddress?: string;
-  grafanaAddress?: string;
-  hasGrafanaToken: boolean;
-}
+/** Where a deployment's traces and metrics are, as the user types it. Blank means none. */
+export const telemetryAddressesSchema = z.object({
+  tracesAddress: z.string().optional(),
+  metricsAddress: z.string().optional(),
+  grafanaAddress: z.string().optional(),
+});
+export type TelemetryAddresses = z.infer<typeof telemetryAddressesSchema>;
+
+/** The window never gets Grafana's token back. */
+export type TelemetrySettings = TelemetryAddresses & { hasGrafanaToken: boolean };
 
 export interface TraceLookup {
   /** As saved with the turn. */
   trace: Trace | null;
   /**
-   * `waiting`: the trace store may still be indexing, so ask again. `settled`: it had nothing more.
-   * `not-connected`: the deployment has no traces. The rest say why there is nothing to look up.
+   * `waiting`: the trace store may still be indexing, so ask again. `settled`: there is no more to
+   * come, or a `problem`. The rest say why there is nowhere or nothing to look up.
    */
   search: 'waiting' | 'settled' | 'not-connected' | 'no-deployment' | 'no-id';
   /** Why the store or the saved trace could not be read. */
   problem?: Problem;
 }
 
-export const metricRanges = { '1h': 3600, '6h': 21_600, '24h': 86_400, '7d': 604_800 } as const;
+/** How long after a turn's end its spans are waited for. */
+export const indexingMinutes = 5;
+
+export const metricRanges = {
+  hour: { label: 'Last hour', seconds: 3600, stepSeconds: 30 },
+  '6-hours': { label: 'Last 6 hours', seconds: 21_600, stepSeconds: 300 },
+  day: { label: 'Last 24 hours', seconds: 86_400, stepSeconds: 900 },
+  week: { label: 'Last 7 days', seconds: 604_800, stepSeconds: 3600 },
+} as const;
 export type MetricRange = keyof typeof metricRanges;
 
 /** Each series has a value for each time, and null where the store had none. */

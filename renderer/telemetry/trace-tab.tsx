@@ -1,4 +1,118 @@
+import { useState } from 'react';
 import type { SavedTurn } from '#contract/session';
+import { indexingMinutes, type Trace, type TraceLookup } from '#contract/telemetry';
+import { counted } from '#contract/wording';
+import { call } from '../bridge';
+import { ProblemBanner } from '../ui/banner';
+import { Button } from '../ui/button';
+import { CopyButton } from '../ui/copy-button';
+import { EmptyState, Loading } from '../ui/empty-state';
+import { useLoaded } from '../ui/use-loaded';
+import { SourcesButton } from './sources-button';
+import './telemetry.css';
+import { useRepeat } from './use-repeat';
+import { Waterfall } from './waterfall';
 
-const TraceTab: (props: { turn: SavedTurn }) => null = () => null;
-export default TraceTab;
+const waitAfter = (looks: number) => Math.min(1000 * 1.5 ** looks, 15_000);
+
+export default function TraceTab({ turn }: { turn: SavedTurn }) {
+  return turn.outcome ? (
+    <EndedTurnTrace turn={turn} />
+  ) : (
+    <EmptyState title="Still streaming">The trace is looked up when the answer ends.</EmptyState>
+  );
+}
+
+function EndedTurnTrace({ turn }: { turn: SavedTurn }) {
+  const [looks, setLooks] = useState(0);
+  const saved = useLoaded(turn.id, () => call('telemetry.savedTrace', turn.id));
+  const lookup = useLoaded([turn.id, looks], () => call('telemetry.lookUpTrace', turn.id));
+  const search = lookup.value?.search;
+  const lookAgain = () => setLooks(looks + 1);
+  const waits = search === 'waiting' && !lookup.loading;
+  useRepeat(lookAgain, waits ? waitAfter(looks) : null, lookup.value);
+
+  const trace = lookup.value?.trace ?? saved.value;
+  const problem = lookup.problem ?? lookup.value?.problem;
+  const again = <Button onClick={lookAgain}>{lookup.loading ? 'Looking…' : 'Look again'}</Button>;
+  const connect = (label: string) =>
+    turn.deploymentId && (
+      <SourcesButton deploymentId={turn.deploymentId} onSaved={lookAgain}>
+        {label}
+      </SourcesButton>
+    );
+
+  if (trace) {
+    return (
+      <div className="stack">
+        <TraceHeading trace={trace} />
+        <Waterfall trace={trace} turn={turn} />
+        <p className="muted telemetry-note">
+          Saved with the turn.
+          {search === 'waiting' && ' Spans that are indexed late will be added.'}
+          {problem && ` It may lack late spans. ${problem.message}`}
+        </p>
+      </div>
+    );
+  }
+  if (problem) {
+    return (
+      <ProblemBanner problem={problem}>
+        {problem.code !== 'trace-unreadable' && (
+          <div className="row">
+            {again}
+            {connect('Change the sources')}
+          </div>
+        )}
+      </ProblemBanner>
+    );
+  }
+  if (search === undefined || search === 'waiting') {
+    return (
+      <div className="empty-state" role="status">
+        <Loading>{search ? 'Waiting for the trace…' : 'Looking for the trace…'}</Loading>
+        {search && (
+          <p>
+            The store does not have it yet. Indexing can lag, so the console keeps looking until{' '}
+            {indexingMinutes} minutes after the answer.
+          </p>
+        )}
+      </div>
+    );
+  }
+  const remedy = search === 'not-connected' && connect('Connect traces and metrics');
+  const [title, reason] = absences[search];
+  return (
+    <EmptyState title={title} actions={search === 'settled' ? again : remedy}>
+      {reason}
+    </EmptyState>
+  );
+}
+
+const absences: Record<Exclude<TraceLookup['search'], 'waiting'>, [string, string]> = {
+  settled: [
+    'No trace found',
+    'The store has none for this turn. Tracing may be off, or the trace may not have been kept.',
+  ],
+  'not-connected': [
+    'No traces are connected',
+    'Give the address of Grafana or VictoriaTraces to see where this answer spent its time.',
+  ],
+  'no-deployment': [
+    'No trace',
+    'The turn came without one, and its deployment is not set up here.',
+  ],
+  'no-id': ['No trace', 'The turn has neither a trace id nor a query id to look for.'],
+};
+
+const TraceHeading = ({ trace: { spans, omitted, foundBy, traceId } }: { trace: Trace }) => (
+  <div className="row">
+    <p className="grow">
+      {counted(spans.length, 'span')}, found by {foundBy === 'trace-id' ? 'trace id' : 'query id'}
+      {omitted > 0 && `; the last ${omitted.toLocaleString('en')} are left out`}
+    </p>
+    <CopyButton copy={traceId} title={traceId}>
+      Copy trace id
+    </CopyButton>
+  </div>
+);

@@ -53,7 +53,10 @@ export function Plot({ title, x, series, format, height = 150 }: PlotProps) {
       ms: 1,
       legend: { show: false },
       cursor: { y: false, drag: { x: false, y: false } },
-      scales: { x: { time: x.isTime ?? false }, y: { range: (_plot, _min, max) => [0, max * 1.1 || 1] } },
+      scales: {
+        x: { time: x.isTime ?? false },
+        y: { range: (_plot, _min, max) => [0, max * 1.1 || 1] },
+      },
       axes: [
         {
           ...axis(x.format),

@@ -1,12 +1,12 @@
 import type { ChatSample } from './telemetry';
 
-const windowSeconds = 300;
 const bucketBounds = [0, 0.05, 0.1, 0.25, 0.5, 0.75, 1, 2.5, 5, 10, 30];
 
 const quantileQuery =
-  /^histogram_quantile\((0?\.\d+),sumby\(le\)\(rate\(genie_ai_chat_rag_latency_seconds_bucket\[5m]\)\)\)$/;
-const rateQuery =
-  /^sum\(rate\(\{__name__=~"genie_ai_chat_request_total\|chat_requests_total"(?:,(error|abstained)="true")?}\[5m]\)\)$/;
+  /^histogram_quantile\((0?\.\d+),sumby\(le\)\(increase\(genie_ai_chat_rag_latency_seconds_bucket\[(\d+)s]\)\)\)$/;
+/** The demo has only the real counter, so what follows an `or` adds nothing. */
+const countQuery =
+  /^sum\(increase\(genie_ai_chat_request_total(?:\{(error|abstained)="true"})?\[(\d+)s]\)\)(?:or|$)/;
 
 /** As Prometheus estimates it: by a straight line through the bucket that holds the rank. */
 function histogramQuantile(quantile: number, samples: ChatSample[]): number {
@@ -27,7 +27,11 @@ function histogramQuantile(quantile: number, samples: ChatSample[]): number {
 type Series = (time: number) => number | undefined;
 
 const overWindow =
-  (samples: ChatSample[], reduce: (recent: ChatSample[]) => number): Series =>
+  (
+    samples: ChatSample[],
+    windowSeconds: number,
+    reduce: (recent: ChatSample[]) => number,
+  ): Series =>
   (time) => {
     const past = samples.filter(({ at }) => at <= time);
     if (past.length === 0) return undefined;
@@ -37,12 +41,15 @@ const overWindow =
 /** Knows only the queries that the console sends, and gives undefined for any other. */
 export function evaluate(query: string, chats: ChatSample[]): Series | undefined {
   const compact = query.replace(/\s/g, '');
-  const quantile = quantileQuery.exec(compact)?.[1];
-  if (quantile) return overWindow(chats, (recent) => histogramQuantile(Number(quantile), recent));
+  const quantile = quantileQuery.exec(compact);
+  if (quantile) {
+    const rank = Number(quantile[1]);
+    return overWindow(chats, Number(quantile[2]), (recent) => histogramQuantile(rank, recent));
+  }
 
-  const rate = rateQuery.exec(compact);
-  if (!rate) return undefined;
-  const label = rate[1] as 'error' | 'abstained' | undefined;
+  const count = countQuery.exec(compact);
+  if (!count) return undefined;
+  const label = count[1] as 'error' | 'abstained' | undefined;
   const counted = chats.filter((chat) => !label || chat[label]);
-  return overWindow(counted, (recent) => recent.length / windowSeconds);
+  return overWindow(counted, Number(count[2]), (recent) => recent.length);
 }

@@ -1,15 +1,13 @@
 import { expect, test } from 'vitest';
 import { demoQuestions } from '#contract/demo';
+import { metricQueries } from '../../health/telemetry/metric-queries';
 import { signedInDemo } from '../fixtures/demo-client';
 import { evaluate } from './promql';
 
 const [question] = demoQuestions;
 const traceId = 'ab'.repeat(16);
 const traceparent = `00-${traceId}-${'cd'.repeat(8)}-01`;
-const quantile = (q) =>
-  `histogram_quantile(${q}, sum by (le) (rate(genie_ai_chat_rag_latency_seconds_bucket[5m])))`;
-const rate = (label = '') =>
-  `sum(rate({__name__=~"genie_ai_chat_request_total|chat_requests_total"${label}}[5m]))`;
+const queries = metricQueries(300);
 
 const read = async (address, query = {}, headers = {}) =>
   (await fetch(`${address}?${new URLSearchParams(query)}`, { headers })).json();
@@ -34,28 +32,28 @@ test('an answer is traced under the caller’s trace id, and found by its query 
   expect(found.data.map(({ traceID }) => traceID)).toEqual([traceId]);
 });
 
-test('rates count what was really asked', async () => {
+test('the counter counts what was really asked', async () => {
   const { server, ask } = await signedInDemo();
   const perWindow = async (query) => {
     const { data } = await read(`${server.metricsAddress}/api/v1/query`, { query });
-    return data.result.map(({ value }) => Math.round(value[1] * 300));
+    return data.result.map(({ value }) => Number(value[1]));
   };
-  expect(await perWindow(rate())).toEqual([]);
+  expect(await perWindow(queries.requests)).toEqual([]);
   for (const text of [question, 'Weather on Mars', 'Weather on Venus']) await ask(text);
   server.setFault('server-error');
   await ask(question);
 
-  expect(await perWindow(rate())).toEqual([4]);
-  expect(await perWindow(rate(',abstained="true"'))).toEqual([2]);
-  expect(await perWindow(rate(',error="true"'))).toEqual([1]);
+  expect(await perWindow(queries.requests)).toEqual([4]);
+  expect(await perWindow(queries.abstentions)).toEqual([2]);
+  expect(await perWindow(queries.errors)).toEqual([1]);
   expect((await fetch(`${server.metricsAddress}/api/v1/query?query=up`)).status).toBe(400);
 });
 
 test('a quantile is interpolated within its bucket, over the last five minutes', () => {
   const chats = [0.2, 0.3, 0.4, 2].map((seconds) => ({ at: 1000, seconds }));
-  const median = evaluate(quantile(0.5), chats);
+  const median = evaluate(queries.p50, chats);
   expect([median(999), median(1000), median(1300)]).toEqual([undefined, 0.375, NaN]);
-  expect(evaluate(quantile(0.95), chats)(1000)).toBeCloseTo(2.2);
+  expect(evaluate(queries.p95, chats)(1000)).toBeCloseTo(2.2);
 });
 
 test('Grafana passes queries on for its own token alone', async () => {
@@ -65,7 +63,7 @@ test('Grafana passes queries on for its own token alone', async () => {
   const withToken = (token) =>
     read(
       `${server.grafanaAddress}/api/datasources/proxy/uid/victoriametrics/api/v1/query_range`,
-      { query: quantile(0.5), start, end: start + 120, step: '1m' },
+      { query: queries.p50, start, end: start + 120, step: '1m' },
       { authorization: `Bearer ${token}` },
     );
   expect((await withToken(server.grafanaToken)).data.result[0].values).toHaveLength(3);

@@ -1,0 +1,116 @@
+import { useState } from 'react';
+import type { Trace } from '#contract/telemetry';
+import type { Turn } from '#contract/turn';
+import { counted, seconds } from '#contract/wording';
+import { StreamStrip } from '../turns/stream-strip';
+import { Badge } from '../ui/badge';
+import { Facts } from '../ui/facts';
+import { alignClocks, type Alignment } from './align-clocks';
+import { spanRows, type SpanRow } from './span-tree';
+
+const deepestIndent = 8;
+
+function duration(ms: number) {
+  if (Math.abs(ms) < 999.5) return `${Math.round(ms) || 0} ms`;
+  return Math.abs(ms) < 120_000 ? seconds(ms) : counted(Math.round(ms / 60_000), 'minute');
+}
+
+function explain(alignment: Alignment) {
+  if (alignment.by === 'nothing') {
+    return 'The turn has no times of its own, so these count from the first span.';
+  }
+  const within = duration(alignment.withinMs);
+  if (alignment.by === 'clocks') {
+    return `Times count from sending the request. The server’s clock agrees with this computer’s to within ${within}.`;
+  }
+  const { serverAheadMs } = alignment;
+  const difference = `${duration(Math.abs(serverAheadMs))} ${serverAheadMs > 0 ? 'ahead' : 'behind'}`;
+  return `The server’s clock is about ${difference}, so its work is drawn from the moment the request was sent. It began up to ${within} later.`;
+}
+
+/** A trace's spans under the turn's stream, on one axis. */
+export function Waterfall({ trace, turn }: { trace: Trace; turn: Turn }) {
+  const alignment = alignClocks(trace, turn);
+  const { shiftMs } = alignment;
+  const timing = alignment.by === 'nothing' ? null : turn.timing;
+  const fromMs = Math.min(0, ...trace.spans.map(({ startMs }) => startMs + shiftMs));
+  const toMs = Math.max(
+    timing?.totalMs ?? 0,
+    ...trace.spans.map(({ startMs, durationMs }) => startMs + shiftMs + durationMs),
+  );
+  const position = (ms: number) => (ms - fromMs) / (toMs - fromMs || 1);
+  const firstTextMs = timing?.firstTextMs ?? null;
+
+  return (
+    <div className="waterfall">
+      <div>
+        <div className="waterfall-axis muted">
+          <span>{duration(fromMs)}</span>
+          {firstTextMs !== null && <span>┆ first text {seconds(firstTextMs)}</span>}
+          <span>{duration(toMs)}</span>
+        </div>
+        {timing && (
+          <StreamStrip
+            turn={turn}
+            position={({ atMs }) => position(atMs ?? 0)}
+            waitFrom={position(0)}
+          />
+        )}
+      </div>
+      <ol className="plain-list" aria-label="Spans">
+        {spanRows(trace.spans).map((row, index) => (
+          <SpanItem
+            key={`${row.span.id} ${index}`}
+            {...row}
+            startMs={row.span.startMs + shiftMs}
+            position={position}
+            firstTextMs={firstTextMs}
+          />
+        ))}
+      </ol>
+      <p className="muted telemetry-note">{explain(alignment)}</p>
+    </div>
+  );
+}
+
+interface SpanItemProps extends SpanRow {
+  /** On the stream's clock. */
+  startMs: number;
+  position: (ms: number) => number;
+  firstTextMs: number | null;
+}
+
+function SpanItem({ span, depth, startMs, position, firstTextMs }: SpanItemProps) {
+  const [open, setOpen] = useState(false);
+  const share = (ms: number) => `${100 * position(ms)}%`;
+  const width = `${100 * (position(startMs + span.durationMs) - position(startMs))}%`;
+  return (
+    <li aria-label={span.name} aria-level={depth + 1}>
+      <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary>
+          <span
+            className="span-name truncate"
+            title={span.name}
+            style={{ paddingInlineStart: 8 * Math.min(depth, deepestIndent) }}
+          >
+            {span.name}
+          </span>
+          {span.failed && <Badge tone="fault">Failed</Badge>}
+          <span>{duration(span.durationMs)}</span>
+          <span className="span-track" data-tone={span.failed ? 'fault' : 'accent'} aria-hidden>
+            <span className="span-bar" style={{ left: share(startMs), width }} />
+            {firstTextMs !== null && (
+              <span className="span-first-text" style={{ left: share(firstTextMs) }} />
+            )}
+          </span>
+        </summary>
+        {open && (
+          <div className="span-facts">
+            <Facts of={{ Service: span.service, Start: duration(startMs) }} />
+            <Facts of={span.attributes} />
+          </div>
+        )}
+      </details>
+    </li>
+  );
+}
