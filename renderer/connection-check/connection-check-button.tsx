@@ -1,1 +1,13 @@
-export const ConnectionCheckButton: (props: { deploymentId: string }) => null = () => null;
+import { useState } from 'react';
+import { Button } from '../ui/button';
+import { ConnectionCheckDialog } from './connection-check-dialog';
+
+export function ConnectionCheckButton({ deploymentId }: { deploymentId: string }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>Check my connection</Button>
+      {open && <ConnectionCheckDialog deploymentId={deploymentId} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

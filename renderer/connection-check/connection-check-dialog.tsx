@@ -1,0 +1,130 @@
+import { useEffect, useState } from 'react';
+import { checkSteps, type CheckStep, type StepResult } from '#contract/connection-check';
+import { counted } from '#contract/wording';
+import { call, subscribe } from '../bridge';
+import { ProblemRemedy } from '../deployments/problem-remedy';
+import { Badge } from '../ui/badge';
+import { ProblemBanner } from '../ui/banner';
+import { Button } from '../ui/button';
+import { CopyButton } from '../ui/copy-button';
+import { Dialog } from '../ui/dialog';
+import { Loading } from '../ui/empty-state';
+import { useLoaded } from '../ui/use-loaded';
+import './connection-check.css';
+
+const steps = Object.keys(checkSteps) as CheckStep[];
+
+const states = {
+  passed: { label: 'Passed', tone: 'good' },
+  warning: { label: 'Warning', tone: 'warning' },
+  failed: { label: 'Failed', tone: 'fault' },
+  skipped: { label: 'Skipped', tone: 'neutral' },
+} as const;
+
+const wordsOf = (result: StepResult) =>
+  'detail' in result ? result.detail : `${result.problem.message} ${result.problem.nextStep}`;
+
+const asText = (results: StepResult[]) =>
+  results
+    .map((result) => `${checkSteps[result.step]}: ${result.state}. ${wordsOf(result)}`)
+    .join('\n');
+
+function conclusion(results: StepResult[]) {
+  const failed = results.find(({ state }) => state === 'failed');
+  if (failed) return `The check stopped at “${checkSteps[failed.step]}”.`;
+  const warnings = results.filter(({ state }) => state === 'warning').length;
+  return warnings > 0
+    ? `No step failed, but mind the ${counted(warnings, 'warning')}.`
+    : 'Your connection works.';
+}
+
+function useCheck(deploymentId: string) {
+  const [runId, setRunId] = useState(() => crypto.randomUUID());
+  const [progress, setProgress] = useState({ runId: '', results: [] as StepResult[] });
+  useEffect(() => {
+    const closed = new AbortController();
+    subscribe('connectionCheck.progress', setProgress, closed.signal);
+    return () => closed.abort();
+  }, []);
+  const { value, problem, loading } = useLoaded([deploymentId, runId], () =>
+    call('connectionCheck.run', { deploymentId, runId }),
+  );
+  const soFar = progress.runId === runId ? progress.results : [];
+  return {
+    running: loading,
+    results: loading ? soFar : (value ?? []),
+    problem: loading ? undefined : problem,
+    runAgain: () => setRunId(crypto.randomUUID()),
+  };
+}
+
+interface ConnectionCheckDialogProps {
+  deploymentId: string;
+  onClose: () => void;
+}
+
+export function ConnectionCheckDialog({ deploymentId, onClose }: ConnectionCheckDialogProps) {
+  const { running, results, problem, runAgain } = useCheck(deploymentId);
+  return (
+    <Dialog
+      title="Check my connection"
+      wide
+      onClose={onClose}
+      onSubmit={runAgain}
+      actions={
+        <>
+          <CopyButton copy={asText(results)} disabled={results.length === 0}>
+            Copy the results
+          </CopyButton>
+          <Button type="submit" variant="primary">
+            Check again
+          </Button>
+        </>
+      }
+    >
+      {problem ? (
+        <ProblemBanner problem={problem} />
+      ) : (
+        <p role="status">{running ? 'Checking…' : conclusion(results)}</p>
+      )}
+      <ol className="plain-list check-steps" aria-label="Steps">
+        {steps.map((step, index) => {
+          const result = results[index];
+          return (
+            <li key={step} aria-label={checkSteps[step]} data-state={result?.state}>
+              <strong>{checkSteps[step]}</strong>
+              {result ? (
+                <Outcome result={result} deploymentId={deploymentId} />
+              ) : (
+                <span className="muted">
+                  {running && index === results.length && <Loading>Checking</Loading>}
+                  {!running && 'Not checked'}
+                </span>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </Dialog>
+  );
+}
+
+function Outcome({ result, deploymentId }: { result: StepResult; deploymentId: string }) {
+  const { label, tone } = states[result.state];
+  return (
+    <>
+      <Badge tone={tone}>{label}</Badge>
+      {'detail' in result ? (
+        <p className="muted">{result.detail}</p>
+      ) : (
+        <div className="check-advice">
+          <p>{result.problem.message}</p>
+          <p>
+            <strong>What to do:</strong> {result.problem.nextStep}
+          </p>
+          <ProblemRemedy problem={result.problem} deploymentId={deploymentId} />
+        </div>
+      )}
+    </>
+  );
+}
