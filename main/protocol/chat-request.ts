@@ -101,8 +101,12 @@ function readOverrides(body: JsonObject): Overrides {
   return Object.fromEntries(valid);
 }
 
+const chatPath = /\/(api\/queries(?:\/stream)?|v1\/(?:chatqna|faqgen))\/?(?:[?#]|$)/;
+
+export const isChatAddress = (url: string) => chatPath.test(url);
+
 function readRoute(url: string, body: JsonObject): { route: Route; stream: boolean } | null {
-  const path = /\/(api\/queries(?:\/stream)?|v1\/(?:chatqna|faqgen))\/?(?:[?#]|$)/.exec(url)?.[1];
+  const path = chatPath.exec(url)?.[1];
   if (path?.startsWith('api')) return { route: 'backend', stream: path.endsWith('stream') };
   // A gateway may publish ChatQnA under any path, but `text` alone is too common a key to go by.
   if (!path && body.messages === undefined) return null;

@@ -11,7 +11,7 @@ export function decodeRecording(recording: Recording): DecodedTurn {
   for (const read of recording.reads) reader.push(read);
   if (ending) reader.finish();
 
-  const { frames, dialect, queryId, keepAlives } = reader;
+  const { frames, dialect, queryId, stored, keepAlives } = reader;
   const { text: answer, envelope } = screenAfter(frames);
   const asked = request && readChatRequest(request);
   return {
@@ -22,6 +22,7 @@ export function decodeRecording(recording: Recording): DecodedTurn {
     route: asked?.route ?? null,
     traceId: asked?.traceId ?? null,
     queryId,
+    ...(stored && { stored }),
     dialect,
     frames,
     keepAlives,

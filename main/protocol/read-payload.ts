@@ -9,6 +9,7 @@ import { readServerError, translationFailedCode } from './server-error';
 export interface Meaning extends Omit<Frame, 'atMs' | 'raw'> {
   dialect?: Dialect;
   queryId?: string | null;
+  stored?: true;
 }
 
 const undecodable: Meaning = { kind: 'undecodable', text: '' };

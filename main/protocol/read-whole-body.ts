@@ -12,8 +12,11 @@ const failure = (error: Meaning['error']): Meaning => ({ kind: 'error', text: ''
 function readAnswer(body: JsonObject): Meaning | null {
   const text = isList(body.choices) ? (textOfChoices(body.choices) ?? '') : body.response;
   if (!isString(text)) return null;
-  const queryId = identifierOf(body.queryId);
-  return { kind: 'text', text, envelope: envelopeIn(body), dialect: 'json', queryId };
+  // The backend's own record of a query has the reply's shape, under its database key.
+  const key = identifierOf(body._key);
+  const queryId = identifierOf(body.queryId) ?? key;
+  const envelope = envelopeIn(body);
+  return { kind: 'text', text, envelope, dialect: 'json', queryId, ...(key && { stored: true }) };
 }
 
 /** Reads a reply that is no event stream: an answer in JSON, an error, or a web page. */

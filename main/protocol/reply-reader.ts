@@ -21,6 +21,7 @@ export class ReplyReader {
   readonly frames: Frame[] = [];
   dialect: Dialect | null = null;
   queryId: string | null = null;
+  stored: true | undefined;
   keepAlives = 0;
   settlement: Settlement | null = null;
 
@@ -99,6 +100,7 @@ export class ReplyReader {
   private takeWholeBody(): void {
     const meaning = readWholeBody(this.body, this.refused);
     this.add(this.body, meaning);
+    this.stored = meaning.stored;
     if (meaning.kind === 'text') this.settlement = 'end';
     if (meaning.kind === 'error') this.settlement = 'error';
     if (meaning.kind === 'unknown') this.settlement = 'foreign';

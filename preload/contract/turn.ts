@@ -36,6 +36,8 @@ export interface DecodedTurn {
   route: Route | null;
   traceId: string | null;
   queryId: string | null;
+  /** A deployment's record of a query, not a reply: its English text, with no stream. */
+  stored?: true;
   dialect: Dialect | null;
   frames: Frame[];
   keepAlives: number;

@@ -28,7 +28,8 @@ export function findingEvidence({ basis, frames, owner }: Finding): string {
 }
 
 /** "First text 1.24 s · total 3.90 s · 64 frames · query 48213" */
-export function turnFacts({ timing, frames, queryId }: Turn): string {
+export function turnFacts({ timing, frames, queryId, stored }: Turn): string {
+  if (stored) return `Stored query ${queryId ?? ''} · no frames or times recorded`;
   const facts = [
     typeof timing?.firstTextMs === 'number' && `first text ${seconds(timing.firstTextMs)}`,
     timing ? `total ${seconds(timing.totalMs)}` : 'no times recorded',

@@ -7,7 +7,7 @@ import { useFollowEnd } from '../ui/use-follow-end';
 import { TurnView } from './turn-view';
 
 export function Conversation({ session, inspectedId }: { session: Session; inspectedId?: string }) {
-  const { turns, kind, redacted } = session;
+  const { turns, redacted } = session;
   const scroller = useFollowEnd();
   const history = turns[0]?.question?.history ?? [];
 
@@ -25,7 +25,7 @@ export function Conversation({ session, inspectedId }: { session: Session; inspe
             This session was redacted: personal data and secrets were replaced.
           </Banner>
         )}
-        {kind === 'looked-up' && (
+        {turns.some(({ stored }) => stored) && (
           <Banner tone="neutral">
             The deployment stores the English text of an answer, not a translation that the citizen
             may have read, and none of its frames or times.

@@ -9,6 +9,7 @@ export const wrongLanguage: Check = (turn) => {
   if (!asked || !detectableLanguages.has(asked) || translationFailed(turn)) return null;
   const found = detectLanguage(turn.answer);
   if (!found || found === asked) return null;
+  if (found === 'EN' && turn.stored) return null;
   // ChatQnA streams in English by design; the backend does the translating.
   if (found === 'EN' && turn.route === 'direct' && turn.dialect !== 'json') return null;
   return {
