@@ -1,20 +1,21 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { readFile, stat } from 'node:fs/promises';
-import { limits } from '#contract/limits';
-import { problemOf, refuse } from '#contract/problem';
+import { refuse } from '#contract/problem';
 import type { Recording } from '#contract/recording';
+import type { StoredSession } from '../sessions/store/records';
 
-/** The recordings in a file that holds a raw stream. */
-export async function readRecordings(path: string): Promise<Recording[]> {
-  const { size } = await stat(path).catch((error: unknown) =>
-    refuse('file-unreadable', `${problemOf(error).message}.`, 'Check the path.'),
-  );
-  if (size > limits.importBytes) {
-    refuse('file-too-large', `${path} is larger than 256 MiB.`, 'Save just the chat request.');
+/** The sessions in a raw stream, a HAR file or a bundle, less their credentials. */
+export async function readSessions(path: string): Promise<StoredSession[]> {
+  const { importFile } = await import('./read-import');
+  const imported = await importFile(path);
+  if (imported.kind === 'command') {
+    refuse(
+      'no-reply-in-file',
+      `${path} is a cURL command, which holds a question but no reply.`,
+      'Run it and save what it prints, or paste it into the window.',
+    );
   }
-  const bytes = new TextEncoder().encode(legacyHookDecode(await readFile(path)));
-  const ending = { kind: 'closed', atMs: null } as const;
-  return [
-    { startedAt: null, request: null, response: null, reads: [{ atMs: null, bytes }], ending },
-  ];
+  return imported.sessions.map(({ session }) => session);
 }
+
+/** Every turn's recording in such a file, conversation by conversation. */
+export const readRecordings = async (path: string): Promise<Recording[]> =>
+  (await readSessions(path)).flatMap(({ turns }) => turns.map(({ recording }) => recording));

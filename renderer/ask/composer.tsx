@@ -2,8 +2,10 @@ import { CornerDownLeft } from 'lucide-react';
 import { useEffect, useRef, type KeyboardEvent } from 'react';
 import { isDemo } from '#contract/demo';
 import type { DeploymentEntry } from '#contract/deployment';
+import { isForImport } from '#contract/importing';
 import { counted } from '#contract/wording';
 import { ProblemRemedy } from '../deployments/problem-remedy';
+import { importText } from '../exchange/import-store';
 import { ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { Checkbox } from '../ui/field';
@@ -25,11 +27,18 @@ export function Composer({ deployment }: { deployment: DeploymentEntry }) {
   const overrideCount =
     deployment.route === 'direct' ? Object.values(overrides).filter(Boolean).length : 0;
 
+  function submit() {
+    if (!isForImport(text)) return attempt(send(deployment));
+    // A cURL command that was typed or dragged in would be sent with its token.
+    useDraft.setState({ text: '' });
+    importText(text);
+  }
+
   function sendOnEnter(press: KeyboardEvent) {
     // While composing Chinese, Enter picks a character.
     if (press.key !== 'Enter' || press.shiftKey || press.nativeEvent.isComposing) return;
     press.preventDefault();
-    attempt(send(deployment));
+    submit();
   }
 
   return (
@@ -43,6 +52,7 @@ export function Composer({ deployment }: { deployment: DeploymentEntry }) {
         <textarea
           ref={box}
           aria-label="Question"
+          data-imports-pasted
           dir="auto"
           placeholder={`${sessionId ? 'Ask a follow-up' : `Ask ${deployment.name}`}, or paste a cURL command…`}
           value={text}
@@ -83,7 +93,7 @@ export function Composer({ deployment }: { deployment: DeploymentEntry }) {
               <span className="muted">with {counted(history.length, 'earlier message')}</span>
             )}
           </div>
-          <Button variant="primary" onClick={() => attempt(send(deployment))}>
+          <Button variant="primary" onClick={submit}>
             Ask <CornerDownLeft aria-hidden />
           </Button>
         </div>

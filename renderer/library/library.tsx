@@ -1,7 +1,7 @@
 import { memo, useState, type KeyboardEvent } from 'react';
 import { openSession, useAsk } from '../ask/ask-store';
 import { call } from '../bridge';
-import { chooseFilesToImport } from '../exchange/importing';
+import { chooseFilesToImport } from '../exchange/import-store';
 import { ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { startOfDay } from '../ui/dates';

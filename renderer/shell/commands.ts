@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { commands, type CommandName } from '#contract/commands';
 import { openSession } from '../ask/ask-store';
 import { call, subscribe } from '../bridge';
-import { chooseFilesToImport } from '../exchange/importing';
+import { chooseFilesToImport } from '../exchange/import-store';
 import { attempt, notify } from '../ui/notices-store';
 import { showScreen } from './navigation';
 

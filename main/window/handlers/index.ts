@@ -8,6 +8,7 @@ import { deploymentHandlers } from './deployments';
 import { escalationHandlers } from './escalation';
 import { exchangeHandlers } from './exchange';
 import { healthHandlers } from './health';
+import { queryHandlers } from './queries';
 import { replayHandlers } from './replay';
 import { sessionHandlers } from './sessions';
 import { suiteHandlers } from './suites';
@@ -22,6 +23,7 @@ export const allHandlers = (context: HandlerContext): Handlers<typeof calls> => 
   ...escalationHandlers(context),
   ...exchangeHandlers(context),
   ...healthHandlers(context),
+  ...queryHandlers(context),
   ...replayHandlers(context),
   ...suiteHandlers(context),
   ...sessionHandlers(context),

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { ImportResult } from '../importing';
 import type { Result } from '../problem';
 import { appCalls, appEvents } from './app';
 import type { OutputOf, PayloadOf } from './channel';
@@ -8,6 +9,7 @@ import { deploymentCalls, deploymentEvents } from './deployments';
 import { escalationCalls } from './escalation';
 import { exchangeCalls, exchangeEvents } from './exchange';
 import { healthCalls, healthEvents } from './health';
+import { queryCalls } from './queries';
 import { replayCalls, replayEvents } from './replay';
 import { sessionCalls, sessionEvents } from './sessions';
 import { suiteCalls, suiteEvents } from './suites';
@@ -23,6 +25,7 @@ export const calls = {
   ...escalationCalls,
   ...exchangeCalls,
   ...healthCalls,
+  ...queryCalls,
   ...replayCalls,
   ...suiteCalls,
   ...sessionCalls,
@@ -43,7 +46,10 @@ export const events = {
   ...turnEvents,
 };
 
-export type CallName = keyof typeof calls;
+/** The page must not name a path for main to read, so the bridge keeps this call to itself. */
+export const pathCall = 'import.path';
+
+export type CallName = Exclude<keyof typeof calls, typeof pathCall>;
 export type CallInput<Name extends CallName> = z.input<(typeof calls)[Name]['input']>;
 export type CallOutput<Name extends CallName> = OutputOf<(typeof calls)[Name]>;
 
@@ -54,4 +60,6 @@ export interface Bridge {
   calls: { [Name in CallName]: (input?: CallInput<Name>) => Promise<Result<CallOutput<Name>>> };
   /** Each returns a function that ends the subscription. */
   events: { [Name in EventName]: (listener: (payload: EventPayload<Name>) => void) => () => void };
+  /** Imports a dropped or pasted file by its path. Null for one that is not on disk. */
+  importFile: (file: File) => Promise<Result<ImportResult> | null>;
 }

@@ -1,0 +1,39 @@
+import { parse } from 'shell-quote';
+import { refuse } from '#contract/problem';
+
+const isForCmd = (command: string) => /\s\^"|\s\^[ \t]*\n|"\{\\"|"\^\{/.test(command);
+
+/** Chrome writes a blank after the caret in place of each letter that is not ASCII. */
+function requireAllLetters(command: string): void {
+  const body = /--data[\w-]* \^"(.*)\^"/.exec(command)?.[1] ?? '';
+  if (!/\^ (?! *-{1,2}\w)/.test(body.replaceAll('^^', ''))) return;
+  refuse(
+    'curl-lost-letters',
+    'The browser left the accented and non-Latin letters out of this cURL command for cmd.',
+    'Use “Copy as cURL (bash)” instead, or save a HAR file.',
+  );
+}
+
+/** With cmd's carets gone, and `$` made plain, its quoting is that of a POSIX shell. */
+const cmdAsPosix = (command: string) =>
+  command
+    .replace(/\^(?:[ \t]*\n(\n?)|(.))/gs, (_all, blankLine?: string, escaped?: string) => {
+      return escaped ?? (blankLine || ' ');
+    })
+    .replace(/\\.|\$/gs, (found) => ({ $: '\\$', '\\`': '`' })[found] ?? found);
+
+/** The words of each command in a text for bash, cmd or PowerShell. Nothing is run or expanded. */
+export function splitCommands(text: string): string[][] {
+  const forCmd = isForCmd(text) && !/\s\$?'/.test(text.split('"', 1)[0] ?? '');
+  if (forCmd) requireAllLetters(text);
+  const posix = (forCmd ? cmdAsPosix(text) : text).replace(/[\\`][ \t]*\n/g, ' ');
+
+  const commands: string[][] = [[]];
+  for (const entry of parse(posix, (variable) => `$${variable}`)) {
+    const word = typeof entry === 'string' ? entry : 'pattern' in entry ? entry.pattern : null;
+    if (word !== null && /^curl(\.exe)?$/i.test(word)) commands.push([]);
+    // A command that was joined into one line has `\ ` before its flags.
+    else if (word?.trim()) commands.at(-1)?.push(word.trim());
+  }
+  return commands;
+}

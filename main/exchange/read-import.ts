@@ -1,0 +1,57 @@
+import { basename } from 'node:path';
+import { curlStart } from '#contract/importing';
+import { limits } from '#contract/limits';
+import type { Question, Route } from '#contract/question';
+import type { Recording } from '#contract/recording';
+import { isList, objectOf, parseJson } from '../protocol/json-value';
+import { isBundle, readBundle, type ImportableSession } from './bundle/read-bundle';
+import { readCurl } from './curl/read-curl';
+import { groupIntoSessions } from './group-into-sessions';
+import { readHar } from './har/read-har';
+import { openText, type Chunks } from './open-text';
+import { refuseOtherKind } from './other-kinds';
+import { readRawReply } from './read-raw-reply';
+import { fileChunks, requireWithinImportLimit } from './read-text-file';
+
+export type Imported =
+  | { kind: 'sessions'; sessions: ImportableSession[] }
+  | { kind: 'command'; question: Question; route: Route };
+
+/** Enough to see that a reply passes its own limit, whatever a terminal added to it. */
+const longestText = 2 * limits.replyBytes;
+
+/** Tells the kind by the content: people rename files to get them through mail filters. */
+async function readImport(chunks: Chunks, name: string): Promise<Imported> {
+  const sessionsOf = (recordings: Recording[]): Imported => ({
+    kind: 'sessions',
+    sessions: groupIntoSessions(recordings, name),
+  });
+  const file = await openText(chunks);
+  const isBinary = file.head.slice(0, 512).includes('\0');
+  const isJson = /^\s*\{/.test(file.head);
+  const text = await file.read(isBinary ? 0 : isJson ? Infinity : longestText);
+  if (isBinary) return refuseOtherKind(name, file.firstBytes, text);
+
+  const json = isJson ? parseJson(text) : undefined;
+  if (isBundle(json)) return { kind: 'sessions', sessions: readBundle(json) };
+  const { entries } = objectOf(objectOf(json).log);
+  if (isList(entries)) return sessionsOf(await readHar(entries, name));
+
+  const reply = readRawReply(text);
+  if (reply) return sessionsOf([reply]);
+  if (!curlStart.test(file.head)) return refuseOtherKind(name, file.firstBytes, text);
+  const { question, route } = readCurl(text);
+  return { kind: 'command', question, route };
+}
+
+export const importFile = (path: string) => readImport(fileChunks(path), basename(path));
+
+export async function importBytes(bytes: Uint8Array, name: string): Promise<Imported> {
+  requireWithinImportLimit(bytes.length, name);
+  return readImport(piecesOf(bytes), name);
+}
+
+function* piecesOf(bytes: Uint8Array, size = 64 * 1024) {
+  for (let start = 0; start < bytes.length; start += size)
+    yield bytes.subarray(start, start + size);
+}

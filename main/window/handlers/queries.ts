@@ -1,0 +1,18 @@
+import type { Handlers } from '#contract/channels/channel';
+import type { queryCalls } from '#contract/channels/queries';
+import { fetchStoredQuery, searchStoredQueries } from '../../deployment/stored-queries';
+import { lookedUpSession } from '../../exchange/looked-up-session';
+import type { HandlerContext } from './context';
+
+export const queryHandlers = ({ core, emit }: HandlerContext): Handlers<typeof queryCalls> => ({
+  'queries.search': async ({ deploymentId, filter }) =>
+    searchStoredQueries(await core.deployments.connect(deploymentId), filter),
+  'queries.open': async ({ deploymentId, id }) => {
+    const connection = await core.deployments.connect(deploymentId);
+    const query = await fetchStoredQuery(connection, id);
+    const { session, importKey } = lookedUpSession(query, connection.deployment);
+    const saved = await core.store.addSession(session, importKey);
+    emit('sessions.changed', undefined);
+    return saved.id;
+  },
+});

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+
+const confidence = z
+  .number('A confidence is a number from 0 to 1')
+  .min(0, 'A confidence is a number from 0 to 1')
+  .max(1, 'A confidence is a number from 0 to 1');
+
+/** The characters of an ArangoDB key. Dots alone would be read as a step in the address. */
+export const queryIdSchema = z
+  .string()
+  .regex(/^(?!\.+$)[\w:.@()+,=;$!*'%-]{1,254}$/, 'A query id has no spaces or slashes');
+
+export const queryFilterSchema = z.object({
+  /** With an id, the other filters do not apply. */
+  id: queryIdSchema.optional(),
+  text: z.string().max(500, 'The text to search for can have at most 500 characters').optional(),
+  userId: z.string().max(500).optional(),
+  /** Epoch milliseconds; `until` is exclusive. */
+  since: z.number().optional(),
+  until: z.number().optional(),
+  minConfidence: confidence.optional(),
+  maxConfidence: confidence.optional(),
+  offset: z.int().nonnegative(),
+});
+export type QueryFilter = z.infer<typeof queryFilterSchema>;
+
+export const queriesPerPage = 25;
+
+/** A query that a deployment has stored, as the list shows it. Null where the record does not say. */
+export interface QueryListing {
+  id: string;
+  userId: string | null;
+  askedAt: number | null;
+  question: string;
+  /** The start of the English answer. */
+  answerStart: string | null;
+  language: string | null;
+  confidence: number | null;
+  sourceCount: number | null;
+  feedback: { rating: number | null; comment: string } | null;
+}
+
+export interface QueryPage {
+  queries: QueryListing[];
+  /** On all pages together. */
+  total: number;
+}

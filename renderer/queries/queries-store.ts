@@ -1,0 +1,42 @@
+import { create } from 'zustand';
+import type { QueryFilter } from '#contract/queries';
+import { openSession } from '../ask/ask-store';
+import { call } from '../bridge';
+import { rerunBeside } from '../replay/rerun-store';
+import { blankForm, type SearchForm } from './search-form';
+
+/** Kept while other screens show, so that the operator comes back to the same list. */
+export const useQueries = create(() => ({
+  form: blankForm,
+  /** What was last searched for. */
+  filter: { offset: 0 } as QueryFilter,
+  /** Counts the searches, so that the same one can be made again. */
+  searches: 0,
+  /** The query that was opened last, where the keyboard goes on from. */
+  lastId: null as string | null,
+}));
+
+export const search = (form: SearchForm, filter: QueryFilter) =>
+  useQueries.setState(({ searches }) => ({ form, filter, searches: searches + 1, lastId: null }));
+
+export const turnPage = (offset: number) =>
+  useQueries.setState(({ filter }) => ({ filter: { ...filter, offset }, lastId: null }));
+
+let opening = false;
+
+/** A second press while one is on its way does nothing: a re-run costs the deployment a question. */
+async function withSession(deploymentId: string, id: string, show: (sessionId: string) => void) {
+  if (opening) return;
+  opening = true;
+  const sessionId = await call('queries.open', { deploymentId, id }).finally(() => {
+    opening = false;
+  });
+  useQueries.setState({ lastId: id });
+  show(sessionId);
+}
+
+export const openQuery = (deploymentId: string, id: string) =>
+  withSession(deploymentId, id, openSession);
+
+export const rerunQuery = (deploymentId: string, id: string) =>
+  withSession(deploymentId, id, (sessionId) => rerunBeside({ sessionId }));
