@@ -3,11 +3,11 @@ import { useEffect, useRef } from 'react';
 const nearEndPixels = 40;
 
 /** Keeps a growing scroller at its end, until the reader scrolls up. */
-export function useFollowEnd() {
+export function useFollowEnd(enabled = true) {
   const scroller = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const element = scroller.current;
-    if (!element?.firstElementChild) return;
+    if (!enabled || !element?.firstElementChild) return;
     let following = true;
     let lastTop = element.scrollTop;
     element.onscroll = () => {
@@ -21,6 +21,6 @@ export function useFollowEnd() {
     });
     growth.observe(element.firstElementChild);
     return () => growth.disconnect();
-  }, []);
+  }, [enabled]);
   return scroller;
 }
