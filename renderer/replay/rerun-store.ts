@@ -1,7 +1,92 @@
+import { create } from 'zustand';
+import type { CallInput } from '#contract/channels/index';
+import type { DeploymentEntry } from '#contract/deployment';
 import type { TurnAddress } from '#contract/preferences';
-import { openReplay } from './replay-store';
+import { refuse } from '#contract/problem';
+import type { RerunProgress } from '#contract/rerun';
+import type { SavedTurn, Session } from '#contract/session';
+import { call, subscribe } from '../bridge';
+import { useDeployments } from '../deployments/deployments-store';
+import { markSeen, usePreferences } from '../shell/preferences-store';
+import { maySend } from '../turns/citizen-consent';
+import { loadedSession } from '../turns/sessions-store';
+import { attempt } from '../ui/notices-store';
+import { addressOf, openReplay } from './replay-store';
+
+const backendNotice = 'backend-rerun';
+
+export interface RerunSubject {
+  session: Session;
+  turn: SavedTurn;
+}
+
+/** What the re-run dialog opens with. */
+export interface RerunPreset extends RerunSubject {
+  wholeSession?: boolean;
+  twoDeployments?: boolean;
+  repeats?: number;
+}
+
+export const useReruns = create(() => ({
+  open: [] as RerunProgress[],
+  preset: null as RerunPreset | null,
+  showsBackendNotice: false,
+}));
+
+export const planRerun = (preset: RerunPreset | null) => useReruns.setState({ preset });
+
+export function followReruns(signal: AbortSignal): void {
+  const show = (open: RerunProgress[]) => useReruns.setState({ open });
+  subscribe('reruns.changed', show, signal);
+  attempt(call('reruns.list').then(show));
+}
+
+/** The turn's own deployment if that is known here, else the one in use. */
+export function usualTarget(turn: SavedTurn): DeploymentEntry | undefined {
+  const byId = (wanted: string | null) =>
+    useDeployments.getState().deployments.find(({ id }) => id === wanted);
+  return byId(turn.deploymentId) ?? byId(usePreferences.getState().deploymentId);
+}
+
+type RerunOptions = Pick<CallInput<'reruns.start'>, 'changes' | 'repeats'> &
+  Pick<RerunPreset, 'wholeSession'>;
+
+/** One deployment streams beside the original, two beside each other. False if consent is refused. */
+export async function startRerun(
+  { session, turn }: RerunSubject,
+  targets: DeploymentEntry[],
+  { wholeSession, ...options }: RerunOptions = {},
+): Promise<boolean> {
+  const sent = wholeSession ? session : { ...session, turns: [turn] };
+  for (const target of targets) if (!(await maySend(sent, target))) return false;
+  const started = await call('reruns.start', {
+    ...options,
+    sessionId: session.id,
+    turnId: wholeSession ? null : turn.id,
+    deploymentIds: targets.map(({ id }) => id),
+  });
+  const showsBackendNotice =
+    targets.some(({ route }) => route === 'backend') &&
+    !usePreferences.getState().seen.includes(backendNotice);
+  useReruns.setState({ showsBackendNotice });
+  if (showsBackendNotice) markSeen(backendNotice);
+
+  const [first, second] = started.map((sessionId) => ({ sessionId }));
+  if (first && second) openReplay(first, second);
+  else openReplay(wholeSession ? { sessionId: session.id } : addressOf(turn), first ?? null);
+  return true;
+}
 
 /** Sends a turn again, and shows it streaming beside the original. A failure is told in a notice. */
-export function rerunBeside(address: TurnAddress): void {
-  openReplay(address, null);
+export function rerunBeside({ sessionId, turnId }: TurnAddress): void {
+  async function rerun() {
+    const session = loadedSession(sessionId) ?? (await call('sessions.get', sessionId));
+    const turn = session?.turns.find(({ id }) => turnId === undefined || id === turnId);
+    if (!session || !turn)
+      refuse('session-missing', 'That turn is no longer here.', 'Pick another.');
+    const target = usualTarget(turn);
+    if (target) await startRerun({ session, turn }, [target]);
+    else planRerun({ session, turn });
+  }
+  attempt(rerun());
 }

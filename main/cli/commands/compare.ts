@@ -1,3 +1,63 @@
-import type { DefineCommand } from '../command';
+import { existsSync } from 'node:fs';
+import { partnerOf } from '#contract/pairing';
+import { refuse } from '#contract/problem';
+import type { TurnPlace } from '#contract/session';
+import type { Turn } from '#contract/turn';
+import { compareTurns } from '../../analysis/comparison/compare-turns';
+import { comparisonJson } from '../../analysis/comparison/comparison-json';
+import { readTurn } from '../../analysis/read-turn';
+import { readRecordings } from '../../exchange/read-recordings';
+import { exitCodes, wantsJson, type CommandContext, type DefineCommand } from '../command';
+import { describeComparison } from '../describe-comparison';
+import { print, printJson, tell } from '../terminal';
 
-export const compare: DefineCommand = () => undefined;
+type Compared = Turn & Partial<TurnPlace>;
+
+async function turnsOf(fileOrSession: string, core: CommandContext['core']): Promise<Compared[]> {
+  if (existsSync(fileOrSession)) return (await readRecordings(fileOrSession)).map(readTurn);
+  await core().store.closeAbandonedTurns();
+  const session = await core().store.session(fileOrSession);
+  return (
+    session?.turns ??
+    refuse(
+      'not-found',
+      `There is no file or saved session "${fileOrSession}".`,
+      'Check the path, or find the id with the sessions command.',
+    )
+  );
+}
+
+export const compare: DefineCommand = (program, { core, setExitCode }) => {
+  program
+    .command('compare')
+    .description('say how B differs from A, turn by turn')
+    .argument('<a>', 'a file or a session id')
+    .argument('<b>', 'a file or a session id')
+    .action(async (inputA: string, inputB: string) => {
+      const [turnsA, turnsB] = [await turnsOf(inputA, core), await turnsOf(inputB, core)];
+      const side = (input: string, turns: Compared[], turn: Compared) => ({
+        input,
+        turn: turns.indexOf(turn) + 1,
+        deployment: turn.deploymentName ?? null,
+      });
+      const unpaired = new Set([...turnsA, ...turnsB]);
+
+      for (const a of turnsA) {
+        const b = partnerOf(a, turnsA, turnsB);
+        if (!b) continue;
+        unpaired.delete(a);
+        unpaired.delete(b);
+        const comparison = compareTurns(a, b);
+        const sides = { a: side(inputA, turnsA, a), b: side(inputB, turnsB, b) };
+        const question = a.question?.text ?? b.question?.text ?? null;
+        if (wantsJson(program)) printJson({ ...sides, question, ...comparisonJson(comparison) });
+        else print([question ?? [], describeComparison(comparison), ''].flat().join('\n'));
+        if (a.outcome !== 'complete' || b.outcome !== 'complete') setExitCode(exitCodes.trouble);
+      }
+      for (const [name, turns] of Object.entries({ A: turnsA, B: turnsB })) {
+        const numbers = turns.flatMap((turn, index) => (unpaired.has(turn) ? index + 1 : []));
+        if (numbers.length > 0)
+          tell(`Not compared, for want of a partner: ${name}’s turn ${numbers.join(', ')}.`);
+      }
+    });
+};

@@ -1,5 +1,33 @@
 import type { Handlers } from '#contract/channels/channel';
 import type { replayCalls } from '#contract/channels/replay';
+import { onDemandWorker } from '../../runtime/on-demand-worker';
+import { estimateBatch } from '../../sessions/batch';
+import type { ComparisonApi } from '../../sessions/rerun/comparison-worker';
+import createComparisonWorker from '../../sessions/rerun/comparison-worker?nodeWorker';
+import { recordDemo } from '../../sessions/rerun/record-demo';
+import { Reruns } from '../../sessions/rerun/reruns';
 import type { HandlerContext } from './context';
 
-export const replayHandlers: (context: HandlerContext) => Handlers<typeof replayCalls> = () => ({});
+export function replayHandlers(context: HandlerContext): Handlers<typeof replayCalls> {
+  const { core, emit, signal } = context;
+  const inWorker = onDemandWorker<ComparisonApi>(createComparisonWorker);
+  const reruns = new Reruns(core, signal);
+  reruns.changed.add((progress) => emit('reruns.changed', progress), signal);
+
+  // Frames are most of a turn, and no comparison reads them.
+  const withoutFrames = async (id: string) => ({ ...(await core.turns.turn(id)), frames: [] });
+
+  return {
+    'replay.compare': ({ a, b }) =>
+      inWorker(async (api) => api.compareTurns(await withoutFrames(a), await withoutFrames(b))),
+    'replay.stability': (ids) =>
+      inWorker(async (api) => api.sourceStability(await Promise.all(ids.map(withoutFrames)))),
+    'replay.recordDemo': () => recordDemo(core, reruns, signal),
+    'reruns.estimate': async ({ deploymentId, questions }) =>
+      estimateBatch(core.store, await core.deployments.settings(deploymentId), questions),
+    'reruns.start': (plan) => reruns.start(plan),
+    'reruns.list': () => reruns.list(),
+    'reruns.stop': (sessionId) => reruns.stop(sessionId),
+    'reruns.resume': (sessionId) => reruns.resume(sessionId),
+  };
+}

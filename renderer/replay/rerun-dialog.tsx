@@ -1,0 +1,151 @@
+import { useState } from 'react';
+import type { DeploymentEntry } from '#contract/deployment';
+import { problemOf, type Problem } from '#contract/problem';
+import { mostRepeats } from '#contract/rerun';
+import { counted } from '#contract/wording';
+import { languageOptions } from '../ask/language-options';
+import { draftOf, readOverrides, type OverridesDraft } from '../ask/overrides-draft';
+import { OverridesForm } from '../ask/overrides-form';
+import { call } from '../bridge';
+import { useDeployments } from '../deployments/deployments-store';
+import { ProblemBanner } from '../ui/banner';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { Checkbox, Field } from '../ui/field';
+import { Select } from '../ui/select';
+import { useLoaded } from '../ui/use-loaded';
+import { planRerun, startRerun, usualTarget, type RerunPreset } from './rerun-store';
+
+const asAsked = 'as-asked';
+
+export default function RerunDialog({ session, turn, ...preset }: RerunPreset) {
+  const deployments = useDeployments((state) => state.deployments);
+  const usual = usualTarget(turn) ?? deployments[0];
+  const another = deployments.find(({ id, demo }) => id !== usual?.id && demo === usual?.demo);
+  const [firstId, setFirstId] = useState(usual?.id ?? '');
+  const [secondId, setSecondId] = useState((preset.twoDeployments && another?.id) || '');
+  const [wholeSession, setWholeSession] = useState(preset.wholeSession ?? false);
+  const [times, setTimes] = useState(String(preset.repeats ?? 1));
+  const [language, setLanguage] = useState(asAsked);
+  /** Null until they are touched: each turn then keeps its own. */
+  const [draft, setDraft] = useState<OverridesDraft | null>(null);
+  const [sending, setSending] = useState(false);
+  const [problem, setProblem] = useState<Problem>();
+
+  const targets = [...new Set([firstId, secondId])].flatMap(
+    (wanted) => deployments.find(({ id }) => id === wanted) ?? [],
+  );
+  const route = targets.some((target) => target.route === 'direct') ? 'direct' : 'backend';
+  const repeats = wholeSession ? 1 : Number(times);
+  const repeatsFit = Number.isInteger(repeats) && repeats >= 1 && repeats <= mostRepeats;
+  const askable = session.turns.filter(({ question }) => question).length;
+  const questions = wholeSession ? askable : repeats;
+  const typed = draft && route === 'direct' ? readOverrides(draft) : null;
+  const valid = repeatsFit && Object.keys(typed?.errors ?? {}).length === 0;
+
+  async function send() {
+    const changes = {
+      ...(language !== asAsked && { language: language || null }),
+      ...(typed && { overrides: typed.overrides }),
+    };
+    setSending(true);
+    try {
+      const options = { wholeSession, repeats, changes };
+      if (await startRerun({ session, turn }, targets, options)) planRerun(null);
+    } catch (error) {
+      setProblem(problemOf(error));
+    }
+    setSending(false);
+  }
+
+  const names = deployments.map(({ id, name }) => [id, name] as const);
+  return (
+    <Dialog
+      title="Re-run"
+      onClose={() => planRerun(null)}
+      onSubmit={() => void send()}
+      actions={
+        <>
+          <Button onClick={() => planRerun(null)}>Cancel</Button>
+          <Button type="submit" variant="primary" disabled={!valid || sending}>
+            {repeatsFit && questions > 1 ? `Send ${counted(questions, 'question')}` : 'Send'}
+          </Button>
+        </>
+      }
+    >
+      <p className="truncate" dir="auto">
+        {wholeSession ? session.title : turn.question?.text}
+      </p>
+      <div className="rerun-fields">
+        <Field label="Deployment">
+          <Select value={firstId} options={names} onChange={setFirstId} />
+        </Field>
+        <Field label="At the same time">
+          <Select
+            value={secondId === firstId ? '' : secondId}
+            options={[['', 'No other'], ...names.filter(([id]) => id !== firstId)]}
+            onChange={setSecondId}
+          />
+        </Field>
+        <Field label="Language">
+          <Select
+            value={language}
+            options={[[asAsked, 'As asked'], ...languageOptions('Left to the server')]}
+            onChange={setLanguage}
+          />
+        </Field>
+        <Field
+          label="Times"
+          hint="Repeats show how stable the sources are."
+          error={repeatsFit ? undefined : `Give a whole number from 1 to ${mostRepeats}.`}
+        >
+          <input
+            inputMode="numeric"
+            disabled={wholeSession}
+            value={wholeSession ? 1 : times}
+            onChange={({ target }) => setTimes(target.value)}
+          />
+        </Field>
+      </div>
+      {askable > 1 && (
+        <Checkbox checked={wholeSession} onChange={setWholeSession}>
+          All {askable} turns, each with its original history
+        </Checkbox>
+      )}
+      <details>
+        <summary>Overrides</summary>
+        <div className="stack">
+          <OverridesForm
+            route={route}
+            draft={draft ?? draftOf(turn.question?.overrides ?? {})}
+            onChange={setDraft}
+          />
+        </div>
+      </details>
+      {repeatsFit &&
+        questions > 1 &&
+        targets.map(
+          (target) =>
+            !target.demo && <Estimate key={target.id} target={target} questions={questions} />,
+        )}
+      {problem && <ProblemBanner problem={problem} />}
+    </Dialog>
+  );
+}
+
+function Estimate({ target, questions }: { target: DeploymentEntry; questions: number }) {
+  const batch = { deploymentId: target.id, questions };
+  const { value } = useLoaded(batch, () => call('reruns.estimate', batch));
+  if (!value?.rate) return null;
+  const minutes = Math.ceil(value.waitMs / 60_000);
+  return (
+    <p className="muted" role="status">
+      {target.name} is asked one question at a time, and at most {value.rate} in 15 minutes.{' '}
+      <strong>
+        {minutes > 0
+          ? `These need about ${counted(minutes, 'minute')} of waiting.`
+          : 'These need no waiting.'}
+      </strong>
+    </p>
+  );
+}

@@ -1,0 +1,89 @@
+import { useState } from 'react';
+import type { TurnAddress } from '#contract/preferences';
+import type { TurnListing } from '#contract/session';
+import { call } from '../bridge';
+import { ProblemBanner } from '../ui/banner';
+import { Dialog } from '../ui/dialog';
+import { useLoaded } from '../ui/use-loaded';
+import { RunLine, useOtherRuns } from './other-runs';
+import { choose, openReplay, type Choice } from './replay-store';
+
+const listedSessions = 50;
+
+/** Fills one side from the library, with other runs of the other side's question first. */
+export default function SessionChooser({ side, beside }: Choice) {
+  const [text, setText] = useState('');
+  const otherRuns = useOtherRuns(beside?.turnId);
+  const {
+    value: sessions,
+    problem,
+    loading,
+  } = useLoaded(
+    text,
+    () => call('sessions.list', { text, limit: listedSessions }),
+    'sessions.changed',
+  );
+
+  function show(address: TurnAddress) {
+    choose(null);
+    if (side === 'B' && beside) openReplay(beside, address);
+    else openReplay(address, beside);
+  }
+  // A search finds a turn; otherwise the session is meant, and its turns are paired with the others.
+  const showSession = ({ sessionId, turnId }: TurnListing) =>
+    show(text ? { sessionId, turnId } : { sessionId });
+
+  return (
+    <Dialog
+      title={`Choose a session for ${side}`}
+      onClose={() => choose(null)}
+      onSubmit={() => text && !loading && sessions?.[0] && showSession(sessions[0])}
+    >
+      <input
+        type="search"
+        dir="auto"
+        aria-label="Search the library"
+        placeholder="Search questions, answers, sources and tickets"
+        maxLength={500}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+      {problem && <ProblemBanner problem={problem} />}
+      <div className="run-lists" aria-busy={loading}>
+        {!text && (
+          <RunList
+            title="Other runs of this question"
+            runs={otherRuns ?? []}
+            onChoose={({ sessionId, turnId }) => show({ sessionId, turnId })}
+          />
+        )}
+        <RunList title="Sessions" runs={sessions ?? []} onChoose={showSession} />
+        {sessions?.length === 0 && (
+          <p className="muted">{text ? 'Nothing matches.' : 'There are no sessions yet.'}</p>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+interface RunListProps {
+  title: string;
+  runs: (TurnListing & { title?: string })[];
+  onChoose: (run: TurnListing) => void;
+}
+
+const RunList = ({ title, runs, onChoose }: RunListProps) =>
+  runs.length > 0 && (
+    <>
+      <h3 className="eyebrow menu-heading">{title}</h3>
+      <ul className="plain-list" aria-label={title}>
+        {runs.map((run) => (
+          <li key={run.turnId}>
+            <button type="button" className="menu-item" onClick={() => onChoose(run)}>
+              <RunLine run={run} title={run.title} />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
