@@ -76,34 +76,48 @@ export class Batch {
     try {
       const turn = await (await turns.ask({ ...asking, connection, signal })).ended;
       if (turn.response?.status === 429) this.notBefore = Date.now() + retryAfterMs(turn);
-      if (turn.envelope?.sources.length) this.answersWithoutSources = 0;
-      else if (expectsSources && turn.envelope) this.answersWithoutSources++;
+      this.watchSources(turn, expectsSources);
       return turn;
     } finally {
       if (rate !== null) await store.releaseBatchSlot(address);
     }
   }
 
+  /** An answer that abstains, or has no envelope, says nothing of the document repository. */
+  private watchSources({ envelope, findings }: SavedTurn, expected = false): void {
+    if (!envelope || envelope.abstained) return;
+    const lost = findings.some(({ code }) => code === 'sources-lost');
+    if (lost || (expected && envelope.sources.length === 0)) this.answersWithoutSources++;
+    else if (envelope.sources.length > 0) this.answersWithoutSources = 0;
+  }
+
   private async waitForSlot(rate: number | null): Promise<void> {
     const { store, connection, signal, onWait } = this.parts;
-    for (let waited = false; ; waited = true) {
+    for (let reason: BatchWait['reason'] | undefined; ;) {
       signal.throwIfAborted();
       const wait =
         this.notBefore > Date.now()
           ? ({ reason: 'rate-limited', waitMs: this.notBefore - Date.now() } as const)
           : rate && (await store.takeBatchSlot(connection.deployment.address, rate));
       if (!wait) {
-        if (waited) onWait?.(null);
+        if (reason) onWait?.(null);
         return;
       }
-      onWait?.({ reason: wait.reason, until: Date.now() + wait.waitMs });
+      // A busy slot is tried several times a second, which is one wait to the operator.
+      if (wait.reason !== 'busy' || reason !== 'busy') {
+        onWait?.({ reason: wait.reason, until: Date.now() + wait.waitMs });
+      }
+      reason = wait.reason;
       await sleep(wait.waitMs, undefined, { signal });
     }
   }
 }
 
+/** A date is read against the server's own clock, since ours may be minutes off. */
 function retryAfterMs({ response }: SavedTurn): number {
-  const header = response?.headers['retry-after'] ?? '';
-  const ms = /^[\d.]+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+  const { 'retry-after': header = '', date = '' } = response?.headers ?? {};
+  const ms = /[a-z]/i.test(header)
+    ? Date.parse(header) - (Date.parse(date) || Date.now())
+    : parseFloat(header) * 1000;
   return Number.isNaN(ms) ? defaultRetryAfterMs : Math.min(ms, longestRetryAfterMs);
 }

@@ -10,9 +10,9 @@ export function batchLedger(database: Database, owners: Owners) {
   const recentBatchSends = (address: string, now = Date.now()) =>
     database
       .all<{ sentAt: number }>(
-        `SELECT sent_at AS sentAt FROM batch_sends
+        `SELECT min(sent_at, :now) AS sentAt FROM batch_sends
          WHERE address = :address AND sent_at > :since ORDER BY sent_at`,
-        { address, since: now - budgetWindowMs },
+        { address, now, since: now - budgetWindowMs },
       )
       .map((row) => row.sentAt);
 
@@ -26,6 +26,8 @@ export function batchLedger(database: Database, owners: Owners) {
       now = Date.now(),
     ): { waitMs: number; reason: 'budget' | 'busy' } | null {
       return database.transaction(() => {
+        // After the clock is set back, a send in the future would block until then.
+        database.run('UPDATE batch_sends SET sent_at = :now WHERE sent_at > :now', { now });
         const blocking = recentBatchSends(address, now).at(-rate);
         if (blocking !== undefined) {
           return { waitMs: blocking + budgetWindowMs - now, reason: 'budget' };
