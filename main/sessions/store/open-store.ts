@@ -30,7 +30,7 @@ function storeOver(database: Database, owners: Owners, problem: Problem | null) 
     ...erasure(database),
     ...batchLedger(database, owners),
     ...healthHistory(database),
-    ...suiteRecords(database),
+    ...suiteRecords(database, owners),
     openingProblem: () => problem,
     close(): void {
       owners.close();

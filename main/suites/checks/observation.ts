@@ -1,0 +1,37 @@
+import type { Source } from '#contract/envelope';
+import type { Finding } from '#contract/finding';
+import type { Turn } from '#contract/turn';
+import { rankSources } from '../../analysis/comparison/match-sources';
+import { detectLanguage } from '../../analysis/detect-language';
+import { isStandIn } from '../../analysis/findings/envelope-missing';
+
+/** All that checks need of a turn, so that judging a long run decodes no recording. */
+export interface Observation extends Pick<Turn, 'outcome' | 'problem' | 'answer'> {
+  faults: Pick<Finding, 'code' | 'message'>[];
+  /** Null where no envelope came. */
+  sources: Source[] | null;
+  confidence: number | null;
+  abstained: boolean | null;
+  language: string | null;
+  firstTextMs: number | null;
+}
+
+export function observe(turn: Turn): Observation {
+  const { outcome, problem, answer } = turn;
+  const envelope = turn.envelope && !isStandIn(turn.envelope) ? turn.envelope : null;
+  return {
+    outcome,
+    problem,
+    answer,
+    faults: turn.findings
+      .filter(({ severity }) => severity === 'fault')
+      .map(({ code, message }) => ({ code, message })),
+    sources:
+      envelope &&
+      rankSources(envelope.sources).map(({ source: { id, name } }) => ({ id, name, labels: [] })),
+    confidence: envelope?.confidence ?? null,
+    abstained: envelope?.abstained ?? null,
+    language: detectLanguage(answer),
+    firstTextMs: turn.timing?.firstTextMs ?? null,
+  };
+}

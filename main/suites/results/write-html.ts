@@ -1,0 +1,65 @@
+import {
+  describeCounts,
+  describeGroup,
+  describeStatus,
+  resultStatuses,
+  type MeasuredTurn,
+  type QuestionResult,
+  type RunReport,
+  type SuiteRun,
+} from '#contract/suite-run';
+import { score, seconds } from '#contract/wording';
+import { html, htmlPage } from '../../exchange/html';
+
+const whereAndWhen = ({ deploymentName, startedAt }: SuiteRun) =>
+  `${deploymentName}, ${new Date(startedAt).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+
+const textBlock = (text: string) => html`<p class="text">${text}</p>`;
+
+function row(result: QuestionResult) {
+  const { number, question, status, details, answer, turn, reference } = result;
+  const figure = (spell: (measured: MeasuredTurn | null) => string) =>
+    html`<td class="figure">${reference && `${spell(reference)} → `}${spell(turn)}</td>`;
+  return html`<tr>
+    <td class="figure">${number}</td>
+    <td class="figure ${resultStatuses[status].tone}">${describeStatus(result)}</td>
+    <td>
+      <div dir="auto">${question}</div>
+      ${details.map((detail) => html`<div class="muted">${detail}</div>`)}
+      ${
+        answer &&
+        html`<details>
+          <summary>Answer</summary>
+          ${textBlock(answer)}
+        </details>`
+      }
+    </td>
+    ${figure((measured) => score(measured?.confidence))}
+    ${figure((measured) => seconds(measured?.firstTextMs))}
+  </tr>`;
+}
+
+export function writeHtml(report: RunReport): string {
+  const { suiteName, run, earlierRun, counts, groups, results } = report;
+  const reference = earlierRun ? `the run on ${whereAndWhen(earlierRun)}` : 'the baselines';
+  const body = html`<h1 dir="auto">${suiteName}</h1>
+    <p class="muted">Run on ${whereAndWhen(run)}, and held against ${reference}.</p>
+    <p><strong>${describeCounts(counts)}</strong></p>
+    ${run.problem && html`<p class="fault">The run stopped early: ${run.problem.message}</p>`}
+    <ul>
+      ${groups.map((group) => html`<li>${describeGroup(group)}</li>`)}
+    </ul>
+    <table>
+      <thead>
+        <tr>
+          ${['No.', 'Result', 'Question', 'Confidence', 'First text'].map(
+            (heading) => html`<th class="figure">${heading}</th>`,
+          )}
+        </tr>
+      </thead>
+      <tbody>
+        ${results.map(row)}
+      </tbody>
+    </table>`;
+  return htmlPage({ title: suiteName, body, styles: '.figure { white-space: nowrap; }' });
+}

@@ -1,0 +1,59 @@
+import { useState } from 'react';
+import type { SavedTurn } from '#contract/session';
+import { counted } from '#contract/wording';
+import { call } from '../bridge';
+import { showScreen } from '../shell/navigation';
+import { Banner, ProblemBanner } from '../ui/banner';
+import { Field } from '../ui/field';
+import { notify } from '../ui/notices-store';
+import { Select } from '../ui/select';
+import { useLoaded } from '../ui/use-loaded';
+import { FormDialog } from './form-dialog';
+import { NameField } from './name-dialog';
+import { openSuite, useSuites } from './suites-store';
+
+const newSuite = '';
+
+export default function PinDialog({ turn, onClose }: { turn: SavedTurn; onClose: () => void }) {
+  const { value: suites = [], problem, loading } = useLoaded(null, () => call('suites.list'));
+  const [chosenId, setChosenId] = useState(useSuites.getState().suiteId);
+  const [name, setName] = useState('');
+  const suite =
+    chosenId === newSuite ? undefined : (suites.find(({ id }) => id === chosenId) ?? suites[0]);
+
+  async function pin() {
+    const suiteId = suite?.id ?? (await call('suites.create', name));
+    const { checks } = await call('suites.pin', { suiteId, turnId: turn.id });
+    openSuite(suiteId);
+    notify(`Pinned to “${suite?.name ?? name}” with ${counted(checks.length, 'check')}`, {
+      key: 'pinned',
+      action: { label: 'Open suite', run: () => showScreen('suites') },
+    });
+  }
+
+  if (loading) return null;
+  return (
+    <FormDialog title="Pin to suite" action="Pin" onSubmit={pin} onClose={onClose}>
+      <p className="muted">
+        A copy of this answer becomes the question’s baseline, and checks are proposed from it.
+      </p>
+      {turn.verdict.tone !== 'good' && (
+        <Banner tone="warning">This answer may be a poor baseline. {turn.verdict.headline}</Banner>
+      )}
+      {problem && <ProblemBanner problem={problem} />}
+      {suites.length > 0 && (
+        <Field label="Suite">
+          <Select
+            options={[
+              ...suites.map(({ id, name }) => [id, name] as const),
+              [newSuite, 'New suite…'],
+            ]}
+            value={suite?.id ?? newSuite}
+            onChange={setChosenId}
+          />
+        </Field>
+      )}
+      {!suite && <NameField name={name} onChange={setName} />}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,75 @@
+import { create } from 'zustand';
+import type { SuiteListing } from '#contract/suite';
+import { counted } from '#contract/wording';
+import { problemOf, type Problem } from '#contract/problem';
+import { call } from '../bridge';
+import { confirm } from '../ui/confirm';
+import { notify } from '../ui/notices-store';
+
+interface SuitesState {
+  /** Null, or one that is gone, stands for the first. */
+  suiteId: string | null;
+  tab: 'Questions' | 'Results';
+  /** Null for the latest. */
+  runId: string | null;
+  /** Null for the baselines. */
+  earlierRunId: string | null;
+  /** The cause to which the results are narrowed. */
+  cause: string | null;
+  importing: boolean;
+  /** What the last import had to say. */
+  importNotes: string[];
+  importProblem: Problem | null;
+}
+
+const latestRun = { runId: null, earlierRunId: null, cause: null };
+const noImport = { importing: false, importNotes: [], importProblem: null };
+
+export const useSuites = create<SuitesState>(() => ({
+  suiteId: null,
+  tab: 'Questions',
+  ...latestRun,
+  ...noImport,
+}));
+
+export const openSuite = (suiteId: string | null) =>
+  useSuites.setState({ suiteId, tab: 'Questions', ...latestRun, ...noImport });
+
+export const openRun = (runId: string | null) =>
+  useSuites.setState({ ...latestRun, ...noImport, tab: 'Results', runId });
+
+export async function importSuite(): Promise<void> {
+  useSuites.setState({ ...noImport, importing: true });
+  try {
+    const imported = await call('suites.import');
+    if (imported) openSuite(imported.id);
+    useSuites.setState({ importing: false, importNotes: imported?.notes ?? [] });
+  } catch (error) {
+    useSuites.setState({ importing: false, importProblem: problemOf(error) });
+  }
+}
+
+/** Runs an export. Files are not redacted, so citizens' questions need the operator's consent. */
+export async function exportFrom(suiteId: string, save: () => Promise<string | null>) {
+  const ofCitizens = (await call('suites.questions', suiteId)).filter((held) => held.fromCitizen);
+  const agreed =
+    ofCitizens.length === 0 ||
+    (await confirm({
+      title: 'Export citizens’ questions?',
+      text: `The file will hold ${counted(ofCitizens.length, 'question')} from citizens, word for word, with any personal data.`,
+      action: 'Export',
+    }));
+  const path = agreed && (await save());
+  if (path) notify(`Saved ${path}`);
+}
+
+export async function deleteSuite({ id, name }: SuiteListing): Promise<void> {
+  const agreed = await confirm({
+    title: `Delete “${name}”?`,
+    text: 'Its questions, baselines and runs are erased. This cannot be undone.',
+    action: 'Delete',
+  });
+  if (!agreed) return;
+  await call('suites.delete', id);
+  openSuite(null);
+}
