@@ -4,6 +4,7 @@ import { preferencesSchema } from '#contract/preferences';
 import { systemKeychain } from './auth/keychain';
 import { createDemoHost } from './demo/demo-host';
 import { Deployments } from './deployment/deployments';
+import { Health } from './health/health';
 import { JsonFile } from './runtime/json-file';
 import { startStore } from './sessions/store';
 import { Turns } from './sessions/turns';
@@ -29,6 +30,7 @@ export function createCore(dataFolder: string) {
     demos,
     keychain,
     deployments,
+    health: new Health(store, turns),
     async close() {
       await turns.stopAll();
       await Promise.all([store.close(), demos.stop()]);

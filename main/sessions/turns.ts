@@ -1,5 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { TurnProgress } from '#contract/channels/turns';
+import type { Deployment } from '#contract/deployment';
 import { refuse, type Problem } from '#contract/problem';
 import type { Question } from '#contract/question';
 import type { SavedTurn, Session, SessionHeader } from '#contract/session';
@@ -37,6 +38,8 @@ export class Turns {
   readonly started = new Listeners<Session>();
   readonly progress = new Listeners<TurnProgress>();
   readonly ended = new Listeners<SavedTurn>();
+  /** The same, with the settings that the turn was asked under. */
+  readonly endedOn = new Listeners<{ turn: SavedTurn; deployment: Deployment }>();
   readonly saveProblem = new Listeners<Problem>();
 
   private readonly inMemory = new Map<string, LiveTurn>();
@@ -139,6 +142,7 @@ export class Turns {
     if (live.saved) this.inMemory.delete(turn.id);
     log.info(`turn ${turn.id}: ${turn.outcome ?? ''} ${turn.problem?.code ?? ''}`);
     this.ended.notify(turn);
+    this.endedOn.notify({ turn, deployment: live.parts.connection.deployment });
     return turn;
   }
 }

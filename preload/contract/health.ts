@@ -61,9 +61,14 @@ export interface Evidence {
   state: Exclude<ServiceState, 'disabled'>;
   source: EvidenceSource;
   text: string;
-  /** Two or three words for the map, where there is no latency to show. */
+  /** Two or three words that the map shows in place of a latency. */
   brief?: string;
   suspected?: true;
+  /**
+   * It decides only where nothing else does: a liveness probe stays 200 while the service fails
+   * at its work, and a closed tunnel says nothing of the service.
+   */
+  weak?: boolean;
   latencyMs?: number;
   at: number;
   expiresAt: number;

@@ -58,7 +58,7 @@ export type ServiceSettings = z.infer<typeof serviceSettingsSchema>;
 export const monitoringSchema = z.object({
   /** By Docker name. A name that the registry lacks adds a service. */
   services: z.record(serviceNameSchema, serviceSettingsSchema).default({}),
-  testQuestion: z.string().optional(),
+  testQuestion: z.string().max(500, 'A test question has at most 500 characters').optional(),
   tracesAddress: address.optional(),
   metricsAddress: address.optional(),
   grafanaAddress: address.optional(),

@@ -1,1 +1,31 @@
-export const HealthSummary = () => null;
+import { CircleHelp } from 'lucide-react';
+import { useEffect } from 'react';
+import { useCurrentDeployment } from '../deployments/deployments-store';
+import { showScreen } from '../shell/navigation';
+import { Badge } from '../ui/badge';
+import { attempt } from '../ui/notices-store';
+import { followHealth, useReport } from './health-store';
+import './health.css';
+
+/** The title bar's few words on the current deployment. */
+export function HealthSummary() {
+  const deploymentId = useCurrentDeployment()?.id;
+  const report = useReport(deploymentId);
+  useEffect(() => {
+    const left = new AbortController();
+    attempt(followHealth(deploymentId ?? null, left.signal));
+    return () => left.abort();
+  }, [deploymentId]);
+
+  if (!report?.checkedAt) return null;
+  const { tone, label, cause, effect } = report.headline;
+  return (
+    <span role="status" aria-label="Service summary" className="health-summary">
+      <button type="button" title={`${cause} ${effect}`} onClick={() => showScreen('health')}>
+        <Badge tone={tone} icon={tone === 'neutral' ? CircleHelp : undefined}>
+          <span className="truncate">{label}</span>
+        </Badge>
+      </button>
+    </span>
+  );
+}

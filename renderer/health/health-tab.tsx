@@ -1,4 +1,69 @@
+import { savedHealthSchema, serviceStates, type SavedHealth } from '#contract/health';
 import type { SavedTurn } from '#contract/session';
+import { counted } from '#contract/wording';
+import { call } from '../bridge';
+import { Section } from '../inspector/section';
+import { ProblemBanner } from '../ui/banner';
+import { dayAndTime } from '../ui/dates';
+import { EmptyState } from '../ui/empty-state';
+import { useLoaded } from '../ui/use-loaded';
+import { shortDuration } from './age';
+import './health.css';
+import { HeadlineBanner, StateBadge } from './states';
 
-const HealthTab: (props: { turn: SavedTurn }) => null = () => null;
-export default HealthTab;
+const minuteMs = 60_000;
+
+function Saved({ at, headline, services }: SavedHealth) {
+  const seen = serviceStates.flatMap((state) =>
+    services.filter((each) => each.state === state && each.source !== null),
+  );
+  const unseen = services.filter(({ state, source }) => state === 'unknown' && source === null);
+  return (
+    <Section title={`As the turn ended · ${dayAndTime(at)}`}>
+      <HeadlineBanner headline={headline} />
+      <ul className="plain-list saved-health" aria-label="Services">
+        {seen.map((each, index) => (
+          <li key={index}>
+            <code>{each.service}</code>
+            <StateBadge of={each} />
+            <span className="muted">
+              {each.evidence}
+              {each.seenAt !== null &&
+                at - each.seenAt >= minuteMs &&
+                `, ${shortDuration(at - each.seenAt)} earlier`}
+            </span>
+          </li>
+        ))}
+      </ul>
+      {unseen.length > 0 && (
+        <p className="muted">Nothing was known of {counted(unseen.length, 'other service')}.</p>
+      )}
+    </Section>
+  );
+}
+
+export default function HealthTab({ turn }: { turn: SavedTurn }) {
+  const { value, problem, loading } = useLoaded(
+    turn.id,
+    () => call('health.ofTurn', turn.id),
+    'health.savedWithTurn',
+  );
+  if (problem) return <ProblemBanner problem={problem} />;
+  if (loading) return null;
+  if (value === null) {
+    return (
+      <EmptyState title="No health is saved with this turn">
+        {turn.outcome === null
+          ? 'It is saved when the answer ends.'
+          : 'The console had no evidence of the services at that time.'}
+      </EmptyState>
+    );
+  }
+  const saved = savedHealthSchema.safeParse(value).data;
+  if (saved) return <Saved {...saved} />;
+  return (
+    <EmptyState title="The saved health cannot be read">
+      It came from a file that is damaged, or that a newer console wrote.
+    </EmptyState>
+  );
+}

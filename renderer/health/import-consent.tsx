@@ -1,9 +1,8 @@
 import { useState } from 'react';
 import type { OfferedSettings } from '#contract/health';
-import { problemOf, type Problem } from '#contract/problem';
 import { counted } from '#contract/wording';
 import { call } from '../bridge';
-import { loadDeployments } from '../deployments/deployments-store';
+import { refreshDeployments } from '../deployments/deployments-store';
 import { setPreferences } from '../shell/preferences-store';
 import { ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
@@ -11,6 +10,7 @@ import { Dialog } from '../ui/dialog';
 import { Facts } from '../ui/facts';
 import { Field } from '../ui/field';
 import { notify } from '../ui/notices-store';
+import { useSave } from './use-save';
 
 const asCode = (text: string | undefined) => text && <code>{text}</code>;
 
@@ -62,14 +62,13 @@ function Certificates({ deployment, authorities }: OfferedSettings) {
 export function ImportConsent(props: { offered: OfferedSettings; onClose: () => void }) {
   const { offered, onClose } = props;
   const [name, setName] = useState(offered.deployment.name);
-  const [problem, setProblem] = useState<Problem>();
+  const { problem, save } = useSave(onClose);
 
   async function add() {
     const deploymentId = await call('health.importSettings', { ...offered.deployment, name });
-    await loadDeployments();
+    await refreshDeployments();
     setPreferences({ deploymentId });
     notify(`Added ${name}.`);
-    onClose();
   }
 
   return (
@@ -77,7 +76,7 @@ export function ImportConsent(props: { offered: OfferedSettings; onClose: () => 
       wide
       title="Import these settings?"
       onClose={onClose}
-      onSubmit={() => void add().catch((error: unknown) => setProblem(problemOf(error)))}
+      onSubmit={() => save(add())}
       actions={
         <>
           <Button onClick={onClose}>Cancel</Button>

@@ -1,3 +1,44 @@
-import type { DefineCommand } from '../command';
+import { isFailing, isWorking, type HealthReport } from '#contract/health';
+import { exitCodes, wantsJson, type DefineCommand } from '../command';
+import { connectToTarget, withTargetOptions, type TargetOptions } from '../target';
+import { print, printJson, tell } from '../terminal';
 
-export const health: DefineCommand = () => undefined;
+interface HealthOptions extends TargetOptions {
+  testQuestion?: true;
+}
+
+function printTable({ services, headline }: HealthReport, deployment: string): void {
+  const width = Math.max(...services.map(({ service }) => service.length));
+  for (const { service, state, evidence } of services) {
+    print(`${service.padEnd(width)}  ${state.padEnd(11)}  ${evidence}`);
+  }
+  print(`\n${deployment}: ${headline.cause} ${headline.effect}`);
+}
+
+export const health: DefineCommand = (program, { core, signal, setExitCode }) => {
+  withTargetOptions(program.command('health'))
+    .description('probe a deployment, and print a line for each service')
+    .option('--test-question', 'also send one real question, which the deployment stores')
+    .action(async ({ testQuestion, ...target }: HealthOptions) => {
+      const connection = await connectToTarget(core(), target);
+      const turn = testQuestion && (await core().health.askTestQuestion(connection, signal));
+      const monitor = core().health.monitor(connection, signal);
+      await monitor.check();
+      const report = monitor.report();
+
+      const deployment = connection.deployment.name;
+      if (wantsJson(program)) {
+        for (const { service, state, evidence, latencyMs } of report.services) {
+          printJson({ deployment, service, state, evidence, latencyMs });
+        }
+      } else printTable(report, deployment);
+      const unanswered = turn !== undefined && turn.outcome !== 'complete';
+      if (unanswered) tell(`The test question was not answered. ${turn.verdict.headline}`);
+
+      // With no service seen to work, a pipeline must not go green either.
+      const states = report.services.map(({ state }) => state);
+      if (unanswered || signal.aborted || states.some(isFailing) || !states.some(isWorking)) {
+        setExitCode(exitCodes.trouble);
+      }
+    });
+};

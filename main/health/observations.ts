@@ -1,0 +1,87 @@
+import {
+  isFailing,
+  isWorking,
+  type Evidence,
+  type EvidenceSource,
+  type SavedHealth,
+} from '#contract/health';
+import type { Turn } from '#contract/turn';
+import { answerCountsForMs, answerEvidence, paceOf } from './answer-evidence';
+import { assess, type Assessed } from './assess';
+import { headlineOf } from './headline';
+import type { Registry } from './registry/registry';
+
+const pacesKept = 20;
+const pacesForUsual = 3;
+
+export type Picture = Omit<SavedHealth, 'services' | 'format'> & { services: Assessed[] };
+
+/** All that has been seen of one deployment, by probes and in answers. */
+export class Observations {
+  private readonly byProbe = new Map<string, Evidence[]>();
+  private readonly fromAnswers = new Map<string, Evidence>();
+  private readonly downSince = new Map<string, number>();
+  private paces: number[] = [];
+
+  ofProbe(id: string): Evidence[] {
+    return this.byProbe.get(id) ?? [];
+  }
+
+  addProbe(id: string, evidence: Evidence[]): void {
+    const recovered = this.ofProbe(id).filter(
+      ({ service, state }) =>
+        state === 'down' && evidence.some((now) => now.service === service && isWorking(now.state)),
+    );
+    this.byProbe.set(id, evidence);
+    if (recovered.length === 0) return;
+    // The outage that has just ended explains the failures that were seen during it.
+    for (const [service, { state }] of this.fromAnswers) {
+      if (isFailing(state)) this.fromAnswers.delete(service);
+    }
+    const isOver = ({ service, state }: Evidence) =>
+      isFailing(state) && recovered.some((each) => each.service === service);
+    for (const [other, seen] of this.byProbe) {
+      this.byProbe.set(
+        other,
+        seen.filter((each) => !isOver(each)),
+      );
+    }
+  }
+
+  /** Forgets what all other probes have seen. */
+  keepProbes(ids: string[]): void {
+    for (const id of this.byProbe.keys()) if (!ids.includes(id)) this.byProbe.delete(id);
+  }
+
+  addAnswer(turn: Turn, registry: Registry, isTest: boolean): void {
+    const at = Date.now();
+    const source: EvidenceSource = isTest ? 'test-question' : 'answer';
+    const sorted = this.paces.toSorted((a, b) => a - b);
+    const usualPace = sorted.length < pacesForUsual ? null : (sorted[sorted.length >> 1] ?? null);
+    for (const sighting of answerEvidence(turn, registry, { isTest, usualPace })) {
+      const expiresAt = at + answerCountsForMs;
+      this.fromAnswers.set(sighting.service, { ...sighting, source, at, expiresAt });
+    }
+    const pace = paceOf(turn);
+    if (pace !== null) this.paces = [...this.paces, pace].slice(-pacesKept);
+  }
+
+  picture(registry: Registry): Picture {
+    const at = Date.now();
+    const evidence = [...this.fromAnswers.values(), ...[...this.byProbe.values()].flat()];
+    const services = assess(registry, evidence, at);
+    for (const { service, state, seenAt } of services) {
+      if (state !== 'down') this.downSince.delete(service);
+      else if (!this.downSince.has(service)) this.downSince.set(service, seenAt ?? at);
+    }
+    const downForMs = (service: string) => at - (this.downSince.get(service) ?? at);
+    return { at, services, headline: headlineOf(registry, services, downForMs) };
+  }
+}
+
+/** A picture as it is saved with a turn: without the settings, which hold addresses. */
+export const toSaved = ({ services, ...picture }: Picture): SavedHealth => ({
+  format: 1,
+  ...picture,
+  services: services.map(({ facts, observations, brief, ...health }) => health),
+});

@@ -1,0 +1,24 @@
+import { checkEveryMs, type EvidenceSource } from '#contract/health';
+import type { Connection } from '../../deployment/connection';
+import type { Sighting } from '../evidence';
+import type { Registry } from '../registry/registry';
+import type { Prober } from './reply';
+
+export interface Probe {
+  id: string;
+  source: EvidenceSource;
+  everyMs: number;
+  /** It shares a rate limit with citizens, so neither a miss nor the user brings it forward. */
+  rationed?: boolean;
+  /** Never rejects. */
+  run(signal: AbortSignal): Promise<Sighting[]>;
+}
+
+export interface Target {
+  connection: Prober & Pick<Connection, 'deployment' | 'signInState' | 'certificate'>;
+  registry: Registry;
+  isOnline: () => boolean;
+}
+
+export const often = checkEveryMs;
+export const seldom = 5 * 60_000;

@@ -1,0 +1,121 @@
+import { checkEveryMs, isFailing, type Evidence } from '#contract/health';
+import type { Store } from '../sessions/store';
+import type { Sighting } from './evidence';
+import type { Observations } from './observations';
+import { directProbes } from './probes/direct-probes';
+import type { Probe, Target } from './probes/probe';
+import { entranceProbe, publicProbes } from './probes/public-probes';
+import { signedInProbes } from './probes/signed-in-probes';
+
+const confirmAfterMs = 1000;
+const missesBeforeBackingOff = 4;
+const longestBackOffMs = 2 * 60_000;
+/** A probe that is due this soon joins the round, and its evidence outlasts its wait by this. */
+const slackMs = checkEveryMs / 2;
+
+export type Rations = Pick<Store, 'takeRationedProbe' | 'keepRationedProbe'>;
+
+interface Schedule {
+  misses: number;
+  dueAt: number;
+}
+
+const isBad = ({ state }: Sighting) => isFailing(state) || state === 'slow';
+
+function waitAfter(misses: number, { everyMs }: Probe): number {
+  const doublings = Math.max(0, misses - missesBeforeBackingOff);
+  return Math.max(everyMs, Math.min(everyMs * 2 ** doublings, longestBackOffMs));
+}
+
+const withCount = (sighting: Sighting, misses: number): Sighting =>
+  isFailing(sighting.state) && misses > 1
+    ? { ...sighting, text: `${sighting.text} (${misses} times running)` }
+    : sighting;
+
+/** Runs a deployment's probes when they are due, and files what they see. */
+export class Rounds {
+  private readonly schedules = new Map<string, Schedule>();
+
+  constructor(
+    private readonly observations: Observations,
+    private readonly rations: Rations,
+  ) {}
+
+  /** With `all`, the probes that are not yet due run too. `onSeen` is called as each one ends. */
+  async run(
+    target: Target,
+    { all, signal, onSeen }: { all: boolean; signal: AbortSignal; onSeen?: () => void },
+  ): Promise<void> {
+    const entrance = entranceProbe(target);
+    const others = [...publicProbes(target), ...signedInProbes(target), ...directProbes(target)];
+    this.observations.keepProbes([entrance, ...others].map(({ id }) => id));
+    const isDue = ({ id }: Probe) =>
+      all || (this.schedules.get(id)?.dueAt ?? 0) <= Date.now() + slackMs;
+    const isShut = () => {
+      const name = target.registry.playing(target.registry.entrance)?.name;
+      const seen = this.observations.ofProbe(entrance.id);
+      return seen.some(({ service, state }) => service === name && isFailing(state));
+    };
+    const file = (probe: Probe, evidence: Evidence[]) => {
+      if (signal.aborted) return;
+      this.observations.addProbe(probe.id, evidence);
+      onSeen?.();
+    };
+
+    const wasShut = isShut();
+    const entered = isDue(entrance)
+      ? this.observe(entrance, signal).then((evidence) => file(entrance, evidence))
+      : Promise.resolve();
+
+    const runOther = async (probe: Probe) => {
+      // Neither a ration nor a deployment that is struggling is spent on a closed door.
+      if (wasShut || probe.rationed) await entered;
+      if (isShut() || !isDue(probe)) return;
+      const { address } = target.connection.deployment;
+      const evidence = await (probe.rationed
+        ? this.observeRationed(probe, address, signal)
+        : this.observe(probe, signal));
+      await entered;
+      if (!isShut()) file(probe, evidence);
+    };
+    await Promise.all([entered, ...others.map(runOther)]);
+
+    if (isShut()) {
+      this.observations.keepProbes([entrance.id]);
+      for (const { id } of others) this.schedules.delete(id);
+    }
+  }
+
+  /** Bad news is believed only when a second try, a moment later, agrees. */
+  private async observe(probe: Probe, signal: AbortSignal): Promise<Evidence[]> {
+    const before = this.observations.ofProbe(probe.id);
+    const isNews = ({ service, state }: Sighting) =>
+      !before.some((each) => each.service === service && each.state === state);
+    const startedAt = Date.now();
+    let misses = this.schedules.get(probe.id)?.misses ?? 0;
+    let sightings = await probe.run(signal);
+    if (!probe.rationed && !signal.aborted && sightings.filter(isBad).some(isNews)) {
+      await new Promise((resolve) => setTimeout(resolve, confirmAfterMs));
+      misses = 1;
+      sightings = await probe.run(signal);
+    }
+    misses = sightings.some(({ state }) => isFailing(state)) ? misses + 1 : 0;
+    const waitMs = waitAfter(misses, probe);
+    if (!signal.aborted) this.schedules.set(probe.id, { misses, dueAt: startedAt + waitMs });
+    const at = Date.now();
+    const stamp = { source: probe.source, at, expiresAt: at + waitMs + 4 * slackMs };
+    return sightings.map((sighting) => ({ ...withCount(sighting, misses), ...stamp }));
+  }
+
+  /** The ration is kept in the store, so restarts and the command line share it, and its result. */
+  private async observeRationed(probe: Probe, address: string, signal: AbortSignal) {
+    const spent = await this.rations.takeRationedProbe(address, probe.everyMs, Date.now());
+    if (spent) {
+      const known = this.observations.ofProbe(probe.id);
+      return this.schedules.has(probe.id) && known.length === 0 ? known : spent;
+    }
+    const evidence = await this.observe(probe, signal);
+    if (!signal.aborted) await this.rations.keepRationedProbe(address, evidence);
+    return evidence;
+  }
+}
