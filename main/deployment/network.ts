@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { app, type Session, session } from 'electron';
 import type { Trust } from '#contract/deployment';
-import type { CertificateSummary } from '#contract/problem';
+import { type CertificateSummary, problemOf } from '#contract/problem';
 import { isTrusted, summarize } from './certificates';
-import { type Outgoing, sendRequest } from './send-request';
+import { type Outgoing, sendRequest, type Surroundings } from './send-request';
 
 /** Call before the app is ready. When HTTP/3 fails, Chromium sends the request again over TCP. */
 export function prepareNetwork() {
@@ -35,16 +35,17 @@ export class Network {
   constructor(private readonly trust: Trust) {}
 
   async send(request: Outgoing) {
-    const alone = request.method !== 'GET' && request.method !== 'HEAD';
-    const load = alone ? requestsPerLane : 1;
-    const lane = this.#lanes.find((lane) => lane.load + load <= requestsPerLane) ?? this.#addLane();
-    lane.load += load;
-    if (alone) await lane.session.closeAllConnections();
-    return sendRequest(request, {
-      session: lane.session,
-      refusedCertificate: () => this.#refused.get(hostOf(request.url)),
-      onDone: () => (lane.load -= load),
-    });
+    if (request.method !== 'GET' && request.method !== 'HEAD') return this.#sendAlone(request);
+    try {
+      return await this.#sendOn(this.#claimLane(1), request);
+    } catch (error) {
+      const { code, certificate } = problemOf(error);
+      const refusedByUs = certificate === this.certificateOf(request.url);
+      if (code !== 'certificate-refused' || refusedByUs) throw error;
+      // While a lane waits for our verdict on a certificate, Electron gives its other handshakes
+      // Chromium's own, without asking us. Nothing has been sent.
+      return this.#sendAlone(request);
+    }
   }
 
   certificateOf(url: URL) {
@@ -55,6 +56,23 @@ export class Network {
   async proxyFor(url: string) {
     const rules = await (this.#lanes[0] ?? this.#addLane()).session.resolveProxy(url);
     return /^\w+ ([^;]+)/.exec(rules)?.[1] ?? null;
+  }
+
+  async #sendAlone(request: Outgoing) {
+    const claim = this.#claimLane(requestsPerLane);
+    await claim.session.closeAllConnections();
+    return this.#sendOn(claim, request);
+  }
+
+  #sendOn(claim: Omit<Surroundings, 'refusedCertificate'>, request: Outgoing) {
+    const refusedCertificate = () => this.#refused.get(hostOf(request.url));
+    return sendRequest(request, { ...claim, refusedCertificate });
+  }
+
+  #claimLane(load: number) {
+    const lane = this.#lanes.find((lane) => lane.load + load <= requestsPerLane) ?? this.#addLane();
+    lane.load += load;
+    return { session: lane.session, onDone: () => (lane.load -= load) };
   }
 
   #addLane() {

@@ -12,7 +12,7 @@ export interface Outgoing {
   onSend?: () => void;
 }
 
-interface Surroundings {
+export interface Surroundings {
   session: Session;
   refusedCertificate: () => CertificateSummary | undefined;
   /** Called once, when the request no longer uses a connection. */
