@@ -102,10 +102,10 @@ export class SplittingKeychain implements Keychain {
 }
 
 /** Entries are named after the data folder, so that a fresh folder never touches a real sign-in. */
-export function systemKeychain(dataFolder: string): Keychain {
+export function keychainService(dataFolder: string) {
   const folderId = createHash('sha256').update(resolve(dataFolder)).digest('hex').slice(0, 16);
-  return new SplittingKeychain(
-    `GENIE Console ${folderId}`,
-    async () => (await import('keytar')).default,
-  );
+  return `GENIE Console ${folderId}`;
 }
+
+export const systemKeychain = (dataFolder: string): Keychain =>
+  new SplittingKeychain(keychainService(dataFolder), async () => (await import('keytar')).default);

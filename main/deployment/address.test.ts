@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseAddress } from './address';
+import { parseAddress, plainAddress } from './address';
 
 test.each([
   ['genie.example.org', 'https://genie.example.org', 'backend'],
@@ -13,6 +13,13 @@ test.each([
 ])('%s is the address %s', (pasted, address, route) => {
   expect(parseAddress(pasted)).toEqual({ address, route });
 });
+
+test.each([
+  ['https://example.org/', 'https://example.org'],
+  ['https://example.org/api/rag/?x=1#top', 'https://example.org/api/rag'],
+  ['https://example.org/api/rag/v1/chatqna', 'https://example.org/api/rag'],
+  ['https://example.org/genie/api/queries/stream', 'https://example.org/genie'],
+])('%s in the settings is kept as %s', (typed, kept) => expect(plainAddress(typed)).toBe(kept));
 
 test('a Keycloak page gives the issuer too', () => {
   expect(parseAddress('https://example.org/auth/realms/other/account/?x=1')).toEqual({

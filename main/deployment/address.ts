@@ -12,6 +12,23 @@ export interface PastedAddress extends Pick<Deployment, 'address' | 'route'> {
 
 /** Reads an address in any form that people paste: a bare host, a page, an endpoint, a realm. */
 export function parseAddress(pasted: string): PastedAddress {
+  const { origin, path } = originAndPath(pasted);
+  const direct = /\/v1\/chatqna$/i.exec(path);
+  const realm = /^.*?\/realms\/[^/]+/.exec(path)?.[0];
+  return {
+    address: origin + path.slice(0, (direct ?? servicePath.exec(path))?.index),
+    route: direct ? 'direct' : 'backend',
+    issuer: realm && origin + realm,
+  };
+}
+
+/** An address typed into the settings keeps its path, unless that is a chat route's own. */
+export function plainAddress(typed: string) {
+  const { origin, path } = originAndPath(typed);
+  return origin + path.replace(/\/(v1\/chatqna|api\/queries(\/stream)?)$/i, '');
+}
+
+function originAndPath(pasted: string) {
   const text = pasted.trim().replace(/^["'<]|["'>]$/g, '');
   const scheme = text.includes('://') ? '' : localHost.test(text) ? 'http://' : 'https://';
   const url = /\s/.test(text) ? null : URL.parse(scheme + text);
@@ -29,12 +46,5 @@ export function parseAddress(pasted: string): PastedAddress {
       'Leave out everything up to the @; signing in is a step of its own.',
     );
   }
-  const path = url.pathname.replace(/\/{2,}/g, '/').replace(/\/$/, '');
-  const direct = /\/v1\/chatqna$/i.exec(path);
-  const realm = /^.*?\/realms\/[^/]+/.exec(path)?.[0];
-  return {
-    address: url.origin + path.slice(0, (direct ?? servicePath.exec(path))?.index),
-    route: direct ? 'direct' : 'backend',
-    issuer: realm && url.origin + realm,
-  };
+  return { origin: url.origin, path: url.pathname.replace(/\/{2,}/g, '/').replace(/\/$/, '') };
 }

@@ -12,6 +12,7 @@ import type { DemoHost } from '../demo/demo-host-api';
 import { JsonFile } from '../runtime/json-file';
 import { Listeners } from '../runtime/listeners';
 import { logFailure } from '../runtime/log';
+import { plainAddress } from './address';
 import { Connection } from './connection';
 import { changesTo, demoChangesSchema, unchangedDemo, withChanges } from './demo-changes';
 import {
@@ -99,7 +100,7 @@ export class Deployments {
 
   /** Adds a deployment, or replaces the one with its id. Another issuer or client signs out. */
   async save(settings: Deployment) {
-    const deployment = { ...settings, address: settings.address.replace(/\/$/, '') };
+    const deployment = { ...settings, address: plainAddress(settings.address) };
     const { id, name } = deployment;
     if (isDemo(id)) {
       const changes = changesTo(await this.options.demos.start(id), deployment);

@@ -20,6 +20,8 @@ interface Answers {
   backend: boolean;
   chatQnA: boolean;
   issuer?: string;
+  /** What came in place of the backend's answer, in words. */
+  instead?: string;
 }
 
 const anythingAnswered = ({ backend, chatQnA, issuer }: Answers) =>
@@ -32,29 +34,35 @@ export async function discover(text: string, trust: Trust): Promise<Discovery> {
   const defaults = propose(pasted, silence, trust);
   const connection = new Connection(defaults.deployment, () => null);
   try {
+    let answers = silence;
     // The path may be a prefix that the deployment lives under, or only a page of its web app.
     for (const address of new Set([pasted.address, new URL(pasted.address).origin])) {
-      const answers = await probe((url, init) => connection.fetch(url, init), address, pasted);
+      answers = await probe((url, init) => connection.fetch(url, init), address, pasted);
       if (anythingAnswered(answers)) return propose(pasted, answers, trust);
     }
-    return { ...defaults, problem: nothingFound(pasted.address) };
+    return { ...defaults, problem: nothingFound(answers) };
   } catch (error) {
     return { ...defaults, problem: problemOf(error) };
   }
 }
 
-const nothingFound = (address: string): Problem => ({
+const nothingFound = ({ address, instead = 'something else' }: Answers): Problem => ({
   code: 'not-a-deployment',
-  message: `${address} answers, but not as GENIE.AI, OPEA ChatQnA or their Keycloak.`,
+  message: `${address} answers with ${instead}, not as GENIE.AI, OPEA ChatQnA or their Keycloak would.`,
   nextStep: 'Check the address. If it is right and the services are only down, add it anyway.',
 });
+
+function describe({ ok, status, headers }: Response) {
+  if (!ok) return `status ${status}`;
+  return headers.get('content-type')?.includes('html') ? 'a web page' : undefined;
+}
 
 async function probe(fetch: Fetch, address: string, pasted: PastedAddress): Promise<Answers> {
   const ask = <Schema extends z.ZodType>(url: string, schema: Schema) =>
     withinSeconds(probeSeconds, url, undefined, async (signal) => {
       const response = await fetch(url, { signal });
       const body = await readJson(response, schema, probeBytes).catch(() => null);
-      return body === null ? null : { body, url: response.url };
+      return { body, response };
     });
   const issuer = pasted.issuer ?? defaultSignIn(address).issuer;
   const backendProbe = ask(`${address}/api/health`, z.object({ status: z.string() }));
@@ -66,12 +74,14 @@ async function probe(fetch: Fetch, address: string, pasted: PastedAddress): Prom
       () => null,
     ),
   ]);
+  const { url } = backend.response;
   return {
     // A question does not follow a redirect, such as from http to https, so its end is proposed.
-    address: backend?.url.endsWith('/api/health') ? parseAddress(backend.url).address : address,
-    backend: backend !== null,
-    chatQnA: chatQnA !== null,
-    issuer: provider?.body.issuer,
+    address: backend.body && url.endsWith('/api/health') ? parseAddress(url).address : address,
+    backend: backend.body !== null,
+    chatQnA: Boolean(chatQnA?.body),
+    issuer: provider?.body?.issuer,
+    instead: describe(backend.response),
   };
 }
 

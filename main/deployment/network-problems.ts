@@ -84,7 +84,7 @@ export function networkProblem(error: Error, host: string, refused?: Certificate
       code: 'certificate-refused',
       message: `The certificate of ${host} ${certificateFaults[name] ?? `was refused (${name})`}.`,
       nextStep:
-        'Compare its fingerprint with the administrator’s and trust it, or import its authority in Settings (on the command line, --ca FILE).',
+        'Compare its fingerprint with the administrator’s and trust it, or import its authority (on the command line, with --ca FILE).',
       certificate: refused,
     };
   }
