@@ -23,8 +23,10 @@ export const MetricsPanel = ({ deploymentId }: { deploymentId: string }) => (
 
 function Panel({ deploymentId }: { deploymentId: string }) {
   const [range, setRange] = useState<MetricRange>('hour');
-  const { value, problem, loading, reload } = useLoaded(range, () =>
-    call('telemetry.metrics', { deploymentId, range }),
+  const { value, problem, loading, reload } = useLoaded(
+    range,
+    () => call('telemetry.metrics', { deploymentId, range }),
+    'deployments.changed',
   );
   const refreshMs = value === null ? null : metricRanges[range].stepSeconds * 1000;
   useRepeat(reload, refreshMs, value ?? problem);
@@ -36,9 +38,7 @@ function Panel({ deploymentId }: { deploymentId: string }) {
           No metrics are connected. Give the address of Grafana or VictoriaMetrics to see latency
           and error rates.
         </p>
-        <SourcesButton deploymentId={deploymentId} onSaved={reload}>
-          Connect traces and metrics
-        </SourcesButton>
+        <SourcesButton deploymentId={deploymentId}>Connect traces and metrics</SourcesButton>
       </section>
     );
   }
@@ -48,9 +48,7 @@ function Panel({ deploymentId }: { deploymentId: string }) {
         <h2 className="grow">Metrics</h2>
         {loading && <Loading>Reading the metrics…</Loading>}
         <Select aria-label="Period" value={range} options={rangeOptions} onChange={setRange} />
-        <SourcesButton deploymentId={deploymentId} onSaved={reload}>
-          Change the sources
-        </SourcesButton>
+        <SourcesButton deploymentId={deploymentId}>Change the sources</SourcesButton>
       </div>
       {problem && (
         <ProblemBanner problem={problem}>

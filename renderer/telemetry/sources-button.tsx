@@ -8,12 +8,11 @@ import { SourcesDialog } from './sources-dialog';
 
 interface SourcesButtonProps {
   deploymentId: string;
-  onSaved: () => void;
   children: ReactNode;
 }
 
 /** Opens the form for a deployment's traces and metrics. A demo brings its own, and has no button. */
-export function SourcesButton({ deploymentId, onSaved, children }: SourcesButtonProps) {
+export function SourcesButton({ deploymentId, children }: SourcesButtonProps) {
   const [settings, setSettings] = useState<TelemetrySettings | null>(null);
   if (isDemo(deploymentId)) return null;
   const open = () => attempt(call('telemetry.settings', deploymentId).then(setSettings));
@@ -25,7 +24,6 @@ export function SourcesButton({ deploymentId, onSaved, children }: SourcesButton
           deploymentId={deploymentId}
           settings={settings}
           onClose={() => setSettings(null)}
-          onSaved={onSaved}
         />
       )}
     </>

@@ -12,10 +12,9 @@ interface SourcesDialogProps {
   deploymentId: string;
   settings: TelemetrySettings;
   onClose: () => void;
-  onSaved: () => void;
 }
 
-export function SourcesDialog({ deploymentId, settings, onClose, onSaved }: SourcesDialogProps) {
+export function SourcesDialog({ deploymentId, settings, onClose }: SourcesDialogProps) {
   const { hasGrafanaToken, ...addresses } = settings;
   const [draft, setDraft] = useState({ ...addresses, grafanaToken: '' });
   const [saving, setSaving] = useState(false);
@@ -27,12 +26,8 @@ export function SourcesDialog({ deploymentId, settings, onClose, onSaved }: Sour
     setRefusal(null);
     try {
       const problem = await call('telemetry.connect', { ...draft, deploymentId, anyway });
-      if (problem) {
-        setRefusal({ problem, canOverrule: true });
-      } else {
-        onClose();
-        onSaved();
-      }
+      if (problem) setRefusal({ problem, canOverrule: true });
+      else onClose();
     } catch (error) {
       setRefusal({ problem: problemOf(error), canOverrule: false });
     } finally {

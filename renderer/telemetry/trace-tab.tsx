@@ -26,7 +26,11 @@ export default function TraceTab({ turn }: { turn: SavedTurn }) {
 function EndedTurnTrace({ turn }: { turn: SavedTurn }) {
   const [looks, setLooks] = useState(0);
   const saved = useLoaded(turn.id, () => call('telemetry.savedTrace', turn.id));
-  const lookup = useLoaded([turn.id, looks], () => call('telemetry.lookUpTrace', turn.id));
+  const lookup = useLoaded(
+    [turn.id, looks],
+    () => call('telemetry.lookUpTrace', turn.id),
+    'deployments.changed',
+  );
   const search = lookup.value?.search;
   const lookAgain = () => setLooks(looks + 1);
   const waits = search === 'waiting' && !lookup.loading;
@@ -36,11 +40,7 @@ function EndedTurnTrace({ turn }: { turn: SavedTurn }) {
   const problem = lookup.problem ?? lookup.value?.problem;
   const again = <Button onClick={lookAgain}>{lookup.loading ? 'Looking…' : 'Look again'}</Button>;
   const connect = (label: string) =>
-    turn.deploymentId && (
-      <SourcesButton deploymentId={turn.deploymentId} onSaved={lookAgain}>
-        {label}
-      </SourcesButton>
-    );
+    turn.deploymentId && <SourcesButton deploymentId={turn.deploymentId}>{label}</SourcesButton>;
 
   if (trace) {
     return (

@@ -1,3 +1,4 @@
+import { ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import type { Trace } from '#contract/telemetry';
 import type { Turn } from '#contract/turn';
@@ -46,7 +47,6 @@ export function Waterfall({ trace, turn }: { trace: Trace; turn: Turn }) {
       <div>
         <div className="waterfall-axis muted">
           <span>{duration(fromMs)}</span>
-          {firstTextMs !== null && <span>┆ first text {seconds(firstTextMs)}</span>}
           <span>{duration(toMs)}</span>
         </div>
         {timing && (
@@ -56,6 +56,7 @@ export function Waterfall({ trace, turn }: { trace: Trace; turn: Turn }) {
             waitFrom={position(0)}
           />
         )}
+        {firstTextMs !== null && <FirstTextLabel ms={firstTextMs} at={position(firstTextMs)} />}
       </div>
       <ol className="plain-list" aria-label="Spans">
         {spanRows(trace.spans).map((row, index) => (
@@ -72,6 +73,17 @@ export function Waterfall({ trace, turn }: { trace: Trace; turn: Turn }) {
     </div>
   );
 }
+
+/** Stands on whichever side of its mark has room. */
+const FirstTextLabel = ({ ms, at }: { ms: number; at: number }) => (
+  <p
+    className="first-text-label muted"
+    data-side={at < 0.5 ? 'after' : 'before'}
+    style={at < 0.5 ? { marginLeft: `${100 * at}%` } : { marginRight: `${100 - 100 * at}%` }}
+  >
+    first text {seconds(ms)}
+  </p>
+);
 
 interface SpanItemProps extends SpanRow {
   /** On the stream's clock. */
@@ -93,6 +105,7 @@ function SpanItem({ span, depth, startMs, position, firstTextMs }: SpanItemProps
             title={span.name}
             style={{ paddingInlineStart: 8 * Math.min(depth, deepestIndent) }}
           >
+            <ChevronRight aria-hidden />
             {span.name}
           </span>
           {span.failed && <Badge tone="fault">Failed</Badge>}

@@ -11,7 +11,7 @@ const refuseDown = (service: string, status: number) =>
   refuse(
     'server-error',
     `The gateway answers, but ${service} behind it does not (${status}).`,
-    'Nothing is wrong on your side. See Health, and tell the administrator.',
+    'Tell the administrator, and see Health for what else is affected.',
   );
 
 /** Sends no question, since one would be stored among the citizens'. */

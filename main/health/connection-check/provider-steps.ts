@@ -21,7 +21,7 @@ export async function discoverProvider(connection: Connection) {
     refuse(
       'sign-in-unavailable',
       `The gateway answers, but Keycloak behind it does not (${status}).`,
-      'Nothing is wrong on your side. Ask the administrator to check Keycloak.',
+      'Ask the administrator to check Keycloak.',
     );
   }
   if (!body) {

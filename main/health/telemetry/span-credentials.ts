@@ -7,7 +7,7 @@ const credentialName =
 const credentials = [
   /(?<![\w-])eyJ[\w-]+(\.[\w-]*){0,4}/g,
   /\bgl(sa|c)_[\w=-]+/g,
-  /(?<=\b(Bearer|Basic) )[\w.~+/=-]{8,}/gi,
+  /(?<=(\bBearer|authorization\W{1,4}Basic) )[\w.~+/=-]{8,}/gi,
   /(?<=:\/\/)[^\s/@]+(?=@)/g,
   /(?<=(token|secret|password|api[-_]?key|[?&]code)=)[^\s&"']+/gi,
   /(?<=(token|secret|password|api[-_]?key|cookie)["']: ?["'])[^"']+/gi,

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { checkAddress, checkCertificate, makeContact } from './network-steps';
+
+test.each([
+  [30.5, 'passed', 'for 30 more days'],
+  [3.5, 'warning', 'expires in 3 days'],
+  [0.5, 'warning', 'expires within a day'],
+  [-0.5, 'warning', 'has expired'],
+])('a certificate with %d days left is %s', (days, state, words) => {
+  const certificate = () => ({ issuer: 'Test CA', expiresAt: Date.now() + days * 86_400_000 });
+  const finding = checkCertificate(
+    { deployment: { address: 'https://genie.test' }, certificate },
+    {},
+  );
+  expect(finding.state).toBe(state);
+  expect(finding.detail ?? finding.problem.message).toContain(words);
+});
+
+test('an address that no token may be sent to fails before any request', async () => {
+  const connection = { deployment: { address: 'http://genie.test', signIn: {} } };
+  const contact = await makeContact(connection);
+  expect(() => checkAddress(connection, contact)).toThrow('is not encrypted');
+});

@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { scriptedCore } from './fixtures/scripted-core';
+import { lookUpTrace, savedTrace } from './turn-trace';
+
+const monitoring = { tracesAddress: 'http://127.0.0.1:1' };
+const nothing = () => Response.json({ data: [] });
+
+function traceOf(spanCount, tags = []) {
+  const span = { operationName: 'work', startTime: 1, duration: 1, processID: 'p', tags };
+  const spans = Array.from({ length: spanCount }, (_, index) => ({ ...span, spanID: `${index}` }));
+  return Response.json({ data: [{ traceID: 'ab', spans, processes: {} }] });
+}
+
+const lookUp = (script) =>
+  lookUpTrace(scriptedCore({ monitoring, turn: { traceId: 'ab' }, ...script }).core, 'turn');
+
+test('a missing trace is waited for only while it may still be indexed', async () => {
+  expect(await lookUp({ reply: nothing })).toEqual({ trace: null, search: 'waiting' });
+  const turn = { traceId: 'ab', startedAt: Date.now() - 6 * 60_000 };
+  expect(await lookUp({ reply: nothing, turn })).toEqual({ trace: null, search: 'settled' });
+});
+
+test('a server that knows no path is a problem, not a trace still to come', async () => {
+  const { search, problem } = await lookUp({ reply: () => new Response('', { status: 404 }) });
+  expect(search).toBe('settled');
+  expect(problem.message).toContain('does not answer with Jaeger’s query API');
+});
+
+test('another query’s trace is not taken', async () => {
+  const reply = () => traceOf(1, [{ key: 'genie.query_id', value: 41 }]);
+  expect((await lookUp({ reply, turn: { queryId: '42' } })).trace).toBeNull();
+  expect((await lookUp({ reply, turn: { queryId: '41' } })).trace.foundBy).toBe('query-id');
+});
+
+test('a saved trace grows, and never shrinks', async () => {
+  const attachments = {};
+  const savedAfter = async (spanCount) => {
+    await lookUp({ attachments, reply: () => traceOf(spanCount) });
+    return attachments.trace.spans.length;
+  };
+  expect([await savedAfter(2), await savedAfter(5), await savedAfter(0)]).toEqual([2, 5, 5]);
+});
+
+test.each([null, 'text', { format: 2 }, { format: 1, spans: [{}] }])(
+  'the attachment %j is reported and left as it is',
+  async (trace) => {
+    const script = { monitoring, attachments: { trace }, reply: () => traceOf(1) };
+    const { core, attachments } = scriptedCore({ ...script, turn: { traceId: 'ab' } });
+    expect(await savedTrace(core, 'turn')).toBeNull();
+    expect((await lookUpTrace(core, 'turn')).problem.code).toBe('trace-unreadable');
+    expect(attachments).toEqual({ trace });
+  },
+);
