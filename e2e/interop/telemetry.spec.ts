@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { ask, connectTo, expect, test as base } from '../fixtures/signed-in';
+import { addDeployment, ask, connectTo, expect, test as base } from '../fixtures/signed-in';
 import {
   connectSources,
   factsOf,
@@ -54,8 +54,9 @@ function exported({ counters, fromMs, untilMs, chatsAt }) {
 test('VictoriaMetrics answers the console’s queries with the figures that it was fed', async ({
   victoriaMetrics,
   page,
-  deployment: _signedIn,
+  startDeployment,
 }) => {
+  await addDeployment(page, { address: (await startDeployment()).origin });
   await connectSources(page, { 'Metrics address': `${victoriaMetrics.origin}/vmui/` });
   await expect(metricsPanel(page)).toContainText('has nothing from ChatQnA in this period');
 
@@ -67,7 +68,10 @@ test('VictoriaMetrics answers the console’s queries with the figures that it w
       counters: ['chat_requests_total'],
       fromMs: ago(58),
       untilMs: ago(40),
-      chatsAt: () => [...[0.2, 0.3, 0.4, 0.7].map((seconds) => ({ seconds })), { seconds: 4, error: true }],
+      chatsAt: () => [
+        ...[0.2, 0.3, 0.4, 0.7].map((seconds) => ({ seconds })),
+        { seconds: 4, error: true },
+      ],
     }),
     // After a restart, under both names: two chats in 10 s, one abstaining, and a single error.
     ...exported({
