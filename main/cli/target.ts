@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
-import { readFile } from 'node:fs/promises';
-import { problemOf, refuse } from '#contract/problem';
+import { refuse } from '#contract/problem';
 import type { Core } from '../core';
+import { readAuthorities } from '../deployment/authorities';
 import type { Connection } from '../deployment/connection';
 
 export interface TargetOptions {
@@ -48,12 +48,7 @@ export async function connectToTarget(
   return deployments.connectToUrl({
     url,
     token: process.env.GENIE_CONSOLE_TOKEN?.trim() || undefined,
-    authorityPem: ca === undefined ? undefined : await readAuthority(ca),
+    authorities: ca === undefined ? [] : await readAuthorities(ca),
     serviceAccount: serviceAccount(),
   });
 }
-
-const readAuthority = (path: string) =>
-  readFile(path, 'utf8').catch((error: unknown) =>
-    refuse('file-unreadable', `${problemOf(error).message}.`, 'Check the path after --ca.'),
-  );

@@ -7,7 +7,6 @@ import { givenToken, unattended } from '../auth/credentials';
 import { Provider } from '../auth/provider';
 import type { DemoHost } from '../demo/demo-host-api';
 import { parseAddress } from './address';
-import { parseAuthorities } from './authorities';
 import { Connection } from './connection';
 
 export interface ServiceAccount {
@@ -18,8 +17,8 @@ export interface ServiceAccount {
 export interface UrlTarget {
   url: string;
   token?: string;
-  /** The content of a certificate file; as bytes it may also be DER. */
-  authorityPem?: string | Uint8Array;
+  /** As PEM. */
+  authorities?: string[];
   serviceAccount?: ServiceAccount;
 }
 
@@ -42,7 +41,7 @@ export function connectAsService(deployment: Deployment, account: ServiceAccount
   });
 }
 
-export function connectToUrl({ url, token, authorityPem, serviceAccount }: UrlTarget) {
+export function connectToUrl({ url, token, authorities, serviceAccount }: UrlTarget) {
   const { address, route, issuer } = parseAddress(url);
   const bearer = token?.trim().replace(/^Bearer\s+/i, '');
   if (bearer && !/^[!-~]+$/.test(bearer)) {
@@ -62,7 +61,7 @@ export function connectToUrl({ url, token, authorityPem, serviceAccount }: UrlTa
       route,
       product: route === 'direct' && !hasCredentials ? 'opea' : 'genie',
       signIn: hasCredentials ? { ...defaults, issuer: issuer ?? defaults.issuer } : null,
-      trust: { authorities: authorityPem === undefined ? [] : parseAuthorities(authorityPem) },
+      trust: { authorities },
     }),
     // A URL may be longer than a name that a user types.
     name: url,
