@@ -1,1 +1,16 @@
-export const EscalateButton: (props: { sessionIds: string[] }) => null = () => null;
+import { useState } from 'react';
+import { Button } from '../ui/button';
+import { EscalateDialog } from './escalate-dialog';
+
+/** With two sessions, the outputs carry both and their comparison. */
+export function EscalateButton({ sessionIds }: { sessionIds: string[] }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button disabled={sessionIds.length === 0} onClick={() => setOpen(true)}>
+        Escalate
+      </Button>
+      {open && <EscalateDialog sessionIds={sessionIds} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

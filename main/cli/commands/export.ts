@@ -1,3 +1,60 @@
-import type { DefineCommand } from '../command';
+import { existsSync, realpathSync } from 'node:fs';
+import { redactionSchema, removedCount } from '#contract/escalation';
+import { refuse } from '#contract/problem';
+import { counted } from '#contract/wording';
+import { finishedSession } from '../../exchange/escalation/finished-session';
+import { inEscalationWorker } from '../../exchange/escalation/in-worker';
+import { readSessions } from '../../exchange/read-recordings';
+import { wantsJson, type CommandContext, type DefineCommand } from '../command';
+import { print, printJson, tell } from '../terminal';
 
-export const exportCommand: DefineCommand = () => undefined;
+async function sessionsOf(input: string, out: string, core: CommandContext['core']) {
+  if (!existsSync(input)) {
+    const session = await finishedSession(core().store, input);
+    if (session) return [session];
+    refuse(
+      'not-found',
+      `There is no file or saved session "${input}".`,
+      'Check the path, or find the id with the sessions command.',
+    );
+  }
+  if (existsSync(out) && realpathSync(out) === realpathSync(input)) {
+    refuse('same-file', `The bundle would overwrite ${input}.`, 'Give --out another name.');
+  }
+  return readSessions(input);
+}
+
+function redactionOf(words: string[]) {
+  const { data, error } = redactionSchema.safeParse({ redact: true, words });
+  return data ?? refuse('invalid-input', `${error.issues[0]?.message ?? ''}.`, 'Check --mark.');
+}
+
+export const exportCommand: DefineCommand = (program, { core }) => {
+  program
+    .command('export')
+    .description('write a redacted bundle, which a colleague can open and replay')
+    .argument('<file-or-session>', 'a raw stream, a HAR file, a bundle or a session id')
+    .requiredOption('--out <file>', 'where to write the bundle')
+    .option(
+      '--mark <word>',
+      'also remove this name or phrase; may be repeated',
+      (word, words: string[] | undefined) => [...(words ?? []), word],
+    )
+    .action(async (input: string, { out, mark = [] }: { out: string; mark?: string[] }) => {
+      const redaction = redactionOf(mark);
+      const sessions = await sessionsOf(input, out, core);
+      const removed = await inEscalationWorker((api) =>
+        api.saveEscalation(sessions, redaction, { output: 'bundle', path: out }),
+      );
+      const turns = sessions.flatMap((session) => session.turns).length;
+      if (wantsJson(program)) {
+        const counts = Object.fromEntries(removed.map(({ kind, count }) => [kind, count]));
+        printJson({ out, sessions: sessions.length, turns, removed: counts });
+      } else {
+        const list = removed.map(removedCount).join(', ') || 'nothing';
+        print(`Wrote ${counted(turns, 'turn')} to ${out}. Removed: ${list}.`);
+      }
+      if (mark.length === 0)
+        tell('People’s names are not found automatically: give them with --mark.');
+    });
+};

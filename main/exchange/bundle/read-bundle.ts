@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { refuse } from '#contract/problem';
 import type { Recording } from '#contract/recording';
-import { withoutCredentials } from '../../protocol/credential-headers';
 import { objectOf } from '../../protocol/json-value';
 import type { StoredSession } from '../../sessions/store/records';
+import { safeHeaders, safeRequest } from '../drop-credentials';
 import { bundleFormat, bundleKind, bundleSchema } from './bundle-format';
 import type { Bundle, BundledRecording } from './bundle-format';
 
@@ -42,30 +42,12 @@ function checked(json: unknown): Bundle {
   );
 }
 
-function addressWithoutCredentials(address: string): string {
-  if (!URL.canParse(address)) return address;
-  const url = new URL(address);
-  const kept = withoutCredentials(url.searchParams);
-  const dropped = [...url.searchParams.keys()].filter((name) => !(name.toLowerCase() in kept));
-  if (dropped.length === 0 && !url.username && !url.password) return address;
-  for (const name of dropped) url.searchParams.delete(name);
-  url.username = url.password = '';
-  return url.href;
-}
-
 function readRecording({ request, response, reads, ...rest }: BundledRecording): Recording {
   const utf8 = new TextEncoder();
   return {
     ...rest,
-    request: request && {
-      url: addressWithoutCredentials(request.url),
-      headers: withoutCredentials(Object.entries(request.headers)),
-      body: request.body,
-    },
-    response: response && {
-      ...response,
-      headers: withoutCredentials(Object.entries(response.headers)),
-    },
+    request: request && safeRequest(request.url, Object.entries(request.headers), request.body),
+    response: response && { ...response, headers: safeHeaders(Object.entries(response.headers)) },
     reads: reads.map((read) => ({
       atMs: read.atMs,
       bytes:

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { limits } from '#contract/limits';
 import { refuse } from '#contract/problem';
 import type { Read, Recording } from '#contract/recording';
 import type { StoredSession } from '../../sessions/store/records';
@@ -13,9 +14,7 @@ function bundledRead({ atMs, bytes }: Read) {
 }
 
 function bundledRecording({ reads, ending, ...head }: Recording): BundledRecording {
-  if (!ending) {
-    refuse('turn-running', 'An answer is still arriving.', 'Wait for it to end, or stop it.');
-  }
+  if (!ending) throw new Error('A turn that is still running cannot go into a bundle.');
   return { ...head, reads: reads.map(bundledRead), ending };
 }
 
@@ -39,5 +38,13 @@ export function writeBundle(sessions: readonly StoredSession[]): string {
     redacted: sessions.every(({ redacted }) => redacted),
     sessions: sessions.map(bundledSession),
   };
-  return `${JSON.stringify(bundle, null, 1)}\n`;
+  const text = `${JSON.stringify(bundle, null, 1)}\n`;
+  if (Buffer.byteLength(text) > limits.importBytes) {
+    refuse(
+      'bundle-too-large',
+      'The bundle would be larger than 256 MiB, which no console opens.',
+      'Escalate a shorter session.',
+    );
+  }
+  return text;
 }

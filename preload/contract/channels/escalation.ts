@@ -1,1 +1,11 @@
-export const escalationCalls = {};
+import { z } from 'zod';
+import { escalationSchema, type EscalationPreview } from '../escalation';
+import { call } from './channel';
+
+export const escalationCalls = {
+  'escalation.preview': call(escalationSchema).returns<EscalationPreview>(),
+  /** Asks where to save it, and gives the path; null if the operator cancels. */
+  'escalation.save': call(
+    escalationSchema.extend({ output: z.enum(['report', 'bundle']) }),
+  ).returns<string | null>(),
+};

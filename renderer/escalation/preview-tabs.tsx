@@ -1,0 +1,54 @@
+import { useState } from 'react';
+import { removedCount, type EscalationPreview, type Removed } from '#contract/escalation';
+import { counted } from '#contract/wording';
+import { LongText } from '../ui/long-text';
+import { Tabs } from '../ui/tabs';
+
+const shownCharacters = 20_000;
+
+const Passages = ({ passages }: Pick<EscalationPreview, 'passages'>) => (
+  <dl className="escalate-passages">
+    {passages.map(({ label, text }, index) => (
+      <div key={index}>
+        <dt className="muted">{label}</dt>
+        <dd dir="auto">
+          {text.slice(0, shownCharacters)}
+          {text.length > shownCharacters && (
+            <span className="muted">
+              {' '}
+              … and {counted(text.length - shownCharacters, 'more character')}
+            </span>
+          )}
+        </dd>
+      </div>
+    ))}
+  </dl>
+);
+
+export const RemovedList = ({ removed }: { removed: Removed[] }) => (
+  <section className="escalate-removed" aria-label="Removed" aria-live="polite">
+    <h3>Removed from every copy</h3>
+    {removed.length === 0 && <p className="muted">Nothing was found to remove.</p>}
+    <ul>
+      {removed.map((each) => (
+        <li key={each.kind}>
+          {removedCount(each)}
+          {each.examples.map((example, index) => (
+            <bdi key={index} className="muted truncate" title={example}>
+              {example}
+            </bdi>
+          ))}
+        </li>
+      ))}
+    </ul>
+  </section>
+);
+
+export function PreviewTabs({ preview }: { preview: EscalationPreview }) {
+  const [tab, setTab] = useState<'Conversation' | 'Ticket summary'>('Conversation');
+  const panels = {
+    Conversation: <Passages passages={preview.passages} />,
+    'Ticket summary': <LongText text={preview.summary} />,
+  };
+  return <Tabs label="Preview" panels={panels} selected={tab} onSelect={setTab} />;
+}
