@@ -1,6 +1,9 @@
 import { app } from 'electron';
 import { commandArguments } from './cli/command-arguments';
 
+// Each session would otherwise download a spelling dictionary from Google, even with no window.
+app.on('session-created', (session) => session.setSpellCheckerLanguages([]));
+
 const command = commandArguments(process.argv, { packaged: app.isPackaged });
 
 if (command) {

@@ -50,7 +50,6 @@ export function servePage(folder: string): void {
   const { defaultSession } = session;
   defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
   defaultSession.setPermissionCheckHandler(() => false);
-  defaultSession.setSpellCheckerLanguages([]);
   if (developmentServer) return;
   defaultSession.webRequest.onBeforeRequest(
     { urls: ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*', 'file:///*'] },
