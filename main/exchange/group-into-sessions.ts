@@ -26,7 +26,8 @@ type Described = ReturnType<typeof describe>;
 function conversationsOf(turns: Described[]): Described[][] {
   const conversations: Described[][] = [];
   const endingIn = new Map<string | undefined, Described[]>();
-  for (const turn of turns) {
+  const startOf = ({ recording }: Described) => recording.startedAt ?? 0;
+  for (const turn of turns.toSorted((a, b) => startOf(a) - startOf(b))) {
     const conversation = endingIn.get(turn.follows) ?? [];
     if (conversation.push(turn) === 1) conversations.push(conversation);
     endingIn.delete(turn.follows);

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { curlStart } from '#contract/importing';
 import { limits } from '#contract/limits';
+import { refuse } from '#contract/problem';
 import type { Question, Route } from '#contract/question';
 import type { Recording } from '#contract/recording';
 import { isList, objectOf, parseJson } from '../protocol/json-value';
@@ -10,7 +11,7 @@ import { groupIntoSessions } from './group-into-sessions';
 import { readHar } from './har/read-har';
 import { openText, type Chunks } from './open-text';
 import { refuseOtherKind } from './other-kinds';
-import { readRawReply } from './read-raw-reply';
+import { readRawReplies } from './read-raw-reply';
 import { fileChunks, requireWithinImportLimit } from './read-text-file';
 
 export type Imported =
@@ -20,12 +21,23 @@ export type Imported =
 /** Enough to see that a reply passes its own limit, whatever a terminal added to it. */
 const longestText = 2 * limits.replyBytes;
 
+const mostTurns = 10_000;
+
+async function sessionsOf(found: AsyncIterable<Recording> | Iterable<Recording>, name: string) {
+  const recordings: Recording[] = [];
+  for await (const recording of found) {
+    if (recordings.push(recording) <= mostTurns) continue;
+    refuse(
+      'too-many-turns',
+      `${name} holds more than 10,000 replies.`,
+      'Save a smaller part of it.',
+    );
+  }
+  return { kind: 'sessions' as const, sessions: groupIntoSessions(recordings, name) };
+}
+
 /** Tells the kind by the content: people rename files to get them through mail filters. */
 async function readImport(chunks: Chunks, name: string): Promise<Imported> {
-  const sessionsOf = (recordings: Recording[]): Imported => ({
-    kind: 'sessions',
-    sessions: groupIntoSessions(recordings, name),
-  });
   const file = await openText(chunks);
   const isBinary = file.head.slice(0, 512).includes('\0');
   const isJson = /^\s*\{/.test(file.head);
@@ -35,10 +47,10 @@ async function readImport(chunks: Chunks, name: string): Promise<Imported> {
   const json = isJson ? parseJson(text) : undefined;
   if (isBundle(json)) return { kind: 'sessions', sessions: readBundle(json) };
   const { entries } = objectOf(objectOf(json).log);
-  if (isList(entries)) return sessionsOf(await readHar(entries, name));
+  if (isList(entries)) return sessionsOf(readHar(entries, name), name);
 
-  const reply = readRawReply(text);
-  if (reply) return sessionsOf([reply]);
+  const replies = await sessionsOf(readRawReplies(text), name);
+  if (replies.sessions.length > 0) return replies;
   if (!curlStart.test(file.head)) return refuseOtherKind(name, file.firstBytes, text);
   const { question, route } = readCurl(text);
   return { kind: 'command', question, route };

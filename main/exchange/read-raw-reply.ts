@@ -1,5 +1,7 @@
 import { STATUS_CODES } from 'node:http';
+import { curlStart } from '#contract/importing';
 import type { Recording, ResponseHead } from '#contract/recording';
+import { parseJson } from '../protocol/json-value';
 import { readWholeBody } from '../protocol/read-whole-body';
 import { requestAbove } from './curl/read-curl';
 import { headerOfLine, safeHeaders } from './drop-credentials';
@@ -9,17 +11,24 @@ import { headerOfLine, safeHeaders } from './drop-credentials';
 /** A line that only a chat stream has. A bare `data:` is also YAML. */
 const tellingLine = /(?<=^|\n)[ \t]*(?:data: ?(?:b?['"]|\{|\[DONE\])|: ?keep-?alive)/;
 const streamLine = /(?<=^|\n)[ \t]*(?:data|event|id|retry)?:/;
+const endLine = /^[ \t]*data: ?(?:\[DONE\]|\{ ?"type": ?"done")/;
 const otherLine = /(?<=^|\n)(?!(?:data|event|id|retry)?:)[^\n]+\n?/g;
 
 /** From `curl -i`, or with `< ` before each line, from `curl -v`. */
 const statusLine = /(?<=^|\n)[ \t]*(?:< )?HTTP\/[\d.]+ (\d{3})\b[^\n]*/g;
 const headEnd = /\n[ \t]*<?[ \t]*(?:\n|$)|\n(?=[ \t]*(?:data:|: ?keep))|$/;
 
-/** The frames alone. What a terminal adds between and after them may hold a token. */
+/**
+ * The frames alone: what a terminal adds between and after them may hold a token. Editors add and
+ * remove blank lines at the end, so those say nothing about whether the last frame is whole.
+ */
 function framesIn(text: string): string {
-  const frames = text.replace(/(?<=^|\n)[ \t]+/g, '').replace(otherLine, '');
+  const frames = text
+    .replace(/(?<=^|\n)[ \t]+/g, '')
+    .replace(otherLine, '')
+    .trimEnd();
   // Tickets and chat tools swallow blank lines, which would join all frames into one.
-  const lostBlankLines = !frames.trim().includes('\n\n');
+  const lostBlankLines = !frames.includes('\n\n');
   return lostBlankLines ? frames.replace(/\n(?=[^\n])/g, '\n\n') : frames;
 }
 
@@ -56,21 +65,61 @@ function recordingOf(above: string, response: ResponseHead | null, body: string)
   };
 }
 
-/** A reply as cURL prints it, perhaps with its head and its command. Null where the text is none. */
-export function readRawReply(saved: string): Recording | null {
-  const text = saved.replace(/\r\n?/g, '\n');
+/** A body ends where cURL's own remarks or the next command begin, unless they are its words. */
+function withoutChatter(text: string): string {
+  const body = text.replace(/^(?:[{}] \[\d+ bytes data\]\n|\* [^\n]*\n){1,100}/, '');
+  if (parseJson(body) !== undefined) return body;
+  const [firstLine = ''] = body.split('\n', 1);
+  // With no line feed after JSON, the next prompt follows on its line.
+  const json = firstLine.slice(0, firstLine.lastIndexOf('}') + 1);
+  if (parseJson(json) !== undefined) return json;
+  return body.replace(/(?:\* Connection #|\n[*>] |\bcurl[: ]).*/s, '');
+}
+
+function readRun(text: string): Recording | null {
   const isStream = /^\s*data:./.test(text) || tellingLine.test(text);
   const framesStart = isStream ? text.search(streamLine) : text.length;
   const found = lastHead(text.slice(0, framesStart));
   const above = text.slice(0, found?.start ?? framesStart);
-
   if (isStream) return recordingOf(above, found?.head ?? null, framesIn(text.slice(framesStart)));
   if (found) return recordingOf(above, found.head, withoutChatter(text.slice(found.end)));
-  return isWholeReply(text) ? recordingOf('', null, text) : null;
+  if (isWholeReply(text)) return recordingOf('', null, text);
+
+  const jsonStart = text.lastIndexOf('\n{"') + 1;
+  const body = withoutChatter(text.slice(jsonStart));
+  const followsCommand = jsonStart > 0 && curlStart.test(text.slice(0, jsonStart));
+  return followsCommand && isWholeReply(body)
+    ? recordingOf(text.slice(0, jsonStart), null, body)
+    : null;
 }
 
-/** A body ends where cURL's own remarks or the next command begin. */
-const withoutChatter = (body: string) =>
-  body
-    .replace(/^(?:[{}] \[\d+ bytes data\]\n|\* [^\n]*\n){1,100}/, '')
-    .replace(/(?:\* Connection #|\n[*>] |\bcurl[: ]).*/s, '');
+/** A copy of a terminal, or a file that was appended to, holds one run of cURL after another. */
+function* runsIn(text: string): Generator<string> {
+  let [start, hasFrames] = [0, false];
+  for (const { 0: line, index } of text.matchAll(/[^\n]+/g)) {
+    const isFrame = /^[ \t]*data:/.test(line);
+    const beginsRun =
+      hasFrames && !isFrame && (line.search(statusLine) === 0 || curlStart.test(line));
+    // An end frame that is sent twice is no run of its own.
+    const repeatsEnd =
+      start > 0 && !hasFrames && endLine.test(line) && !text.slice(start, index).trim();
+    hasFrames ||= isFrame;
+    if (!beginsRun && !endLine.test(line)) continue;
+    const end = beginsRun ? index : index + line.length;
+    if (!repeatsEnd) yield text.slice(start, end);
+    [start, hasFrames] = [end, false];
+  }
+  // Frames that trail an end frame, with no command, head or end of their own, are none either.
+  const rest = text.slice(start);
+  if (start === 0 || !/^\s*(?:data)?:/.test(rest)) yield rest;
+}
+
+/** Replies as cURL prints them, each perhaps with its head and its command. */
+export function* readRawReplies(saved: string): Generator<Recording> {
+  // Mail and web pages indent with no-break spaces.
+  const text = saved.replace(/\r\n?/g, '\n').replace(/(?<=^|\n)[ \t\u00a0]+(?=data:|\n)/g, '');
+  for (const run of runsIn(text)) {
+    const recording = readRun(run);
+    if (recording) yield recording;
+  }
+}

@@ -28,10 +28,9 @@ export function Composer({ deployment }: { deployment: DeploymentEntry }) {
     deployment.route === 'direct' ? Object.values(overrides).filter(Boolean).length : 0;
 
   function submit() {
-    if (!isForImport(text)) return attempt(send(deployment));
     // A cURL command that was typed or dragged in would be sent with its token.
-    useDraft.setState({ text: '' });
-    importText(text);
+    if (isForImport(text)) importText(text);
+    else attempt(send(deployment));
   }
 
   function sendOnEnter(press: KeyboardEvent) {

@@ -5,15 +5,22 @@ import { call } from '../bridge';
 import { rerunBeside } from '../replay/rerun-store';
 import { blankForm, type SearchForm } from './search-form';
 
-/** Kept while other screens show, so that the operator comes back to the same list. */
-export const useQueries = create(() => ({
-  form: blankForm,
+interface QueriesState {
+  form: SearchForm;
   /** What was last searched for. */
-  filter: { offset: 0 } as QueryFilter,
+  filter: QueryFilter;
   /** Counts the searches, so that the same one can be made again. */
-  searches: 0,
+  searches: number;
   /** The query that was opened last, where the keyboard goes on from. */
-  lastId: null as string | null,
+  lastId: string | null;
+}
+
+/** Kept while other screens show, so that the operator comes back to the same list. */
+export const useQueries = create<QueriesState>(() => ({
+  form: blankForm,
+  filter: { offset: 0 },
+  searches: 0,
+  lastId: null,
 }));
 
 export const search = (form: SearchForm, filter: QueryFilter) =>

@@ -8,6 +8,8 @@ import { headerOfLine, safeRequest } from '../drop-credentials';
 import { splitCommands } from './split-command';
 
 const longestCommand = 1024 * 1024;
+/** `parseArgs` takes quadratic time, and the words after these are no longer the command's. */
+const mostWords = 1000;
 const copyAgain = 'In the browser’s network tools, copy the POST request named “stream” as cURL.';
 
 const bodyFlags = ['data', 'data-raw', 'data-binary', 'data-ascii', 'json'];
@@ -55,7 +57,10 @@ function requestsIn(text: string): RecordedRequest[] {
   if (command.length > longestCommand) {
     refuse('curl-too-long', 'The cURL command is longer than 1 MiB.', copyAgain);
   }
-  return splitCommands(command.replace(/\r+\n?/g, '\n')).map(requestOf);
+  // Mail and web pages indent with no-break spaces, which JSON does not allow.
+  return splitCommands(command.replace(/\r\n?/g, '\n').replace(/\n[ \u00a0]+/g, '\n '))
+    .filter((words) => words.some((word) => isChatAddress(word) || word.includes('messages')))
+    .map((words) => requestOf(words.slice(0, mostWords)));
 }
 
 /** The request of the cURL command that stands above a reply in a copy of a terminal, if any. */

@@ -22,6 +22,18 @@ const cmdAsPosix = (command: string) =>
     })
     .replace(/\\.|\$/gs, (found) => ({ $: '\\$', '\\`': '`' })[found] ?? found);
 
+function shellWords(command: string) {
+  try {
+    return parse(command, (variable) => `$${variable}`);
+  } catch {
+    return refuse(
+      'curl-damaged',
+      'The cURL command cannot be split into its words: a variable or a quote is left open.',
+      'Copy the whole command again.',
+    );
+  }
+}
+
 /** The words of each command in a text for bash, cmd or PowerShell. Nothing is run or expanded. */
 export function splitCommands(text: string): string[][] {
   const forCmd = isForCmd(text) && !/\s\$?'/.test(text.split('"', 1)[0] ?? '');
@@ -29,7 +41,7 @@ export function splitCommands(text: string): string[][] {
   const posix = (forCmd ? cmdAsPosix(text) : text).replace(/[\\`][ \t]*\n/g, ' ');
 
   const commands: string[][] = [[]];
-  for (const entry of parse(posix, (variable) => `$${variable}`)) {
+  for (const entry of shellWords(posix)) {
     const word = typeof entry === 'string' ? entry : 'pattern' in entry ? entry.pattern : null;
     if (word !== null && /^curl(\.exe)?$/i.test(word)) commands.push([]);
     // A command that was joined into one line has `\ ` before its flags.

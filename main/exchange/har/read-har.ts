@@ -3,24 +3,23 @@ import type { Recording } from '#contract/recording';
 import { counted } from '#contract/wording';
 import { readHarEntry } from './read-har-entry';
 
-/** The chat requests among a HAR file's entries, oldest first. */
-export async function readHar(
+/** The chat requests among a HAR file's entries. */
+export async function* readHar(
   entries: AsyncIterable<unknown> | Iterable<unknown>,
   name: string,
-): Promise<Recording[]> {
-  const recordings: Recording[] = [];
-  let count = 0;
+): AsyncGenerator<Recording> {
+  let [requests, found] = [0, false];
   for await (const entry of entries) {
-    count++;
+    requests++;
     const recording = readHarEntry(entry);
-    if (recording) recordings.push(recording);
+    if (!recording) continue;
+    found = true;
+    yield recording;
   }
-  if (recordings.length === 0) {
-    refuse(
-      'har-without-chat',
-      `${name} is a HAR file with ${counted(count, 'request')}, but no chat request.`,
-      'Open the browser’s network tools first, then ask the question, and save the file once the answer has ended.',
-    );
-  }
-  return recordings.sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0));
+  if (found) return;
+  refuse(
+    'har-without-chat',
+    `${name} is a HAR file with ${counted(requests, 'request')}, but no chat request.`,
+    'Open the browser’s network tools first, then ask the question, and save the file once the answer has ended.',
+  );
 }
