@@ -1,6 +1,7 @@
 import { FlaskConical } from 'lucide-react';
 import type { DeploymentEntry } from '#contract/deployment';
 import { call } from '../bridge';
+import { ExportSettingsButton, ImportSettingsButton } from '../health/settings-transfer';
 import { setPreferences, usePreferences } from '../shell/preferences-store';
 import { Badge } from '../ui/badge';
 import { ProblemBanner } from '../ui/banner';
@@ -21,6 +22,7 @@ export function DeploymentSettings() {
     <section className="card stack" aria-label="Deployments">
       <div className="row">
         <h2 className="grow">Deployments</h2>
+        <ImportSettingsButton />
         <Button variant="primary" onClick={openConnectDialog}>
           Connect a deployment
         </Button>
@@ -61,6 +63,7 @@ function DeploymentRow({ id, name, address, route, demo }: DeploymentEntry) {
       </div>
       {!current && <Button onClick={() => setPreferences({ deploymentId: id })}>Use</Button>}
       <Button onClick={() => editDeployment(id)}>Edit</Button>
+      <ExportSettingsButton deploymentId={id} />
       {!demo && (
         <Button variant="danger" onClick={() => attempt(remove(id, name))}>
           Remove
