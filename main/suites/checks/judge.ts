@@ -90,13 +90,15 @@ function cites(sources: Source[], { source: name, id = name }: { source: string;
   return matchSources(cited, [wanted]).size > 0;
 }
 
-const plain = (text: string) => foldForSearch(text).replace(/[*`]/g, '').replace(/\s+/g, ' ');
+const plain = (text: string) => foldForSearch(text).replace(/\s+/g, ' ');
 
 /** Whatever the case, accents, spacing or emphasis; but "300" is not in "3000" or "1,300". */
 function holds(answer: string, phrase: string): boolean {
+  // A phrase with emphasis of its own is looking for that.
+  const text = /[*`]/.test(phrase) ? answer : answer.replace(/[*`]/g, '');
   const wanted = plain(phrase);
   const before = /^\d/.test(wanted) ? String.raw`(?<!\d[.,]?)` : '';
   const after = /\d$/.test(wanted) ? String.raw`(?!\d|[.,](?!00?(?!\d))\d)` : '';
-  const literal = wanted.replace(/[\\^$.+?()[\]{}|]/g, '\\$&');
-  return new RegExp(before + literal + after).test(plain(answer));
+  const literal = wanted.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  return new RegExp(before + literal + after).test(plain(text));
 }

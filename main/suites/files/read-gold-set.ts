@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { questionSchema } from '#contract/question';
 import { basicChecks } from '#contract/suite';
 import { counted } from '#contract/wording';
-import { languageAt, parseAt, refusePastLimit, type SuiteDraft } from './suite-draft';
+import { languageAt, parseAt, refusePastLimit, tidyLabel, type SuiteDraft } from './suite-draft';
 
 const labels = z
   .union([z.string(), z.array(z.string())])
   .nullish()
-  .transform((given) => [given ?? []].flat().filter(Boolean));
+  .transform((given) => [given ?? []].flat().map(tidyLabel).filter(Boolean));
 
 const entrySchema = z.object({
   query: z.string('It has no “query”'),

@@ -1,7 +1,7 @@
 import { basicChecks, checkedQuestionSchema, type Check } from '#contract/suite';
 import { listed } from '../../analysis/phrases';
 import { columnName, openSheet, type SheetRow } from './sheet-rows';
-import { languageAt, parseAt, quoted, refuseAt, refusePastLimit } from './suite-draft';
+import { languageAt, parseAt, quoted, refuseAt, refusePastLimit, tidyLabel } from './suite-draft';
 import type { DraftQuestion, SuiteDraft } from './suite-draft';
 
 const singleColumns = ['question', 'language', 'category', 'minconfidence'] as const;
@@ -81,15 +81,16 @@ function readRow({ number, cells }: SheetRow, names: string[]): DraftQuestion {
   const question = {
     text: cell('question'),
     language: languageAt(place, cell('language')),
-    category: cell('category') || null,
+    category: tidyLabel(cell('category')) || null,
   };
   return parseAt(place, checkedQuestionSchema, { question, checks });
 }
 
 /** 0.7, 0,7 or 70%. No confidence has thousands, so a comma is always the decimal sign. */
 function confidenceAt(place: string, written: string): number {
-  const [, digits, percent] = /^\+?(\d*[.,]\d+|\d+)\s*(%?)$/.exec(written) ?? [];
-  const confidence = Number(`${digits?.replace(',', '.') ?? ''}e${percent ? -2 : 0}`);
+  const pattern = /^\+?(\d*[.,]\d+|\d+)(?:e([+-]?\d+))?\s*(%?)$/i;
+  const [, digits = '', exponent = 0, percent] = pattern.exec(written.normalize('NFKC')) ?? [];
+  const confidence = Number(`${digits.replace(',', '.')}e${Number(exponent) - (percent ? 2 : 0)}`);
   if (confidence <= 1) return confidence;
   refuseAt(
     place,

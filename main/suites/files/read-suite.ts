@@ -5,26 +5,27 @@ import { readSheet } from './read-sheet';
 import type { SuiteDraft } from './suite-draft';
 import { readSuiteFile, suiteKind } from './suite-file';
 
-const knownKinds = 'Choose a suite file, a GENIE.AI gold set, or a sheet saved as CSV.';
+/** A sheet's title may open with a bracket too. A comment is let in, to be named as the fault. */
+const jsonStart = /^\s*(\/[/*].*\n\s*)?(\{\s*(["'}]|\/[/*]|$)|\[\s*[{"\]])/;
 
 /** Tells the kind of file from its content. It throws nothing but a Problem. */
-export function readSuite(text: string): SuiteDraft {
-  // A sheet's title may open with a bracket too.
-  const draft = /^\s*(\{\s*(["'}]|\/[/*]|$)|\[\s*[{"\]])/.test(text)
-    ? readJson(text)
-    : readNonJson(text);
-  if (draft.questions.length > 0) return draft;
+export function readSuite(written: string): SuiteDraft {
+  if (written.includes('\0')) {
+    refuse(
+      'suite-invalid',
+      'The file has NUL bytes, so it is not plain text; it may be a workbook.',
+      'In the spreadsheet program, save it as “CSV UTF-8”.',
+    );
+  }
+  const text = withoutFence(written);
+  const draft = /\S/.test(text) && (jsonStart.test(text) ? readJson(text) : readSheet(text));
+  if (draft && draft.questions.length > 0) return draft;
   refuse('suite-empty', 'The file holds no questions.', 'Add at least one.');
 }
 
-function readNonJson(text: string): SuiteDraft {
-  if (!text.includes('\0')) return readSheet(text);
-  refuse(
-    'suite-invalid',
-    'The file is not UTF-8 text; it may be a workbook.',
-    'In the spreadsheet program, save it as “CSV UTF-8”.',
-  );
-}
+/** Text from a chat or a wiki comes in a Markdown code fence. Its lines keep their numbers. */
+const withoutFence = (text: string) =>
+  text.startsWith('```') ? text.trimEnd().replace(/^```\w*|```$/g, '') : text;
 
 function readJson(text: string): SuiteDraft {
   // A baseline may rightly hold the replacement character, if its server sent one.
@@ -36,10 +37,15 @@ function readJson(text: string): SuiteDraft {
   try {
     json = JSON.parse(text);
   } catch (error) {
-    refuse('suite-invalid', `The file is not valid JSON: ${problemOf(error).message}.`, knownKinds);
+    const cause = problemOf(error).message.replace(/\s+/g, ' ');
+    refuse('suite-invalid', `The file is not valid JSON: ${cause}.`, 'Correct it and try again.');
   }
   const { kind, entries = json } = objectOf(json);
   if (kind === suiteKind) return readSuiteFile(json);
   if (isList(entries)) return readGoldSet(entries);
-  refuse('suite-invalid', 'The file is JSON, but neither a suite nor a gold set.', knownKinds);
+  refuse(
+    'suite-invalid',
+    'The file is JSON, but neither a suite nor a gold set.',
+    'Choose a suite file, a GENIE.AI gold set, or a sheet saved as CSV.',
+  );
 }

@@ -49,13 +49,16 @@ export function parseAt<Value>(place: string, schema: z.ZodType<Value>, input: u
 
 export const quoted = (text: string) => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
 
+/** The server compares labels exactly, so a stray or no-break space would filter everything out. */
+export const tidyLabel = (label: string) => label.replace(/\s+/g, ' ').trim();
+
 const codesByName = new Map(
   Object.entries(languageNames).map(([code, name]) => [name.toUpperCase(), code]),
 );
 
 /** "fr", "fr_FR" or "French". GENIE.AI knows its own languages only without a region. */
 export function languageAt(place: string, written: string): string | null {
-  const word = written.trim().toUpperCase();
+  const word = written.normalize('NFKC').trim().toUpperCase();
   if (word === '' || word === 'AUTO') return null;
   const code = codesByName.get(word) ?? /^([A-Z]{2,3})(?:[-_][A-Z\d]{2,8})?$/.exec(word)?.[1];
   if (code && (code.length === 2 || code in languageNames)) return code;
