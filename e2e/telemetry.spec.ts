@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { answerOpenDialog } from './fixtures/dialogs';
 import { ask, connectTo, expect, showScreen, test, tryDemo } from './fixtures/signed-in';
 import {
   connectSources,
@@ -141,4 +142,41 @@ test('the tab waits for a store that lags, found under VictoriaTraces’ path', 
   await expect(tab.getByRole('listitem', { name: 'POST /v1/retrieval' })).not.toContainText(
     'Failed',
   );
+});
+
+test('a bundle’s trace is drawn as text with no store, and a damaged one is reported', async ({
+  app,
+  page,
+  scratch,
+}) => {
+  async function importWith(trace) {
+    const recording = {
+      startedAt: null,
+      request: null,
+      response: null,
+      reads: [{ atMs: null, text: "data: b'Hello'\n\ndata: [DONE]\n\n" }],
+      ending: { kind: 'closed', atMs: null },
+    };
+    const turn = { id: 't', rerunOf: null, deployment: 'Far', recording, attachments: { trace } };
+    const details = { title: 'Sent on', ticket: '', notes: '', tags: [] };
+    const sessions = [{ id: 's', rerunOf: null, createdAt: 0, ...details, turns: [turn] }];
+    const file = join(scratch(), 'bundle.json');
+    writeFileSync(
+      file,
+      JSON.stringify({ kind: 'genie-console-bundle', format: 1, redacted: true, sessions }),
+    );
+    await answerOpenDialog(app, file);
+    await page.getByRole('button', { name: 'Import', exact: true }).click();
+    return showTrace(page);
+  }
+  const name = '<img src=x onerror=alert(1)>';
+  const span = { id: 'a', parentId: 'a', service: 's', name, startMs: 0, durationMs: 40 };
+  const spans = [{ ...span, failed: false, attributes: {} }];
+  const trace = { format: 1, traceId: 'ab', foundBy: 'trace-id', startedAt: 0, spans, omitted: 0 };
+
+  const tab = await importWith(trace);
+  await expect(spansOf(tab)).toHaveText([`${name}40 ms`]);
+  await expect(tab).toContainText('The turn has no times of its own');
+  await importWith({ ...trace, spans: [span] });
+  await expect(tab.getByRole('alert')).toContainText('is damaged, or in a newer format');
 });
