@@ -31,7 +31,9 @@ function assessOne(facts: Service, evidence: Evidence[]): Assessed {
     .sort((a, b) => b.at - a.at);
   const basis = decisive(observations);
   if (!basis) return withoutEvidence(facts, observations, whyUnknown(facts));
-  const { state, text, source, at, suspected = false, latencyMs = null, brief = null } = basis;
+  const failures = observations.filter(({ state }) => state === 'down');
+  const suspected = basis.suspected === true && failures.length === 1;
+  const { state, text, source, at, latencyMs = null, brief = null } = basis;
   const health = { state, suspected, evidence: text, source, seenAt: at, latencyMs };
   return { service: facts.name, ...health, brief, facts, observations };
 }

@@ -16,6 +16,12 @@ export const about = (registry: Registry, roles: Role[], claim: Claim): Sighting
 
 export const remark = (text: string): Claim => ({ state: 'unknown', text });
 
+export const offline: Claim = {
+  state: 'unreachable',
+  text: 'This computer has no network connection',
+  brief: 'offline',
+};
+
 export const fromAnswer = ({ source }: { source: EvidenceSource | null }) =>
   source === 'answer' || source === 'test-question';
 

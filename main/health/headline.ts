@@ -1,7 +1,7 @@
 import { isWorking, type Headline, type ServiceState } from '#contract/health';
 import { counted } from '#contract/wording';
 import type { Assessed } from './assess';
-import { offlineText } from './probes/public-probes';
+import { offline } from './evidence';
 import type { Registry } from './registry/registry';
 import { impacts } from './registry/service';
 
@@ -47,9 +47,9 @@ function ofOutage(root: Assessed, down: Assessed[], downForMs: number): Headline
 }
 
 function ofUnreachable(root: Assessed, count: number): Headline {
-  if (root.evidence === offlineText) {
+  if (root.brief === offline.brief) {
     const effect = 'Nothing can be said of the deployment until it is back.';
-    return { tone: 'warning', label: 'You are offline', cause: `${offlineText}.`, effect };
+    return { tone: 'warning', label: 'You are offline', cause: `${offline.text}.`, effect };
   }
   return {
     tone: 'warning',

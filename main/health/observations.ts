@@ -11,6 +11,7 @@ import { assess, type Assessed } from './assess';
 import { headlineOf } from './headline';
 import type { Registry } from './registry/registry';
 
+const longestGapMs = 6 * 60_000;
 const pacesKept = 20;
 const pacesForUsual = 3;
 
@@ -20,7 +21,7 @@ export type Picture = Omit<SavedHealth, 'services' | 'format'> & { services: Ass
 export class Observations {
   private readonly byProbe = new Map<string, Evidence[]>();
   private readonly fromAnswers = new Map<string, Evidence>();
-  private readonly downSince = new Map<string, number>();
+  private readonly outages = new Map<string, { from: number; until: number }>();
   private paces: number[] = [];
 
   ofProbe(id: string): Evidence[] {
@@ -71,11 +72,21 @@ export class Observations {
     const evidence = [...this.fromAnswers.values(), ...[...this.byProbe.values()].flat()];
     const services = assess(registry, evidence, at);
     for (const { service, state, seenAt } of services) {
-      if (state !== 'down') this.downSince.delete(service);
-      else if (!this.downSince.has(service)) this.downSince.set(service, seenAt ?? at);
+      if (state === 'down' && seenAt !== null) this.extendOutage(service, seenAt);
+      else this.outages.delete(service);
     }
-    const downForMs = (service: string) => at - (this.downSince.get(service) ?? at);
+    const downForMs = (service: string) => {
+      const { from = 0, until = 0 } = this.outages.get(service) ?? {};
+      return until - from;
+    };
     return { at, services, headline: headlineOf(registry, services, downForMs) };
+  }
+
+  /** Only what was watched counts: after a gap, such as sleep, an outage is timed anew. */
+  private extendOutage(service: string, seenAt: number): void {
+    const known = this.outages.get(service);
+    const goesOn = known !== undefined && seenAt - known.until <= longestGapMs;
+    this.outages.set(service, { from: goesOn ? known.from : seenAt, until: seenAt });
   }
 }
 

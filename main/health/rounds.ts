@@ -10,8 +10,10 @@ import { signedInProbes } from './probes/signed-in-probes';
 const confirmAfterMs = 1000;
 const missesBeforeBackingOff = 4;
 const longestBackOffMs = 2 * 60_000;
-/** A probe that is due this soon joins the round, and its evidence outlasts its wait by this. */
+/** A probe that is due this soon joins the round. */
 const slackMs = checkEveryMs / 2;
+/** How long a probe's evidence outlasts the time when it should have been renewed. */
+const graceMs = 2 * checkEveryMs;
 
 export type Rations = Pick<Store, 'takeRationedProbe' | 'keepRationedProbe'>;
 
@@ -27,10 +29,13 @@ function waitAfter(misses: number, { everyMs }: Probe): number {
   return Math.max(everyMs, Math.min(everyMs * 2 ** doublings, longestBackOffMs));
 }
 
-const withCount = (sighting: Sighting, misses: number): Sighting =>
-  isFailing(sighting.state) && misses > 1
+/** A single miss gets here only from a rationed probe, which may not try again. */
+function weighed(sighting: Sighting, misses: number): Sighting {
+  if (!isFailing(sighting.state)) return sighting;
+  return misses > 1
     ? { ...sighting, text: `${sighting.text} (${misses} times running)` }
-    : sighting;
+    : { ...sighting, text: `${sighting.text} (once so far)`, suspected: true };
+}
 
 /** Runs a deployment's probes when they are due, and files what they see. */
 export class Rounds {
@@ -92,28 +97,27 @@ export class Rounds {
     const isNews = ({ service, state }: Sighting) =>
       !before.some((each) => each.service === service && each.state === state);
     const startedAt = Date.now();
-    let misses = this.schedules.get(probe.id)?.misses ?? 0;
+    const wasFailing = before.some(({ state }) => isFailing(state));
+    let misses = wasFailing ? (this.schedules.get(probe.id)?.misses ?? 1) : 0;
     let sightings = await probe.run(signal);
     if (!probe.rationed && !signal.aborted && sightings.filter(isBad).some(isNews)) {
       await new Promise((resolve) => setTimeout(resolve, confirmAfterMs));
-      misses = 1;
+      misses = Math.max(misses, 1);
       sightings = await probe.run(signal);
     }
     misses = sightings.some(({ state }) => isFailing(state)) ? misses + 1 : 0;
     const waitMs = waitAfter(misses, probe);
     if (!signal.aborted) this.schedules.set(probe.id, { misses, dueAt: startedAt + waitMs });
     const at = Date.now();
-    const stamp = { source: probe.source, at, expiresAt: at + waitMs + 4 * slackMs };
-    return sightings.map((sighting) => ({ ...withCount(sighting, misses), ...stamp }));
+    const stamp = { source: probe.source, at, expiresAt: at + waitMs + graceMs };
+    return sightings.map((sighting) => ({ ...weighed(sighting, misses), ...stamp }));
   }
 
   /** The ration is kept in the store, so restarts and the command line share it, and its result. */
   private async observeRationed(probe: Probe, address: string, signal: AbortSignal) {
     const spent = await this.rations.takeRationedProbe(address, probe.everyMs, Date.now());
-    if (spent) {
-      const known = this.observations.ofProbe(probe.id);
-      return this.schedules.has(probe.id) && known.length === 0 ? known : spent;
-    }
+    // What this run has seen itself is the same, less any failure that is known to be over.
+    if (spent) return this.schedules.has(probe.id) ? this.observations.ofProbe(probe.id) : spent;
     const evidence = await this.observe(probe, signal);
     if (!signal.aborted) await this.rations.keepRationedProbe(address, evidence);
     return evidence;

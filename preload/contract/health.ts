@@ -36,7 +36,7 @@ const serviceHealthSchema = z.object({
   /** The Docker name. */
   service: z.string(),
   state: z.enum(serviceStates),
-  /** The state is inferred from an answer, and no probe confirms it. */
+  /** It is `down` on one sign alone, which nothing has confirmed. */
   suspected: z.boolean(),
   /** Why, in one sentence that names no host. */
   evidence: z.string(),

@@ -40,7 +40,7 @@ export function layOut(shown: string[], links: Link[]) {
   const graph = new Graph().setGraph({
     rankdir: 'LR',
     nodesep: 8,
-    ranksep: 64,
+    ranksep: 44,
     ranker: 'tight-tree',
   });
   for (const name of shown) graph.setNode(name, { ...nodeSize });

@@ -38,7 +38,7 @@ export function ServiceMap({ services, onOpen }: MapProps) {
   const share = (pixels: number) => `${(pixels / width) * 100}%`;
   return (
     <section className="card service-map" aria-label="Dependency map">
-      <div style={{ height, minWidth: width * 0.8, maxWidth: width * 1.25 }}>
+      <div style={{ height, minWidth: width * 0.94, maxWidth: width * 1.3 }}>
         <svg viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden>
           {paths.map(({ from, to, d }) => (
             <path key={`${from} ${to}`} d={d} data-broken={broken.includes(to)} />

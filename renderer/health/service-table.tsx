@@ -27,7 +27,8 @@ const periodName = (minutes: number) =>
 const periods = historyMinutes.map((minutes) => [String(minutes), periodName(minutes)] as const);
 
 const worstFirst = (a: ServiceReport, b: ServiceReport) =>
-  serviceStates.indexOf(a.state) - serviceStates.indexOf(b.state);
+  serviceStates.indexOf(a.state) - serviceStates.indexOf(b.state) ||
+  Number(b.facts.onMap) - Number(a.facts.onMap);
 
 /** Off the way of a question, and nothing is known of it. */
 const isUnremarkable = ({ state, facts, observations }: ServiceReport) =>
@@ -71,7 +72,9 @@ export function ServiceTable({ report, onOpen, onAdd }: TableProps) {
             </th>
             <th scope="col">State</th>
             <th scope="col">Evidence</th>
-            <th scope="col">Latency</th>
+            <th scope="col" className="service-latency">
+              Latency
+            </th>
             <th scope="col">Seen</th>
             <th scope="col">
               <Select
@@ -86,7 +89,7 @@ export function ServiceTable({ report, onOpen, onAdd }: TableProps) {
         </thead>
         <tbody>
           {rows.map((each) => (
-            <tr key={each.service} data-state={each.state}>
+            <tr key={each.service}>
               <th scope="row">
                 <Button variant="link" onClick={() => onOpen(each.service)}>
                   <code>{each.service}</code>
@@ -97,7 +100,7 @@ export function ServiceTable({ report, onOpen, onAdd }: TableProps) {
                 <StateBadge of={each} />
               </td>
               <EvidenceCell {...each} />
-              <td className="muted" title={usualLatency(history, each.service)}>
+              <td className="muted service-latency" title={usualLatency(history, each.service)}>
                 {each.latencyMs === null ? '–' : `${each.latencyMs} ms`}
               </td>
               <td className="muted">

@@ -9,8 +9,9 @@ interface HealthOptions extends TargetOptions {
 
 function printTable({ services, headline }: HealthReport, deployment: string): void {
   const width = Math.max(...services.map(({ service }) => service.length));
-  for (const { service, state, evidence } of services) {
-    print(`${service.padEnd(width)}  ${state.padEnd(11)}  ${evidence}`);
+  for (const { service, state, suspected, evidence } of services) {
+    const word = suspected ? 'may be down' : state;
+    print(`${service.padEnd(width)}  ${word.padEnd(11)}  ${evidence}`);
   }
   print(`\n${deployment}: ${headline.cause} ${headline.effect}`);
 }
@@ -28,8 +29,8 @@ export const health: DefineCommand = (program, { core, signal, setExitCode }) =>
 
       const deployment = connection.deployment.name;
       if (wantsJson(program)) {
-        for (const { service, state, evidence, latencyMs } of report.services) {
-          printJson({ deployment, service, state, evidence, latencyMs });
+        for (const { service, state, evidence, suspected, latencyMs } of report.services) {
+          printJson({ deployment, service, state, evidence, suspected, latencyMs });
         }
       } else printTable(report, deployment);
       const unanswered = turn !== undefined && turn.outcome !== 'complete';

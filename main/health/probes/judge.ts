@@ -26,7 +26,7 @@ export const answeredIn = (what: string, { ms }: Answered): Claim => ({
 });
 
 /** The gateway's way of saying that the service behind it is gone. */
-export const isBadGateway = (reply: Reply) =>
+export const isBadGateway = (reply: Reply): reply is Answered & { status: 502 | 503 | 504 } =>
   reply.failure === undefined && [502, 503, 504].includes(reply.status);
 
 export const fits = (reply: Reply, body: z.ZodType): reply is Answered =>

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defaultSignIn } from '#contract/deployment';
 import { isFailing, isWorking } from '#contract/health';
-import { about, remark, type Claim } from '../evidence';
+import { about, offline, remark, type Claim } from '../evidence';
 import { answeredIn, failed, fits, isBadGateway, judge } from './judge';
 import { often, seldom, type Probe, type Target } from './probe';
 import { request, type Reply } from './reply';
@@ -13,8 +13,6 @@ const bodies = {
   grafana: z.object({ database: z.literal('ok') }),
 };
 
-export const offlineText = 'This computer has no network connection';
-
 /** For a service that may simply not be published at this address. */
 const unlessAbsent = (claim: Claim) => (isFailing(claim.state) ? remark(claim.text) : claim);
 
@@ -24,7 +22,7 @@ function noWayIn({ isOnline }: Target, failure: string): Claim {
     'connection-dropped',
   ]);
   const lostOnTheWay = ['unreachable', 'host-not-found', 'timed-out'].includes(failure);
-  return lostOnTheWay && !isOnline() ? { ...claim, text: offlineText } : claim;
+  return lostOnTheWay && !isOnline() ? offline : claim;
 }
 
 function readGateway(target: Target, page: Reply, health: Reply) {
@@ -44,6 +42,10 @@ function readGateway(target: Target, page: Reply, health: Reply) {
   if (isWorking(backend.state)) {
     const routed: Claim = { state: 'up', text: 'It passed the probe on to the backend' };
     sightings.push(...about(registry, ['router'], { ...routed, brief: 'via backend' }));
+  } else if (isBadGateway(health) && health.webPage) {
+    // Kong reports a backend that is gone in JSON.
+    const text = 'The gateway sent its own error page, so Kong may be what is down';
+    sightings.push(...about(registry, ['router'], remark(text)));
   }
   if (isBadGateway(page)) {
     sightings.push(...about(registry, ['web-app'], judge('The start page', page, {})));

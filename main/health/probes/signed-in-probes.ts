@@ -19,7 +19,7 @@ const ask = ({ connection }: Target, path: string, signal: AbortSignal) =>
 
 /** A refused or missing sign-in, or a route that this release lacks, says nothing of the service. */
 function judgeSignedIn(what: string, reply: Reply, body: z.ZodType): Claim {
-  if (reply.failure !== undefined) return remark(`${what} gave no reply, or no sign-in was had`);
+  if (reply.failure !== undefined) return remark(`${what} could not be asked, or gave no reply`);
   const claim = judge(what, reply, { body });
   return claim.state === 'unreachable' ? remark(claim.text) : claim;
 }
@@ -72,9 +72,11 @@ function logSummaryProbe(target: Target): Probe {
           rows
             .filter((row) => registry.named(row.service) === service)
             .reduce((total, { count }) => total + count, 0);
-        if (sum(errors) + sum(warnings) === 0) return [];
-        const counts = `${counted(sum(errors), 'error')} and ${counted(sum(warnings), 'warning')}`;
-        return [{ service: service.name, ...remark(`The log summary counts ${counts}`) }];
+        const counts = Object.entries({ error: sum(errors), warning: sum(warnings) })
+          .filter(([, count]) => count > 0)
+          .map(([noun, count]) => counted(count, noun));
+        const text = `The log summary counts ${counts.join(' and ')}`;
+        return counts.length > 0 ? [{ service: service.name, ...remark(text) }] : [];
       });
     },
   };

@@ -54,10 +54,11 @@ export class Registry {
     return this.services.find((each) => each.name === name || each.otelNames?.includes(name));
   }
 
-  /** Whether `service` needs `other`, directly or not. */
+  /** Whether `service` needs `other`, directly or through services that citizens depend on. */
   restsOn(service: Service, other: Service): boolean {
     const reached = new Set([service]);
     for (const each of reached) {
+      if (each !== service && each.impact === 'none') continue;
       for (const needed of each.needs.flatMap((name) => this.named(name) ?? [])) {
         // Inner services call back to the backend. Followed, that would make all rest on all.
         if (needed.role !== 'backend' || each.role === 'router') reached.add(needed);

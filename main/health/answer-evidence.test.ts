@@ -1,0 +1,108 @@
+import { expect, it } from 'vitest';
+import { chunk, done, metadata, recordingOfFrames } from '../protocol/fixtures/recordings';
+import { failure, minutesPass, status, watchedDeployment } from './fixtures/watched-deployment';
+
+const chatQnA = 'chatqna-xeon-backend-server';
+const tunnel = 'http://localhost:8000';
+
+const streamOf = (frames, gapMs = 10) =>
+  recordingOfFrames(frames, { times: frames.map((_, index) => 500 + index * gapMs) });
+
+const words = Array.from({ length: 40 }, (_, index) => chunk(`Word${index}. `));
+const answer = (envelope = {}, gapMs = 30) => streamOf([...words, metadata(envelope), done], gapMs);
+const noSources = {
+  source_documents: [],
+  is_grounded: false,
+  confidence_score: 0,
+  retrieval_confidence_score: 0,
+};
+const errorFrame = (message) =>
+  streamOf([{ type: 'error', code: 'CHATQNA_STREAM_ERROR', message }]);
+
+const withAddress = (name) =>
+  watchedDeployment({ monitoring: { services: { [name]: { address: tunnel } } } });
+
+it('clears the services that an answer with sources passed through, for ten minutes', async () => {
+  const watched = watchedDeployment();
+  watched.answer(answer());
+  expect(watched.inState('up')).toEqual(
+    expect.arrayContaining([chatQnA, 'embedding', 'reranker', 'vllm', 'document-repository']),
+  );
+  expect(watched.service('vllm-translation-guardrail').state).toBe('unknown');
+  await minutesPass(10);
+  expect(watched.inState('up')).toEqual([]);
+});
+
+it('neither clears nor blames the search for an abstention', () => {
+  const watched = watchedDeployment();
+  watched.answer(answer({ ...noSources, abstained: true }));
+  expect(watched.service('reranker').state).toBe('unknown');
+  expect(watched.inState('down')).toEqual([]);
+});
+
+it.each([
+  ['document-repository', answer({ ...noSources, abstained: false })],
+  ['vllm', streamOf([metadata(), done])],
+  ['vllm-translation-guardrail', answer({ query_translation_status: 'fallback_timeout' })],
+  [chatQnA, errorFrame('Request failed with status code 500')],
+])('suspects %s, until a good answer', (name, recording) => {
+  const watched = watchedDeployment();
+  watched.answer(recording);
+  expect(watched.inState('down')).toEqual([name]);
+  expect(watched.service(name).suspected).toBe(true);
+  expect(watched.headline().tone).toBe('warning');
+  watched.answer(answer({ query_translation_status: 'translated' }));
+  expect(watched.service(name).state).toBe('up');
+});
+
+it('blames no service for a rejected sign-in', () => {
+  const watched = watchedDeployment();
+  watched.answer(errorFrame('Request failed with status code 401'));
+  expect(watched.inState('down')).toEqual([]);
+});
+
+it('is sure once lost sources and the files route agree', async () => {
+  const watched = watchedDeployment();
+  watched.routes['/api/files'] = status(502);
+  await watched.check();
+  watched.answer(answer({ ...noSources, abstained: false }));
+  expect(watched.headline().cause).toBe('The document repository is down.');
+});
+
+it('believes a failed answer over a liveness probe', async () => {
+  const watched = withAddress('vllm');
+  watched.routes[`${tunnel}/health`] = status(200);
+  watched.answer(errorFrame('llm_unavailable'));
+  await watched.check();
+  expect(watched.headline().cause).toBe('The language model is down.');
+});
+
+it('believes a good answer over a tunnel that is closed', async () => {
+  const watched = withAddress('vllm');
+  watched.routes[`${tunnel}/health`] = failure('connection-refused');
+  watched.answer(answer());
+  await watched.check();
+  expect(watched.service('vllm').state).toBe('up');
+});
+
+it('puts a failure down to the inner service that is down, and forgets it with that outage', async () => {
+  const watched = withAddress('tei');
+  watched.routes[`${tunnel}/health`] = status(503);
+  watched.answer(errorFrame('Request failed with status code 500'));
+  await watched.check();
+  expect(watched.inState('down')).toEqual(['tei']);
+  watched.routes[`${tunnel}/health`] = status(200);
+  await watched.check();
+  expect(watched.inState('down')).toEqual([]);
+});
+
+it('calls the model slow against its own usual pace', () => {
+  const watched = watchedDeployment();
+  for (const gapMs of [40, 40, 40, 100]) watched.answer(answer({}, gapMs));
+  expect(watched.service('vllm').state).toBe('up');
+  watched.answer(answer({}, 200));
+  expect(watched.service('vllm')).toMatchObject({
+    state: 'slow',
+    evidence: 'The last answer came at 5 frames/s, usually 25',
+  });
+});
