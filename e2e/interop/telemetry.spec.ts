@@ -190,7 +190,7 @@ test('Jaeger answers the console’s look-ups by trace id and by query id', asyn
     });
     const backend = await factsOf(tab, 'POST /api/queries/stream');
     expect(backend).toMatchObject({ Service: 'genie-backend', Start: '0 ms' });
-    expect(JSON.stringify(backend)).not.toContain('not-to-be-kept');
+    expect(backend['http.request.header.authorization']).toMatch(/^█+$/);
   });
 
   await test.step('by query id, where a gateway began a trace of its own', async () => {

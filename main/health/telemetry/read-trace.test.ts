@@ -35,33 +35,6 @@ test('spans are put in order, once each, in milliseconds from the first', () => 
   expect(read([])).toBeNull();
 });
 
-test('credentials are left out by name, and figures about tokens are not', () => {
-  const attributes = {
-    'http.request.header.authorization': 'x',
-    'http.response.header.set-cookie': 'x',
-    'http.request.header.x_api_key': 'x',
-    'user.refresh_token': 'x',
-    'llm.usage.prompt_tokens': 812,
-    'rag.selected_chunk_keys': '["f-1"]',
-  };
-  expect(kept(attributes)).toEqual({
-    'llm.usage.prompt_tokens': '812',
-    'rag.selected_chunk_keys': '["f-1"]',
-  });
-});
-
-test.each([
-  ['bad token eyJhbGciOiJFUzI1NiJ9.eyJzdWIiOiIxIn0.c2ln here', 'bad token [removed] here'],
-  ['sent Bearer 9f8e7d6c5b4a', 'sent Bearer [removed]'],
-  ['glsa_AbC123_9f', '[removed]'],
-  ['http://root:hunter2@arango:8529/_db', 'http://[removed]@arango:8529/_db'],
-  ['/files?access_token=abc&page=2', '/files?access_token=[removed]&page=2'],
-  ['{"client_secret": "abc", "k": 4}', '{"client_secret": "[removed]", "k": 4}'],
-  ['What is the basic requirement?', 'What is the basic requirement?'],
-])('the value %s is kept as %s', (value, expected) => {
-  expect(kept({ note: value }).note).toBe(expected);
-});
-
 test('a trace past the limits is cut, says so, and still fits its schema', () => {
   const trace = read(Array.from({ length: traceLimits.spans + 7 }, (_, index) => span(index)));
   expect(traceSchema.parse(trace).omitted).toBe(7);

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { type Span, type Trace, traceLimits } from '#contract/telemetry';
-import { isCredentialName, maskCredentials } from './span-credentials';
 
 const tags = z.array(z.object({ key: z.string(), value: z.unknown() })).nullish();
 
@@ -26,7 +25,7 @@ type JaegerTrace = z.infer<typeof jaegerTraceSchema>;
 function keptText(value: unknown) {
   const text = typeof value === 'string' ? value : JSON.stringify(value ?? null);
   const most = traceLimits.attributeCharacters;
-  return maskCredentials(text.length > most ? `${text.slice(0, most)}…` : text);
+  return text.length > most ? `${text.slice(0, most)}…` : text;
 }
 
 function attributesOf({ tags, logs }: JaegerTrace['spans'][number]): Span['attributes'] {
@@ -35,13 +34,11 @@ function attributesOf({ tags, logs }: JaegerTrace['spans'][number]): Span['attri
     .flatMap(({ fields }) => fields ?? [])
     .filter(({ key }) => key.startsWith('exception.'));
   return Object.fromEntries(
-    [...(tags ?? []), ...exceptions]
-      .filter(({ key }) => !isCredentialName(key))
-      .map(({ key, value }) => [keptText(key), keptText(value)]),
+    [...(tags ?? []), ...exceptions].map(({ key, value }) => [keptText(key), keptText(value)]),
   );
 }
 
-/** The form in which a trace is kept: bounded, and without credentials. Null if it has no spans. */
+/** A trace in the console's own form, within its limits. Null if it has no spans. */
 export function readTrace(found: JaegerTrace, foundBy: Trace['foundBy']): Trace | null {
   // A collector that retries delivers a span twice.
   const distinct = new Map(found.spans.map((span) => [span.spanID, span]));

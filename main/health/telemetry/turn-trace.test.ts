@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { traceSchema } from '#contract/telemetry';
+import { redactValue } from '../../analysis/redaction/redact-json';
+import { Redactor } from '../../analysis/redaction/redactor';
 import { scriptedCore } from './fixtures/scripted-core';
 import { lookUpTrace, savedTrace } from './turn-trace';
 
@@ -39,6 +42,32 @@ test('a saved trace grows, and never shrinks', async () => {
     return attachments.trace.spans.length;
   };
   expect([await savedAfter(2), await savedAfter(5), await savedAfter(0)]).toEqual([2, 5, 5]);
+});
+
+test('a trace is saved and shown without credentials, but with its figures', async () => {
+  const figures = { 'llm.usage.prompt_tokens': '812', 'rag.selected_chunk_keys': '["f-1"]' };
+  const tags = Object.entries({
+    ...figures,
+    'http.request.header.authorization': 'hidden',
+    'http.response.header.set-cookie': 'hidden',
+    'http.url': 'http://root:hidden@arango:8529/files?access_token=hidden',
+    'exception.message': 'bad token eyJhbGciOiJFUzI1NiJ9.hidden.hidden',
+  }).map(([key, value]) => ({ key, value }));
+  const attachments = {};
+  const { trace } = await lookUp({ attachments, reply: () => traceOf(1, tags) });
+  expect(attachments).toEqual({ trace });
+  expect(JSON.stringify(trace)).not.toContain('hidden');
+  expect(trace.spans[0].attributes).toMatchObject(figures);
+});
+
+test('the redaction of an export leaves a trace’s ids and times as they are', () => {
+  const span = { id: '1234567890123456', parentId: '6543210987654321', service: 's', name: 'n' };
+  const spans = [
+    { ...span, startMs: 12_345.678, durationMs: 1_234_567, failed: false, attributes: {} },
+  ];
+  const found = { format: 1, traceId: '1'.repeat(32), foundBy: 'query-id', spans, omitted: 0 };
+  const trace = traceSchema.parse({ ...found, startedAt: 1_798_249_812_345.678 });
+  expect(redactValue(trace, new Redactor({ redact: true, words: ['query'] }))).toEqual(trace);
 });
 
 test.each([null, 'text', { format: 2 }, { format: 1, spans: [{}] }])(

@@ -11,7 +11,10 @@ import type { Core } from '../../core';
 import { openDatasource } from './datasource';
 import { findTrace } from './jaeger';
 
-type Parts = Pick<Core, 'deployments' | 'keychain' | 'store' | 'turns'>;
+interface Parts extends Pick<Core, 'deployments' | 'keychain' | 'store' | 'turns'> {
+  /** Slow enough to belong in a worker. */
+  maskCredentials: (trace: Trace) => Promise<Trace>;
+}
 
 const unreadable: Problem = {
   code: 'trace-unreadable',
@@ -20,12 +23,12 @@ const unreadable: Problem = {
 };
 
 /** An attachment may have come from a file, and be anything. */
-async function readAttachment({ store }: Parts, turnId: string) {
+async function readAttachment({ store }: Pick<Core, 'store'>, turnId: string) {
   const attachment = (await store.attachments(turnId))[traceAttachment];
   return traceSchema.optional().safeParse(attachment);
 }
 
-export const savedTrace = async (parts: Parts, turnId: string) =>
+export const savedTrace = async (parts: Pick<Core, 'store'>, turnId: string) =>
   (await readAttachment(parts, turnId)).data ?? null;
 
 const mayStillBeIndexed = ({ startedAt, timing }: Turn) =>
@@ -47,8 +50,8 @@ export async function lookUpTrace(parts: Parts, turnId: string): Promise<TraceLo
     const source = await openDatasource(parts, deployment.id, 'traces');
     if (!source) return { trace, search: 'not-connected' };
     const found = await findTrace(source, turn);
-    if (spanCount(found) > spanCount(trace)) {
-      trace = found;
+    if (found && spanCount(found) > spanCount(trace)) {
+      trace = await parts.maskCredentials(found);
       await parts.store.attach(turnId, traceAttachment, trace);
     }
     return { trace, search: mayStillBeIndexed(turn) ? 'waiting' : 'settled' };
