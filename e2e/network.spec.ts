@@ -90,6 +90,13 @@ test('an authority can be imported, and its trust taken back', async ({
   expect((await runCommand(app.dataFolder, command)).stdout).toContain('certificate-refused');
   const trusting = await runCommand(app.dataFolder, [...command, '--ca', authority]);
   expect(trusting.stdout).toContain('HTTP 401');
+  const misnamed = await startDeployment(servedWith('otherName'));
+  const { stdout } = await runCommand(app.dataFolder, [
+    ...command.with(-1, misnamed.origin),
+    '--ca',
+    authority,
+  ]);
+  expect(stdout).toContain('was issued for another name');
 });
 
 /** A proxy that tunnels to one loopback server, and to nothing else. */

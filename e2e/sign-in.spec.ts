@@ -28,7 +28,7 @@ async function watchedDeployment(startDeployment, options = {}) {
   const issued = [];
   const requests = [];
   const server = await startDeployment({
-    pace: 0,
+    pace: 0.1,
     onTokens: (tokens, grantType) => issued.push({ ...tokens, grantType }),
     onRequest: (request) => requests.push(request),
     ...options,
@@ -83,6 +83,14 @@ test('signs in, asks on both routes, stays signed in over a restart, and signs o
     await visitSignInPage(link);
     await expect(signInStatus(page)).toHaveText('operator · signed in');
     await expect(turn).toContainText('Now signed in');
+  });
+
+  await test.step('an answer that never begins can be stopped', async () => {
+    server.setFault('only-keep-alives');
+    const turn = await send(page, question);
+    await page.getByRole('button', { name: 'Stop' }).click();
+    expect((await readVerdict(turn)).outcome).toBe('cancelled');
+    server.setFault('none');
   });
 
   for (const [route, path] of [
@@ -194,15 +202,17 @@ test('a token is renewed once after a 401, and stays with its own origin', async
   const tokens = [];
   let reply;
   const address = await serve((request, response) => {
-    if (!request.headers.authorization) return response.writeHead(404).end();
+    if (request.url.startsWith('/api/services/categories')) return redirect(response);
+    if (request.method !== 'POST') return response.writeHead(404).end();
     tokens.push(request.headers.authorization.replace('Bearer ', ''));
     reply(response, tokens.at(-1));
   });
-  const elsewhere = [];
+  const elsewhere = new Set();
   const otherOrigin = await serve(({ method, headers }, response) => {
-    elsewhere.push({ method, authorization: headers.authorization });
+    elsewhere.add(`${method} with ${headers.authorization ?? 'no token'}`);
     response.end(JSON.stringify([{ name: 'Moved' }]));
   });
+  const redirect = (response) => response.writeHead(307, { location: otherOrigin }).end();
   await addDeployment(page, { address, anyway: true, signIn: { issuer: server.issuer } });
   await signIn(page, visitSignInPage);
 
@@ -228,14 +238,14 @@ test('a token is renewed once after a 401, and stays with its own origin', async
   });
 
   await test.step('a redirect takes neither the token nor the question along', async () => {
-    reply = (response) => response.writeHead(307, { location: otherOrigin }).end();
+    reply = redirect;
     await expect(await ask(page, question)).toContainText(
       `redirected the request to ${otherOrigin}`,
     );
     await page.getByRole('button', { name: 'Any category' }).click();
     await expect(page.getByRole('combobox', { name: 'Category' })).toContainText('Moved');
     await page.keyboard.press('Escape');
-    expect(elsewhere).toEqual([{ method: 'GET', authorization: undefined }]);
+    expect([...elsewhere]).toEqual(['GET with no token']);
   });
 
   await test.step('a session that an administrator ended asks for a new sign-in', async () => {

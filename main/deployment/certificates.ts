@@ -12,7 +12,15 @@ interface Presented {
   issuerCert?: Presented;
 }
 
-const unknownAuthorityError = -202;
+/** Chromium's numbers for them. */
+export const certificateErrors = {
+  none: 0,
+  otherName: -200,
+  outOfDate: -201,
+  unknownAuthority: -202,
+  invalid: -207,
+};
+
 const serverAuthUsage = '1.3.6.1.5.5.7.3.1';
 const longestChain = 8;
 
@@ -28,23 +36,26 @@ export function summarize(host: string, certificate: Presented): CertificateSumm
   };
 }
 
-/** Whether the operator's own choices accept a certificate that Chromium refused with `errorCode`. */
-export function isTrusted(
+/** What is still wrong, given the operator's own trust, with a certificate that Chromium refused. */
+export function remainingError(
   trust: Trust,
   summary: CertificateSummary,
   certificate: Presented,
   errorCode: number,
-) {
+): number {
   const { host, fingerprint } = summary;
-  if (isPinned(trust, summary)) return true;
-  if (errorCode !== unknownAuthorityError) return false;
+  if (isPinned(trust, summary)) return certificateErrors.none;
+  if (errorCode !== certificateErrors.unknownAuthority) return errorCode;
   try {
     const authorities = trust.authorities.map((pem) => new X509Certificate(pem));
-    if (authorities.some((authority) => authority.fingerprint256 === fingerprint)) return true;
+    if (authorities.some((authority) => authority.fingerprint256 === fingerprint)) {
+      return certificateErrors.none;
+    }
     const leaf = new X509Certificate(certificate.data);
-    return serves(leaf, host) && leadsTo(authorities, leaf, intermediatesOf(certificate));
+    if (!leadsTo(authorities, leaf, intermediatesOf(certificate))) return errorCode;
+    return errorOfLeaf(leaf, host);
   } catch {
-    return false;
+    return errorCode;
   }
 }
 
@@ -58,10 +69,11 @@ function intermediatesOf(certificate: Presented) {
   return chain;
 }
 
-function serves(leaf: X509Certificate, host: string) {
+function errorOfLeaf(leaf: X509Certificate, host: string) {
   const usages = leaf.keyUsage as string[] | undefined;
-  const named = isIP(host) ? leaf.checkIP(host) : leaf.checkHost(host);
-  return named !== undefined && (usages?.includes(serverAuthUsage) ?? true);
+  if (usages && !usages.includes(serverAuthUsage)) return certificateErrors.invalid;
+  if (!(isIP(host) ? leaf.checkIP(host) : leaf.checkHost(host))) return certificateErrors.otherName;
+  return isCurrent(leaf) ? certificateErrors.none : certificateErrors.outOfDate;
 }
 
 const isCurrent = ({ validFromDate, validToDate }: X509Certificate) =>
@@ -77,7 +89,6 @@ function leadsTo(
     isCurrent(issuer) &&
     certificate.checkIssued(issuer) &&
     certificate.verify(issuer.publicKey);
-  if (!isCurrent(certificate)) return false;
   if (authorities.some(signedIt)) return true;
   const issuer = intermediates.find(signedIt);
   const others = intermediates.filter((other) => other !== issuer);

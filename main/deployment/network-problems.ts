@@ -6,11 +6,22 @@ export const proxyWantsSignIn = (host: string): Problem => ({
   nextStep: `Ask your network administrator to let ${host} through, or exempt it in the system’s proxy settings.`,
 });
 
-const certificateFaults: Record<string, string> = {
-  ERR_CERT_AUTHORITY_INVALID: 'is self-signed, or comes from an authority that is not trusted',
-  ERR_CERT_COMMON_NAME_INVALID: 'was issued for another name',
-  ERR_CERT_DATE_INVALID: 'has expired, or is not valid yet',
-  ERR_CERT_REVOKED: 'has been revoked',
+const askForAnother = 'Ask the administrator for a new certificate.';
+
+const certificateFaults: Record<string, [fault: string, nextStep: string]> = {
+  ERR_CERT_AUTHORITY_INVALID: [
+    'is self-signed, or comes from an authority that is not trusted',
+    'Compare its fingerprint with the administrator’s and trust it, or import its authority (on the command line, with --ca FILE).',
+  ],
+  ERR_CERT_COMMON_NAME_INVALID: [
+    'was issued for another name',
+    'Use the address that it was issued for, or compare its fingerprint with the administrator’s and trust it.',
+  ],
+  ERR_CERT_DATE_INVALID: [
+    'has expired, or is not valid yet',
+    'Check this computer’s clock. If that is right, ask the administrator to renew it.',
+  ],
+  ERR_CERT_REVOKED: ['has been revoked', askForAnother],
 };
 
 type Wording = (host: string) => Omit<Problem, 'code'>;
@@ -80,11 +91,11 @@ export function networkProblem(error: Error, host: string, refused?: Certificate
   const name = /ERR_\w+/.exec(error.message)?.[0] ?? error.message;
   if (/PROXY_AUTH/.test(name)) return proxyWantsSignIn(host);
   if (name.startsWith('ERR_CERT')) {
+    const [fault, nextStep] = certificateFaults[name] ?? [`was refused (${name})`, askForAnother];
     return {
       code: 'certificate-refused',
-      message: `The certificate of ${host} ${certificateFaults[name] ?? `was refused (${name})`}.`,
-      nextStep:
-        'Compare its fingerprint with the administrator’s and trust it, or import its authority (on the command line, with --ca FILE).',
+      message: `The certificate of ${host} ${fault}.`,
+      nextStep,
       certificate: refused,
     };
   }

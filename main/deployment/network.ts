@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { app, type Session, session } from 'electron';
 import type { Trust } from '#contract/deployment';
 import { type CertificateSummary, problemOf } from '#contract/problem';
-import { isTrusted, summarize } from './certificates';
+import { certificateErrors, remainingError, summarize } from './certificates';
 import { type Outgoing, sendRequest, type Surroundings } from './send-request';
 
 /** Call before the app is ready. When HTTP/3 fails, Chromium sends the request again over TCP. */
@@ -12,7 +12,7 @@ export function prepareNetwork() {
 
 /** Chromium opens this many HTTP/1.1 connections to a host in one partition, and queues the rest. */
 const requestsPerLane = 6;
-const verdicts = { accept: 0, asChromiumFound: -3 };
+const asChromiumFound = -3;
 
 interface Lane {
   session: Session;
@@ -79,10 +79,10 @@ export class Network {
     const lane = { session: session.fromPartition(randomUUID(), { cache: false }), load: 0 };
     lane.session.setCertificateVerifyProc(({ hostname, certificate, errorCode }, decide) => {
       const summary = summarize(hostname, certificate);
-      const accepted = errorCode !== 0 && isTrusted(this.trust, summary, certificate, errorCode);
+      const error = remainingError(this.trust, summary, certificate, errorCode);
       this.#seen.set(hostname, summary);
-      if (errorCode !== 0 && !accepted) this.#refused.set(hostname, summary);
-      decide(accepted ? verdicts.accept : verdicts.asChromiumFound);
+      if (error !== certificateErrors.none) this.#refused.set(hostname, summary);
+      decide(error === errorCode ? asChromiumFound : error);
     });
     this.#lanes.push(lane);
     return lane;

@@ -21,7 +21,7 @@ export function DeploymentSettings() {
   return (
     <section className="card stack" aria-label="Deployments">
       <div className="row">
-        <h2 className="grow">Deployments</h2>
+        <h2 className="deployment-summary">Deployments</h2>
         <ImportSettingsButton />
         <Button variant="primary" onClick={openConnectDialog}>
           Connect a deployment
@@ -61,14 +61,16 @@ function DeploymentRow({ id, name, address, route, demo }: DeploymentEntry) {
           {address ?? 'Runs on this computer'} · {route} route
         </p>
       </div>
-      {!current && <Button onClick={() => setPreferences({ deploymentId: id })}>Use</Button>}
-      <Button onClick={() => editDeployment(id)}>Edit</Button>
-      <ExportSettingsButton deploymentId={id} />
-      {!demo && (
-        <Button variant="danger" onClick={() => attempt(remove(id, name))}>
-          Remove
-        </Button>
-      )}
+      <div className="row">
+        {!current && <Button onClick={() => setPreferences({ deploymentId: id })}>Use</Button>}
+        <Button onClick={() => editDeployment(id)}>Edit</Button>
+        <ExportSettingsButton deploymentId={id} />
+        {!demo && (
+          <Button variant="danger" onClick={() => attempt(remove(id, name))}>
+            Remove
+          </Button>
+        )}
+      </div>
     </li>
   );
 }

@@ -3,6 +3,7 @@ import type { deploymentCalls } from '#contract/channels/deployments';
 import { describeAuthority, readAuthorities } from '../../deployment/authorities';
 import { discover } from '../../deployment/discovery';
 import { chooseFiles } from '../file-dialogs';
+import { bringToFront } from '../main-window';
 import type { HandlerContext } from './context';
 
 export function deploymentHandlers({
@@ -28,7 +29,10 @@ export function deploymentHandlers({
     },
     'deployments.describeAuthority': (pem) => describeAuthority(pem),
     'deployments.signInState': async (id) => (await deployments.connect(id)).signInState(),
-    'deployments.signIn': ({ id, openBrowser }) => deployments.signIn(id, { openBrowser }),
+    'deployments.signIn': async ({ id, openBrowser }) => {
+      await deployments.signIn(id, { openBrowser });
+      bringToFront(window);
+    },
     'deployments.cancelSignIn': (id) => deployments.cancelSignIn(id),
     'deployments.signOut': (id) => deployments.signOut(id),
   };
