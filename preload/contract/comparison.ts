@@ -60,6 +60,8 @@ export interface Comparison {
   /** Null where a side has no request. */
   requests: RequestDifference[] | null;
   figures: FigureChange[];
+  /** Set where the answers are in different languages. No wording is marked then. */
+  languages: { a: string; b: string } | null;
   wording: Wording;
 }
 

@@ -25,15 +25,22 @@ export function useInspectedSide(sides: Side[]) {
   return [inspected, setInspected] as const;
 }
 
-export const SideInspector = ({ lane, onClose }: { lane: Lane; onClose: () => void }) => (
-  <div className="side-inspector" onKeyDown={({ key }) => key === 'Escape' && onClose()}>
-    <div className="row">
-      <SideBadge name={lane.name} />
-      <h2 className="grow truncate">{lane.turn.deploymentName}</h2>
-      <Button autoFocus variant="quiet" aria-label="Close the inspector" onClick={onClose}>
-        <X aria-hidden />
-      </Button>
+export function SideInspector({ lane, onClose }: { lane: Lane; onClose: () => void }) {
+  const [opener] = useState(() => document.activeElement);
+  function close() {
+    onClose();
+    if (opener instanceof HTMLElement) opener.focus();
+  }
+  return (
+    <div className="side-inspector" onKeyDown={({ key }) => key === 'Escape' && close()}>
+      <div className="row">
+        <SideBadge name={lane.name} />
+        <h2 className="grow truncate">{lane.turn.deploymentName}</h2>
+        <Button autoFocus variant="quiet" aria-label="Close the inspector" onClick={close}>
+          <X aria-hidden />
+        </Button>
+      </div>
+      <Inspector turn={lane.turn} label={`Inspector ${lane.name}`} />
     </div>
-    <Inspector turn={lane.turn} label={`Inspector ${lane.name}`} />
-  </div>
-);
+  );
+}

@@ -8,6 +8,7 @@ import {
   source,
   streamCase,
 } from '../../protocol/fixtures/recordings';
+import { answers } from '../fixtures/answers';
 import { readTurn } from '../read-turn';
 import { compareTurns } from './compare-turns';
 import { comparisonJson } from './comparison-json';
@@ -254,5 +255,24 @@ describe('wording', () => {
       added: [{ start: 10 }],
     });
     expect(detail).toContain('too long to compare');
+  });
+});
+
+describe('answers in different languages', () => {
+  test('are compared by their figures, with no wording marked', () => {
+    const comparison = compareTexts(`${answers.EN} It is 300.`, `${answers.AR} ٢٥٠`);
+    expect(comparison.figures).toEqual([{ a: '300', b: '٢٥٠' }]);
+    expect(comparison.wording).toMatchObject({ removed: [], added: [] });
+    expect(comparison.detail).toContain('A is in English and B in Arabic, so no wording is marked');
+    expect(comparisonJson(comparison).wordingChanged).toBe(true);
+  });
+
+  test('say that a stored query holds the English text', () => {
+    const { headline, detail } = compareTurns(
+      { ...answer(answers.EN), stored: true },
+      answer(answers.FR),
+    );
+    expect(headline).toBe('The answers are in different languages.');
+    expect(detail).toContain('English (a stored query keeps no translation) and B in French');
   });
 });

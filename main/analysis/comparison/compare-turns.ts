@@ -1,5 +1,6 @@
 import type { Comparison, Delta } from '#contract/comparison';
 import type { Turn } from '#contract/turn';
+import { detectLanguage } from '../detect-language';
 import { changedFigures } from './changed-figures';
 import { compareRequests } from './compare-requests';
 import { compareSources } from './compare-sources';
@@ -11,6 +12,13 @@ const findingsOnlyIn = (turn: Turn, other: Turn) =>
     .map(({ code }) => code)
     .filter((code) => !other.findings.some((finding) => finding.code === code));
 
+function differingLanguages(...answers: [string, string]): Comparison['languages'] {
+  const [a, b] = answers.map(detectLanguage);
+  return a && b && a !== b ? { a, b } : null;
+}
+
+const whole = (text: string) => ({ start: 0, end: text.length });
+
 /** How B differs from A. */
 export function compareTurns(a: Turn, b: Turn): Comparison {
   function deltaOf(measure: (turn: Turn) => number | null | undefined): Delta {
@@ -19,7 +27,12 @@ export function compareTurns(a: Turn, b: Turn): Comparison {
     return { a: inA, b: inB, delta };
   }
 
-  const { edits, grain } = textEdits(a.answer, b.answer);
+  const languages = differingLanguages(a.answer, b.answer);
+  const { edits, grain } = languages
+    ? { edits: [{ removed: whole(a.answer), added: whole(b.answer) }], grain: 'word' as const }
+    : textEdits(a.answer, b.answer);
+  // Between languages every word differs, and only the figures tell anything.
+  const marked = languages ? [] : edits;
   const differences = {
     sources: a.envelope && b.envelope && compareSources(a.envelope.sources, b.envelope.sources),
     scores: {
@@ -35,9 +48,10 @@ export function compareTurns(a: Turn, b: Turn): Comparison {
     findings: { gained: findingsOnlyIn(b, a), lost: findingsOnlyIn(a, b) },
     requests: compareRequests(a, b),
     figures: changedFigures(a.answer, b.answer, edits),
+    languages,
     wording: {
-      removed: edits.flatMap((edit) => edit.removed ?? []),
-      added: edits.flatMap((edit) => edit.added ?? []),
+      removed: marked.flatMap((edit) => edit.removed ?? []),
+      added: marked.flatMap((edit) => edit.added ?? []),
       grain,
     },
   };

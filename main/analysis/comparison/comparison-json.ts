@@ -11,6 +11,6 @@ export function comparisonJson({ sources, wording, ...rest }: Comparison) {
       moved: namesOf(sources, 'moved'),
     },
     sourcesCompared: sources !== null,
-    wordingChanged: wording.removed.length + wording.added.length > 0,
+    wordingChanged: rest.languages !== null || wording.removed.length + wording.added.length > 0,
   };
 }

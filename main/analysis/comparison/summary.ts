@@ -1,4 +1,5 @@
 import type { Comparison, FigureChange, Wording } from '#contract/comparison';
+import { languageName } from '#contract/languages';
 import type { Outcome, Turn } from '#contract/turn';
 import { excerpt } from '../../protocol/server-error';
 import { counted, listed } from '../phrases';
@@ -86,6 +87,17 @@ function onEnvelope(a: Turn, b: Turn): Remark | null {
   return { tone: 'neutral', headline: 'The sources cannot be compared.', clause };
 }
 
+function onLanguage({ languages }: Differences, a: Turn, b: Turn): Remark | null {
+  if (!languages) return null;
+  const spoken = (turn: Turn, code: string) =>
+    languageName(code) + (turn.stored ? ' (a stored query keeps no translation)' : '');
+  return {
+    tone: 'neutral',
+    headline: 'The answers are in different languages.',
+    clause: `A is in ${spoken(a, languages.a)} and B in ${spoken(b, languages.b)}, so no wording is marked`,
+  };
+}
+
 function onOrder({ sources }: Differences): Remark | null {
   const moved = quotedList(namesOf(sources, 'moved'));
   if (!moved) return null;
@@ -141,7 +153,10 @@ export function summarise(differences: Differences, a: Turn, b: Turn): Summary {
         onEnvelope(a, b),
       ];
   const found = weighty.some(Boolean) ? weighty : [onOrder(differences), onScore(differences)];
-  const [first = onWording(differences), ...others] = found.filter((remark) => remark !== null);
+  const [first = onWording(differences), ...others] = [
+    ...found,
+    onLanguage(differences, a, b),
+  ].filter((remark) => remark !== null);
 
   const clauses = [first, ...others].map(({ clause }) => clause).join('; ');
   const sentence = clauses && `${clauses.charAt(0).toUpperCase()}${clauses.slice(1)}.`;
