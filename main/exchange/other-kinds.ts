@@ -28,7 +28,7 @@ function guessBinary({ ext, mime }: { ext: string; mime: string }): Guess {
 function guessJson(text: string): Guess {
   const json = parseJson(text);
   if (json === undefined) {
-    const kind = text.slice(0, 200).includes(bundleKind) ? 'a bundle' : 'JSON';
+    const kind = text.slice(0, 4096).includes(bundleKind) ? 'a bundle' : 'JSON';
     return [`${kind} that is damaged or incomplete`, askAgain];
   }
   const { constants, events, entries, info, item, messages } = objectOf(json);
@@ -49,7 +49,7 @@ function guessText(text: string): Guess {
       'If it is text, save it again as UTF-8.',
     ];
   }
-  if (/^(\{|\[\s*["{[\d\]])/.test(head)) return guessJson(text);
+  if (/^(\{|\[\s*["{[\d\]])/.test(head) || head.includes(bundleKind)) return guessJson(text);
   if (/^<(!doctype html|html|head|body)/i.test(head)) {
     const title = readWholeBody(head, false).error?.message;
     return [title ? `a web page, titled “${title}”` : 'a web page'];

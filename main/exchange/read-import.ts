@@ -5,10 +5,12 @@ import { refuse } from '#contract/problem';
 import type { Question, Route } from '#contract/question';
 import type { Recording } from '#contract/recording';
 import { isList, objectOf, parseJson } from '../protocol/json-value';
+import { bundleKind } from './bundle/bundle-format';
 import { isBundle, readBundle, type ImportableSession } from './bundle/read-bundle';
 import { readCurl } from './curl/read-curl';
 import { groupIntoSessions } from './group-into-sessions';
 import { readHar } from './har/read-har';
+import { beginsLikeHar, streamEntries } from './har/stream-entries';
 import { openText, type Chunks } from './open-text';
 import { refuseOtherKind } from './other-kinds';
 import { readRawReplies } from './read-raw-reply';
@@ -36,15 +38,24 @@ async function sessionsOf(found: AsyncIterable<Recording> | Iterable<Recording>,
   return { kind: 'sessions' as const, sessions: groupIntoSessions(recordings, name) };
 }
 
+/** Tickets and chats put what is pasted in a Markdown code block. */
+function withoutFence(text: string): string {
+  const block = text.trim();
+  const isFenced = /^```\w*\r?\n/.test(block) && block.endsWith('```');
+  return isFenced ? block.slice(block.indexOf('\n') + 1, -3) : text;
+}
+
 /** Tells the kind by the content: people rename files to get them through mail filters. */
 async function readImport(chunks: Chunks, name: string): Promise<Imported> {
   const file = await openText(chunks);
+  if (beginsLikeHar(file.head)) {
+    return sessionsOf(readHar(streamEntries(file.pieces(), name), name), name);
+  }
   const isBinary = file.head.slice(0, 512).includes('\0');
-  const isJson = /^\s*\{/.test(file.head);
-  const text = await file.read(isBinary ? 0 : isJson ? Infinity : longestText);
-  if (isBinary) return refuseOtherKind(name, file.firstBytes, text);
+  if (isBinary) return refuseOtherKind(name, file.firstBytes, await file.read(0));
 
-  const json = isJson ? parseJson(text) : undefined;
+  const text = withoutFence(await file.read(file.head.includes(bundleKind) ? Infinity : longestText));
+  const json = /^\s*\{/.test(text) ? parseJson(text) : undefined;
   if (isBundle(json)) return { kind: 'sessions', sessions: readBundle(json) };
   const { entries } = objectOf(objectOf(json).log);
   if (isList(entries)) return sessionsOf(readHar(entries, name), name);

@@ -16,7 +16,7 @@ export type ImportResult =
 
 /** `curl` with a flag or an address, perhaps after a prompt, on any line. */
 export const curlStart =
-  /(?<=^|\n)(?:[^\n]{0,200}?[$#%>])?[ \t]*(?:[\w/]{0,40}\/)?curl(?:\.exe)?(?=[ \t]+(?:-{1,2}[a-z]|[\\^`]|\$?['"]|\$\{?\w|https?:|[\w.-]{1,200}[:/]\w))/i;
+  /(?<=^|\n)(?:[^\n]{0,200}?[$#%>])?[ \t]*(?:[\w/]{0,40}\/)?curl(?:\.exe)?(?=[ \t\u00a0]+(?:-{1,2}[a-z]|[\\^`]|\$?['"]|\$\{?\w|https?:|[\w.-]{1,200}[:/]\w))/i;
 
 const evidenceStart =
   /^\s*(?:data: ?(?:b?['"]|\{|\[DONE\])|: ?keep-?alive|HTTP\/[\d.]+ \d{3}|\{\s*"(?:log"\s*:\s*\{|kind"\s*:\s*"genie-console-bundle"))/;

@@ -92,8 +92,7 @@ function Results({ deployment: { id: deploymentId } }: { deployment: DeploymentE
         <QueryTable deploymentId={deploymentId} queries={page.queries} />
       </div>
       <p className="muted">
-        <kbd>↑</kbd> <kbd>↓</kbd> move, <kbd>Enter</kbd> opens, <kbd>R</kbd> re-runs beside the
-        original. An opened query is kept here for {lookedUpRetentionDays} days, unless you pin it.
+        An opened query is kept here for {lookedUpRetentionDays} days, unless you pin it.
       </p>
     </>
   );
@@ -108,6 +107,7 @@ function Pager({ page, loading }: { page: QueryPage & { offset: number }; loadin
       <p className="grow muted" role="status">
         {loading ? <Loading>Searching…</Loading> : `${first}–${last} of ${all}, newest first`}
       </p>
+      <p className="muted">↑ ↓ move · Enter opens · R re-runs beside the original</p>
       {(offset > 0 || end < total) && (
         <>
           <Button

@@ -60,7 +60,7 @@ function QueryRow({ deploymentId, query }: { deploymentId: string; query: QueryL
           {question || `Query ${id}`}
         </button>
         <p className="muted truncate" dir="auto">
-          {query.answerStart || 'No answer was stored.'}
+          {query.answerStart?.replace(/\*\*|`/g, '') || 'No answer was stored.'}
         </p>
       </th>
       <td>

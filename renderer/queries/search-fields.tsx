@@ -40,7 +40,7 @@ export function SearchFields() {
     >
       {field('text', 'Text', {
         dir: 'auto',
-        placeholder: 'Words of the question, in order',
+        placeholder: 'A passage of the question',
         autoFocus: useQueries.getState().lastId === null,
       })}
       {field('id', 'Query id', {})}

@@ -31,7 +31,7 @@ test.each([
   ['in a script', `#!/bin/sh\n# It's the probe\n${probe} | tee out.txt\n`],
   ['in a ticket', `Here's what I ran:\n\n\`\`\`bash\n${probe}\n\`\`\`\nThanks`],
   ['with blanks after the backslashes', probe.replaceAll('\\\n', '\\  \n')],
-  ['with no-break spaces', probe.replaceAll('\n  ', '\n\u00a0\u00a0')],
+  ['with no-break spaces', probe.replaceAll(' ', '\u00a0')],
   [
     'with variables',
     `curl http://\${host_ip}:8888/v1/chatqna -H "Authorization: Bearer $TOKEN" -d '${json}'`,

@@ -43,11 +43,10 @@ function requestOf(args: string[]): RecordedRequest {
     flags.flatMap<unknown>((flag) => values[flag]).filter(isString);
   const words = [...valuesOf('url'), ...positionals];
   const url = words.find(isChatAddress) ?? words.find((word) => /^https?:\/\//i.test(word)) ?? '';
-  return safeRequest(
-    url,
-    valuesOf('header').flatMap(headerOfLine),
-    valuesOf(...bodyFlags).join('&'),
-  );
+  const body = valuesOf(...bodyFlags).join('&');
+  // Mail and web pages put in no-break spaces, which JSON allows only within its strings.
+  const mended = parseJson(body) === undefined ? body.replaceAll('\u00a0', ' ') : body;
+  return safeRequest(url, valuesOf('header').flatMap(headerOfLine), mended);
 }
 
 function requestsIn(text: string): RecordedRequest[] {
@@ -57,8 +56,7 @@ function requestsIn(text: string): RecordedRequest[] {
   if (command.length > longestCommand) {
     refuse('curl-too-long', 'The cURL command is longer than 1 MiB.', copyAgain);
   }
-  // Mail and web pages indent with no-break spaces, which JSON does not allow.
-  return splitCommands(command.replace(/\r\n?/g, '\n').replace(/\n[ \u00a0]+/g, '\n '))
+  return splitCommands(command.replace(/\r\n?/g, '\n'))
     .filter((words) => words.some((word) => isChatAddress(word) || word.includes('messages')))
     .map((words) => requestOf(words.slice(0, mostWords)));
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { sse } from '../../protocol/fixtures/recordings';
+import { chunk, done, sse } from '../../protocol/fixtures/recordings';
 import {
   answerText,
   chatBody,
@@ -201,4 +201,23 @@ test('a HAR file with no chat request says so', async () => {
   expect((await refusalOf(harOf([...otherEntries(), foreign, null]))).message).toBe(
     'ticket.txt is a HAR file with 7 requests, but no chat request.',
   );
+});
+
+test('a large file is read in pieces, whatever falls on their edges', async () => {
+  const script = chromeEntry({ method: 'GET', reply: 'é€😀"\\'.repeat(30_000) });
+  const long = '“é” 😀 '.repeat(30_000);
+  const har = harOf([script, chromeEntry({ reply: sse(chunk(long)) + sse(done) }), script]);
+  for (const form of ['as it is', 'by PowerShell']) {
+    expect((await turnsOf(savedForms[form](har)))[0].answer === long).toBe(true);
+  }
+});
+
+test('a HAR file that is cut off, damaged or endlessly nested says so', async () => {
+  const har = harOf([chromeEntry(), chromeEntry()]);
+  const files = [har.slice(0, -100), har.replace('2400', '24oo'), `{"log":{"entries":${'['.repeat(5000)}`];
+  expect((await Promise.all(files.map(refusalOf))).map(({ message }) => message)).toEqual([
+    'ticket.txt is a HAR file that is cut off after 1 request.',
+    'ticket.txt is a HAR file that is damaged after 0 requests.',
+    'ticket.txt is a HAR file that is damaged after 0 requests.',
+  ]);
 });
