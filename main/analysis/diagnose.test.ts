@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { findingCodes } from '#contract/finding';
 import {
   bytesLiteral,
   chunk,
@@ -146,6 +148,7 @@ const cases = {
       askedIn('MAN', answers.EN),
       askedIn(null, answers.FR),
       direct(answers.EN, { language: 'FR' }),
+      whole({ _key: '7', response: answers.EN }, { request: requestOf({ language: 'FR' }) }),
       frames([chunk(answers.EN)], { request: requestOf({ language: 'FR' }) }),
     ],
   },
@@ -239,6 +242,17 @@ describe.each(Object.entries(cases))('%s', (code, { raised, missed }) => {
   });
 });
 
+test.each(findingCodes)('%s is in the manual, under its severity and with its owner', (code) => {
+  const { findings } = readTurn(cases[code].raised[0]);
+  const { severity, basis, owner } = findings.find((finding) => finding.code === code);
+  const manual = readFileSync(new URL('../../docs/findings.md', import.meta.url), 'utf8');
+  const sections = manual.toLowerCase().split('\n### ');
+  const lines = sections.find((section) => section.startsWith(severity)).split('\n');
+  const row = lines.find((line) => line.startsWith(`| \`${code}\``));
+  expect(row).toContain(owner);
+  expect(row.includes('(suspected)')).toBe(basis === 'suspected');
+});
+
 test.each(Object.entries(answers))('a good answer in %s has no finding', (language, text) => {
   expect(codesOf(askedIn(language, `${text}\n\n${text}`))).toEqual([]);
 });
@@ -268,4 +282,22 @@ test('findings are ranked by severity, and a cause before its symptoms', () => {
     'slow-start',
     'blank-run',
   ]);
+});
+
+describe('the verdict', () => {
+  test('takes its one sentence and next step from the first finding', () => {
+    const { verdict, findings } = readTurn(saying('A.\nUSER: B.', { times: [9000] }));
+    const [{ message, nextStep }] = findings;
+    expect(findings.map(({ code }) => code)).toEqual(['marker-leak', 'slow-start']);
+    expect(verdict).toEqual({ tone: 'fault', label: '1 fault', headline: message, nextStep });
+  });
+
+  test('puts an outcome other than complete before any finding', () => {
+    const { verdict, problem } = readTurn(frames([chunk('USER: B')]));
+    expect(verdict).toMatchObject({ label: 'Cut off', nextStep: problem.nextStep });
+  });
+
+  test('stays good, with no next step, over a minor finding', () => {
+    expect(readTurn(saying('A.\n\n\nB.')).verdict).toMatchObject({ tone: 'good', nextStep: null });
+  });
 });

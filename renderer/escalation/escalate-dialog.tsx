@@ -25,8 +25,9 @@ export function EscalateDialog({ sessionIds, onClose }: EscalateDialogProps) {
   const [saving, setSaving] = useState<{ status?: string; problem?: Problem }>({});
   const words = wordsOf(useMarkedWords(), sessionIds);
   const escalation = { sessionIds, redact, words };
+  const traces = useLoaded(sessionIds, () => call('escalation.gatherTraces', sessionIds));
   const loaded = useLoaded(
-    escalation,
+    [escalation, traces.loading],
     () => call('escalation.preview', escalation),
     'sessions.changed',
   );
@@ -69,7 +70,7 @@ export function EscalateDialog({ sessionIds, onClose }: EscalateDialogProps) {
       actions={
         <>
           <span role="status" className="muted grow truncate" title={saving.status}>
-            {saving.status}
+            {saving.status ?? (traces.loading && 'Looking up traces…')}
           </span>
           <CopyButton disabled={!preview} copy={copySummary}>
             Copy summary

@@ -94,6 +94,17 @@ test('importing twice makes no duplicate, and a redacted copy stands beside its 
   store.close();
 });
 
+test('repeats stay together without their original, and no local id leaves', () => {
+  const repeats = [recordingOfFrames([]), recordingOfFrames([])];
+  const text = writeBundle([
+    sessionOf(repeats, { id: 'local-2', turnsRerunOf: ['local-1', 'local-1'] }),
+  ]);
+  const [first, second] = sessionsOf(JSON.parse(text))[0].turns;
+  expect(first.rerunOf).toEqual(expect.any(String));
+  expect(second.rerunOf).toBe(first.rerunOf);
+  expect(text).not.toContain('local-');
+});
+
 test('credentials that were put into a bundle are dropped', () => {
   const bundle = format1();
   const { request, response } = bundle.sessions[0].turns[0].recording;

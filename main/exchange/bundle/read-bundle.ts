@@ -92,7 +92,8 @@ export function readBundle(json: unknown): ImportableSession[] {
         sessionId,
         deploymentId: null,
         deploymentName: turn.deployment,
-        rerunOf: turnIds.get(turn.rerunOf) ?? null,
+        // Repeats belong together by their original, even where that was not sent along.
+        rerunOf: turnIds.get(turn.rerunOf) ?? (turn.rerunOf && idFrom(digestOf(turn.rerunOf))),
         recording: readRecording(turn.recording),
         attachments: turn.attachments,
       })),

@@ -1,10 +1,19 @@
 import { isUtf8 } from 'node:buffer';
+import { createHash } from 'node:crypto';
 import { limits } from '#contract/limits';
 import { refuse } from '#contract/problem';
 import type { Read, Recording } from '#contract/recording';
 import type { StoredSession } from '../../sessions/store/records';
 import { bundleFormat, bundleKind } from './bundle-format';
 import type { Bundle, BundledRecording, BundledSession } from './bundle-format';
+
+/** Our own ids stay here: the backend knows a conversation by its session's. */
+const aliasOf = (id: string) => createHash('sha256').update(id).digest('hex').slice(0, 16);
+
+const aliasesOf = ({ id, rerunOf }: { id: string; rerunOf: string | null }) => ({
+  id: aliasOf(id),
+  rerunOf: rerunOf && aliasOf(rerunOf),
+});
 
 function bundledRead({ atMs, bytes }: Read) {
   const buffer = Buffer.from(bytes);
@@ -19,15 +28,14 @@ function bundledRecording({ reads, ending, ...head }: Recording): BundledRecordi
 }
 
 function bundledSession(session: StoredSession): BundledSession {
-  const { id, rerunOf, createdAt, title, ticket, notes, tags } = session;
+  const { createdAt, title, ticket, notes, tags } = session;
   const turns = session.turns.map((turn) => ({
-    id: turn.id,
-    rerunOf: turn.rerunOf,
+    ...aliasesOf(turn),
     deployment: turn.deploymentName,
     recording: bundledRecording(turn.recording),
     attachments: turn.attachments,
   }));
-  return { id, rerunOf, createdAt, title, ticket, notes, tags, turns };
+  return { ...aliasesOf(session), createdAt, title, ticket, notes, tags, turns };
 }
 
 /** The text of a bundle. It says that it is redacted only if all of its sessions are. */

@@ -178,7 +178,7 @@ test.each(Object.entries(dialects))(
 
         const telling = [...new Set(secret.replace(/[\s.@-]|^eyJ/g, ''))].join('');
         expect(wire).not.toMatch(new RegExp(`(?<!\\d)[${telling}]`, 'u'));
-        // Random ids and the report's colours may hold a few of the same digits.
+        // Ids and the report's colours may hold a few of the same digits.
         expect(all.replace(/[\da-f]{8}-[\da-f-]{27}|<style>[^<]*/g, '')).not.toMatch(
           new RegExp(`[${telling}]{3}`, 'u'),
         );

@@ -1,8 +1,10 @@
 import type { Handlers } from '#contract/channels/channel';
 import type { escalationCalls } from '#contract/channels/escalation';
 import { refuse } from '#contract/problem';
+import { traceAttachment } from '#contract/telemetry';
 import { finishedSession } from '../../exchange/escalation/finished-session';
 import { inEscalationWorker } from '../../exchange/escalation/in-worker';
+import { lookUpTrace } from '../../health/telemetry/turn-trace';
 import { choosePlaceToSave } from '../file-dialogs';
 import type { HandlerContext } from './context';
 
@@ -25,6 +27,14 @@ export function escalationHandlers({
     );
 
   return {
+    'escalation.gatherTraces': async (sessionIds) => {
+      const failing = new Set<string | null>();
+      const turns = (await sessionsOf(sessionIds)).flatMap((session) => session.turns);
+      for (const { id, deploymentId, attachments } of turns) {
+        if (traceAttachment in attachments || failing.has(deploymentId)) continue;
+        if ((await lookUpTrace(core, id)).problem) failing.add(deploymentId);
+      }
+    },
     'escalation.preview': async ({ sessionIds, ...redaction }) => {
       const sessions = await sessionsOf(sessionIds);
       return inEscalationWorker((api) => api.previewEscalation(sessions, redaction));
