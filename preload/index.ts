@@ -8,9 +8,9 @@ const { [pathCall]: keptBack, ...pageCalls } = calls;
 
 contextBridge.exposeInMainWorld('genie', {
   calls: forEachChannel(pageCalls, (name) => (input: unknown) => ipcRenderer.invoke(name, input)),
-  events: forEachChannel(events, (name) => (listener: (payload: unknown) => void) => {
+  events: forEachChannel(events, (name) => (listener: (json: string) => void) => {
     // Electron's event object would hand the page ipcRenderer itself.
-    const forward = (_event: IpcRendererEvent, payload: unknown) => listener(payload);
+    const forward = (_event: IpcRendererEvent, json: string) => listener(json);
     ipcRenderer.on(name, forward);
     return () => {
       ipcRenderer.off(name, forward);

@@ -31,6 +31,8 @@ export function subscribe<Name extends EventName>(
   signal?: AbortSignal,
 ): void {
   if (signal?.aborted) return;
-  const unsubscribe = window.genie.events[name](listener);
+  const unsubscribe = window.genie.events[name]((json) =>
+    listener((JSON.parse(json) as { payload: EventPayload<Name> }).payload),
+  );
   signal?.addEventListener('abort', unsubscribe, { once: true });
 }

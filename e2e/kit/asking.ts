@@ -80,7 +80,7 @@ export async function readVerdict(turn: Locator): Promise<VerdictReading> {
       findings.map(async (item) => (await item.getAttribute('data-finding')) ?? ''),
     ),
     text: await verdict.innerText(),
-    answer: await answerOf(turn).innerText(),
+    answer: (await answerOf(turn).innerText()).trim(),
     sources: await turn
       .getByRole('list', { name: 'Sources' })
       .getByRole('listitem')

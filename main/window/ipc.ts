@@ -11,7 +11,7 @@ export const emitTo =
   (window: BrowserWindow): Emit =>
   (name, payload) => {
     if (!window.isDestroyed() && !window.webContents.isCrashed()) {
-      window.webContents.send(name, payload);
+      window.webContents.send(name, JSON.stringify({ payload }));
     }
   };
 

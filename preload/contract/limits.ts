@@ -5,6 +5,8 @@ export const limits = {
   replyBytes: 32 * MiB,
   importBytes: 256 * MiB,
   questionCharacters: 32_000,
+  /** Drawn and searched; the rest of a runaway answer is only kept. Models write far less. */
+  shownAnswerCharacters: 200_000,
   suiteQuestions: 10_000,
   nestingDepth: 64,
 } as const;

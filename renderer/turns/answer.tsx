@@ -1,11 +1,18 @@
 import { useMemo } from 'react';
+import { limits } from '#contract/limits';
 import { framesOfSpans, spanOfFrame, type Screen } from '#contract/screen';
 import type { SavedTurn } from '#contract/session';
+import { counted } from '#contract/wording';
 import { pickFrames, usePickedFrames } from '../inspector/inspection-store';
 import { Markdown, type Mark } from '../markdown/markdown';
+import { Banner } from '../ui/banner';
 import { Loading } from '../ui/empty-state';
+import { LongText } from '../ui/long-text';
 import { SourceChips } from './source-chips';
 import './turns.css';
+
+const drawnCharacters = limits.shownAnswerCharacters;
+const endingCharacters = 1000;
 
 interface AnswerProps {
   turn: SavedTurn;
@@ -42,7 +49,7 @@ export function Answer({ turn, label, screen, marks }: AnswerProps) {
     <article className="stack answer" aria-label={label} aria-busy={unfinished}>
       {text ? (
         <Markdown
-          text={text}
+          text={text.slice(0, drawnCharacters)}
           streaming={unfinished}
           marks={awaitsTranslation || allMarks.length === 0 ? undefined : allMarks}
           onPickOffset={(start) => {
@@ -52,18 +59,22 @@ export function Answer({ turn, label, screen, marks }: AnswerProps) {
         />
       ) : (
         <p className="muted">
-          {turn.outcome ? (
-            unfinished ? (
-              'No text yet.'
-            ) : (
-              'No text arrived.'
-            )
-          ) : (
-            <Loading>Waiting for the first text…</Loading>
-          )}
+          {!turn.outcome && <Loading>Waiting for the first text…</Loading>}
+          {turn.outcome && (unfinished ? 'No text yet.' : 'No text arrived.')}
         </p>
       )}
+      {text.length > drawnCharacters && <UndrawnRest text={text} />}
       {envelope && <SourceChips envelope={envelope} deploymentId={turn.deploymentId} />}
     </article>
   );
 }
+
+const UndrawnRest = ({ text }: { text: string }) => (
+  <Banner tone="neutral">
+    <p>
+      {counted(text.length - drawnCharacters, 'more character')} came, too many to draw. The Frames
+      tab has them all. They end:
+    </p>
+    <LongText text={text.slice(Math.max(drawnCharacters, text.length - endingCharacters))} />
+  </Banner>
+);

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { sourceName } from '#contract/envelope';
+import { limits } from '#contract/limits';
 import type { Read, Recording } from '#contract/recording';
 import type { TurnPlace } from '#contract/session';
 import type { Turn } from '#contract/turn';
@@ -122,6 +123,6 @@ const questionKey = (text: string) =>
     .slice(0, 16);
 
 const searchedText = (turn: Turn) =>
-  [turn.question?.text, turn.answer, turn.queryId, turn.envelope?.sources.map(sourceName)]
+  [turn.question?.text, turn.answer.slice(0, limits.shownAnswerCharacters), turn.queryId, turn.envelope?.sources.map(sourceName)]
     .flat()
     .join('\n');

@@ -58,8 +58,11 @@ export type EventPayload<Name extends EventName> = PayloadOf<(typeof events)[Nam
 
 export interface Bridge {
   calls: { [Name in CallName]: (input?: CallInput<Name>) => Promise<Result<CallOutput<Name>>> };
-  /** Each returns a function that ends the subscription. */
-  events: { [Name in EventName]: (listener: (payload: EventPayload<Name>) => void) => () => void };
+  /**
+   * Each returns a function that ends the subscription. An event crosses as the JSON of
+   * `{ payload }`: the context bridge copies one string far faster than many small objects.
+   */
+  events: Record<EventName, (listener: (json: string) => void) => () => void>;
   /** Imports a dropped or pasted file by its path. Null for one that is not on disk. */
   importFile: (file: File) => Promise<Result<ImportResult> | null>;
 }
