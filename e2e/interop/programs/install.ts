@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { prepareOnce } from '../../../build/setup/lock.mjs';
-import { step } from '../../../build/setup/programs.mjs';
+import { isOnPath, step } from '../../../build/setup/programs.mjs';
 import { inCache } from '../../../build/setup/project.mjs';
 import { say } from '../../../build/setup/script.mjs';
-import { isRoot } from '../../../build/setup/system-packages.mjs';
+import { ensureSystemPackages, isRoot } from '../../../build/setup/system-packages.mjs';
 
 export { step };
 
@@ -29,6 +29,15 @@ export async function installed(name: string, fill: (folder: string) => unknown)
   );
   return folder;
 }
+
+/** Makes sure of tools that have no service, given as `{ program: 'its Debian package' }`. */
+export const ensureTools = (packages: Record<string, string>) =>
+  ensureSystemPackages(
+    Object.entries(packages).map(([program, debian]) => ({
+      packages: [debian],
+      missing: () => (isOnPath(program) ? [] : [program]),
+    })),
+  );
 
 export function checkSha256(file: string, expected: string) {
   const actual = createHash('sha256').update(readFileSync(file)).digest('hex');

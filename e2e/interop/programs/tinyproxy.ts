@@ -1,0 +1,34 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { debianPackage } from './install';
+import { freePort } from './ports';
+import { listens, startProgram } from './process';
+
+export const installTinyproxy = () => debianPackage('tinyproxy-bin');
+
+/** An HTTP proxy that leads only to 127.0.0.1. */
+export async function startTinyproxy({ wantsSignIn = false } = {}) {
+  const binary = join(await installTinyproxy(), 'usr/bin/tinyproxy');
+  const port = await freePort();
+  const { stop, output } = await startProgram({
+    command: (folder) => {
+      const settings = [
+        ...['Listen 127.0.0.1', `Port ${port}`, 'LogLevel Connect', 'Timeout 600'],
+        ...[`Filter "${join(folder, 'allowed')}"`, 'FilterDefaultDeny Yes'],
+        ...(wantsSignIn ? ['BasicAuth staff interop'] : []),
+      ];
+      writeFileSync(join(folder, 'allowed'), '^127\\.0\\.0\\.1$\n');
+      writeFileSync(join(folder, 'tinyproxy.conf'), `${settings.join('\n')}\n`);
+      return [binary, '-d', '-c', 'tinyproxy.conf'];
+    },
+    ready: listens(port),
+  });
+  const address = `http://127.0.0.1:${port}`;
+  return {
+    /** The system's proxy settings. Chromium exempts loopback from them unless it is told not to. */
+    env: { http_proxy: address, https_proxy: address, no_proxy: '<-loopback>' },
+    /** Such as `CONNECT 127.0.0.1:8443`, from the proxy's own log. */
+    requests: () => [...output().matchAll(/Request \(.*?\): (\S+ \S+)/g)].map(([, line]) => line),
+    stop,
+  };
+}
