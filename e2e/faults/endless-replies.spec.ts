@@ -89,7 +89,6 @@ for (const { name, write, outcome, says, idleLimitSeconds } of cases) {
     const peakKibibytes = await electron.evaluate(({ app }) =>
       Math.max(...app.getAppMetrics().map(({ memory }) => memory.peakWorkingSetSize)),
     );
-    console.log(name, await electron.evaluate(({ app }) => app.getAppMetrics().map((m) => [m.type, m.memory.peakWorkingSetSize>>10, m.cpu.cumulativeCPUUsage].join(' '))));
     expect(peakKibibytes / 1024).toBeLessThan(mostMebibytesPerProcess);
   });
 }

@@ -1,6 +1,15 @@
 import { systemKeychain, secretName } from '../../main/auth/keychain';
 import { logIn, serviceAccount } from './realm';
-import { addDeployment, ask, expect, readVerdict, signIn, signInStatus, signOut, test } from './test';
+import {
+  addDeployment,
+  ask,
+  expect,
+  readVerdict,
+  signIn,
+  signInStatus,
+  signOut,
+  test,
+} from './test';
 
 const tokenPath = '/auth/realms/genie/protocol/openid-connect/token';
 const singleUse = { revokeRefreshToken: true, refreshTokenMaxReuse: 0 };
@@ -29,7 +38,8 @@ const deploymentId = (page) =>
 /** Five signed-in requests that leave together, by the window's own bridge. */
 const fiveAtOnce = async (page) =>
   page.evaluate(
-    (id) => Promise.all(Array.from({ length: 5 }, () => globalThis.genie.calls['turns.categories'](id))),
+    (id) =>
+      Promise.all(Array.from({ length: 5 }, () => globalThis.genie.calls['turns.categories'](id))),
     await deploymentId(page),
   );
 
@@ -91,10 +101,12 @@ test('the manual’s snippet lets a user sign in, stay signed in, and sign out f
     expect(await redeem(tab, genie, refreshToken)).toMatchObject({ error: 'invalid_grant' });
     expect(await genie.realm.sessionsOf('support')).toEqual([]);
     expect(await savedRefreshToken(app)).toBeUndefined();
-    expect(await askByCommand(['--deployment', 'Staging', 'Hello?'], { dataFolder })).toMatchObject({
-      code: 1,
-      problem: { code: 'sign-in-needed' },
-    });
+    expect(await askByCommand(['--deployment', 'Staging', 'Hello?'], { dataFolder })).toMatchObject(
+      {
+        code: 1,
+        problem: { code: 'sign-in-needed' },
+      },
+    );
   });
 
   await test.step('another user signs in from the same browser, on another port', async () => {
@@ -104,7 +116,11 @@ test('the manual’s snippet lets a user sign in, stay signed in, and sign out f
   });
 });
 
-test('a token that expires in mid-conversation is renewed unseen', async ({ startGenie, tab, page }) => {
+test('a token that expires in mid-conversation is renewed unseen', async ({
+  startGenie,
+  tab,
+  page,
+}) => {
   const genie = await startGenie();
   await genie.realm.change({ accessTokenLifespan: 6 });
   await connect(page, genie, logIn(tab, 'support'));
@@ -162,18 +178,27 @@ test('a session that an administrator ends gives one prompt and one refresh', as
   expect(await answerTo(page)).toMatchObject({ outcome: 'complete' });
 });
 
-for (const tls of [true, false]) for (const directives of ['', 'large_client_header_buffers 4 16k;'])
-test(`8 KB ${tls} ${directives}`, async ({ startGenie, tab, app, askByCommand }) => {
-  const genie = await startGenie({tls, directives});
-  await connect(app.page, genie, logIn(tab, 'inspector'));
-  console.log(await answerTo(app.page), JSON.stringify((await fiveAtOnce(app.page))[0]), genie.backend.askedWith[0]?.token.length, genie.requests().slice(-3));
-});
+for (const tls of [true, false])
+  for (const directives of ['', 'large_client_header_buffers 4 16k;'])
+    test(`8 KB ${tls} ${directives}`, async ({ startGenie, tab, app, askByCommand }) => {
+      const genie = await startGenie({ tls, directives });
+      await connect(app.page, genie, logIn(tab, 'inspector'));
+      console.log(
+        await answerTo(app.page),
+        JSON.stringify((await fiveAtOnce(app.page))[0]),
+        genie.backend.askedWith[0]?.token.length,
+        genie.requests().slice(-3),
+      );
+    });
 
 test('a service account asks with no person', async ({ startGenie, askByCommand }) => {
   const genie = await startGenie();
   const askWith = (secret) =>
     askByCommand(['--url', genie.origin, '--ca', genie.certificate.file, 'Hello?'], {
-      env: { GENIE_CONSOLE_CLIENT_ID: serviceAccount.clientId, GENIE_CONSOLE_CLIENT_SECRET: secret },
+      env: {
+        GENIE_CONSOLE_CLIENT_ID: serviceAccount.clientId,
+        GENIE_CONSOLE_CLIENT_SECRET: secret,
+      },
     });
   console.log((await askWith(serviceAccount.secret)).problem);
   console.log((await askWith('wrong')).problem);

@@ -2,7 +2,15 @@ import { answerOpenDialog } from '../fixtures/dialogs';
 import { issuedBy, selfSigned } from './programs/certificates';
 import { freePort } from './programs/ports';
 import { questions } from './stand-ins/pipeline';
-import { addDeployment, ask, chooseDeployment, expect, newSession, readVerdict, test } from './test';
+import {
+  addDeployment,
+  ask,
+  chooseDeployment,
+  expect,
+  newSession,
+  readVerdict,
+  test,
+} from './test';
 
 const answer =
   'To renew an identity card, bring the old card and two photographs to any registry office. ' +
@@ -30,7 +38,10 @@ test('--ca trusts a self-signed certificate or an authority, and nothing else', 
 
   const byAuthority = await nginx({ routes, certificate: issuedBy(authority, scratch()) });
   expect(await ask(byAuthority, authority)).toMatchObject({ code: 0, answer });
-  const misnamed = await nginx({ routes, certificate: issuedBy(authority, scratch(), '192.0.2.1') });
+  const misnamed = await nginx({
+    routes,
+    certificate: issuedBy(authority, scratch(), '192.0.2.1'),
+  });
   expect(await ask(misnamed, authority)).toMatchObject(refused);
 });
 
@@ -56,7 +67,10 @@ test('trust given in the window holds for one deployment, and for that certifica
     return readVerdict(await ask(page, question));
   };
   const answered = { outcome: 'complete', answer };
-  const shown = ({ fingerprint }) => ({ outcome: 'failed', text: expect.stringContaining(fingerprint) });
+  const shown = ({ fingerprint }) => ({
+    outcome: 'failed',
+    text: expect.stringContaining(fingerprint),
+  });
 
   await addDeployment(page, { name: 'Trusted', address, fingerprint: first.fingerprint });
   await addDeployment(page, { name: 'Other', address: `${address}/v1/chatqna`, anyway: true });
@@ -88,7 +102,11 @@ test('buffering keeps the text, and is found', async ({ opea, nginx, scratch, as
     return askByCommand([...chatAt(site), '--ca', certificate.file, slow]);
   };
   expect(await askThrough(false)).toMatchObject({ code: 0, answer, findings: [] });
-  expect(await askThrough(true)).toMatchObject({ code: 0, answer, findings: [{ code: 'buffered' }] });
+  expect(await askThrough(true)).toMatchObject({
+    code: 0,
+    answer,
+    findings: [{ code: 'buffered' }],
+  });
 });
 
 for (const protocol of ['HTTP/1.1', 'HTTP/2.0']) {
@@ -111,7 +129,9 @@ for (const protocol of ['HTTP/1.1', 'HTTP/2.0']) {
 
     expect(await ask('/v1/chatqna', questions.modelDiesAfter(cut.answer))).toMatchObject(cut);
     expect(await ask('/v1/chatqna', questions.modelHangsAfter(cut.answer))).toMatchObject(cut);
-    expect(await ask('/v1/chatqna', questions.retrieverHangs)).toMatchObject(failed('gateway-timeout'));
+    expect(await ask('/v1/chatqna', questions.retrieverHangs)).toMatchObject(
+      failed('gateway-timeout'),
+    );
     expect(await ask('', question)).toMatchObject(failed('bad-gateway'));
     expect(await ask('/chat', question)).toMatchObject(failed('web-page'));
     // No question was sent twice.

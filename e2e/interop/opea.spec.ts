@@ -9,10 +9,13 @@ const manyScripts = [
   'คุณสามารถต่ออายุบัตรได้ภายใน 30 วัน',
   'Паспорт можно обновить за 30 дней 👩🏽‍⚕️',
   'He said "don\'t", it\'s in C:\\new\\x41\tand\r',
-  "data: [DONE] b'x' {\"type\": \"metadata\"}",
+  'data: [DONE] b\'x\' {"type": "metadata"}',
 ].join('\n');
 
-test('answers in many scripts arrive unchanged, streamed or not', async ({ opea, askByCommand }) => {
+test('answers in many scripts arrive unchanged, streamed or not', async ({
+  opea,
+  askByCommand,
+}) => {
   const args = ['--url', `${opea.origin}/v1/chatqna`, questions.answeredWith(manyScripts)];
   const whole = { code: 0, outcome: 'complete', answer: manyScripts, envelope: null, findings: [] };
   expect(await askByCommand(args)).toMatchObject({ ...whole, dialect: 'bytes' });
@@ -40,12 +43,21 @@ test('each failure of the pipeline has its own outcome', async ({ opea, askByCom
   expect(await ask(questions.blocked)).toMatchObject({ outcome: 'complete', answer: refusal });
 });
 
-test('the window finds stock OPEA, and its overrides and history arrive', async ({ opea, page }) => {
+test('the window finds stock OPEA, and its overrides and history arrive', async ({
+  opea,
+  page,
+}) => {
   await addDeployment(page, { address: opea.origin });
   await ask(page, questions.answeredWith('It costs 30 €.'));
   expect(opea.received.retriever).toMatchObject({ k: 4, fetch_k: 20, score_threshold: 0.2 });
 
-  const retriever = { k: 7, fetch_k: 42, score_threshold: 0.35, distance_threshold: 0.8, lambda_mult: 0.25 };
+  const retriever = {
+    k: 7,
+    fetch_k: 42,
+    score_threshold: 0.35,
+    distance_threshold: 0.8,
+    lambda_mult: 0.25,
+  };
   const model = { temperature: 0.6, top_p: 0.5, max_tokens: 64, frequency_penalty: 0.1 };
   await page.getByRole('button', { name: 'Overrides' }).click();
   for (const [name, value] of Object.entries({ ...retriever, ...model }))

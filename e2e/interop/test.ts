@@ -86,7 +86,10 @@ export const test = appTest.extend({
       return { ...gateway, certificate, backend, realm };
     }),
 
-  nginx: starter(() => Promise.all([installNginx(), ensureTools({ openssl: 'openssl' })]), startNginx),
+  nginx: starter(
+    () => Promise.all([installNginx(), ensureTools({ openssl: 'openssl' })]),
+    startNginx,
+  ),
   tinyproxy: starter(installTinyproxy, startTinyproxy),
 
   /** Runs `ask --json`, and gives the turn with the exit code. */

@@ -54,7 +54,9 @@ async function readImport(chunks: Chunks, name: string): Promise<Imported> {
   const isBinary = file.head.slice(0, 512).includes('\0');
   if (isBinary) return refuseOtherKind(name, file.firstBytes, await file.read(0));
 
-  const text = withoutFence(await file.read(file.head.includes(bundleKind) ? Infinity : longestText));
+  const text = withoutFence(
+    await file.read(file.head.includes(bundleKind) ? Infinity : longestText),
+  );
   const json = /^\s*\{/.test(text) ? parseJson(text) : undefined;
   if (isBundle(json)) return { kind: 'sessions', sessions: readBundle(json) };
   const { entries } = objectOf(objectOf(json).log);

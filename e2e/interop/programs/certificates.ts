@@ -11,7 +11,15 @@ export interface Certificate {
 
 function issue(folder: string, name: string, ...options: string[]): Certificate {
   const [file, keyFile] = [join(folder, 'certificate.pem'), join(folder, 'key.pem')];
-  const key = ['-newkey', 'ec', '-pkeyopt', 'ec_paramgen_curve:P-256', '-noenc', '-keyout', keyFile];
+  const key = [
+    '-newkey',
+    'ec',
+    '-pkeyopt',
+    'ec_paramgen_curve:P-256',
+    '-noenc',
+    '-keyout',
+    keyFile,
+  ];
   step(['openssl', 'req', '-x509', ...key, '-subj', `/CN=${name}`, '-out', file, ...options]);
   return { file, keyFile, fingerprint: new X509Certificate(readFileSync(file)).fingerprint256 };
 }

@@ -31,7 +31,9 @@ async function install(home: string) {
   await ensureTools({ mvn: 'maven' });
   const artifact = `-Dartifact=org.keycloak:keycloak-quarkus-dist:${version}:tar.gz`;
   const copy = ['org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy', artifact];
-  step(['mvn', '--batch-mode', '--strict-checksums', ...copy, '-DoutputDirectory=.'], { cwd: home });
+  step(['mvn', '--batch-mode', '--strict-checksums', ...copy, '-DoutputDirectory=.'], {
+    cwd: home,
+  });
   const archive = join(home, `keycloak-quarkus-dist-${version}.tar.gz`);
   checkSha256(archive, sha256);
   step(['tar', '-xzf', archive, '--strip-components=1'], { cwd: home });
@@ -65,7 +67,11 @@ export async function startKeycloak() {
   async function signIn() {
     const response = await fetch(`${origin}/auth/realms/master/protocol/openid-connect/token`, {
       method: 'POST',
-      body: new URLSearchParams({ grant_type: 'password', client_id: 'admin-cli', ...administrator }),
+      body: new URLSearchParams({
+        grant_type: 'password',
+        client_id: 'admin-cli',
+        ...administrator,
+      }),
     });
     return (await response.json()).access_token;
   }

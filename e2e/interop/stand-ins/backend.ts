@@ -38,7 +38,9 @@ export function backendStandIn(keycloakOrigin: string) {
 
     async handle(request, response) {
       const reply = (status, body) =>
-        response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+        response
+          .writeHead(status, { 'content-type': 'application/json' })
+          .end(JSON.stringify(body));
       const [path] = request.url.split('?');
       if (path === '/api/health') return reply(200, { status: 'ok' });
 
@@ -49,7 +51,9 @@ export function backendStandIn(keycloakOrigin: string) {
         currentDate: new Date(Date.now() + backend.clockAheadSeconds * 1000),
       }).catch((error) => ({ code: error.code }));
       if (!claims)
-        return reply(401, { error: code === 'ERR_JWT_EXPIRED' ? 'TOKEN_EXPIRED' : 'TOKEN_INVALID' });
+        return reply(401, {
+          error: code === 'ERR_JWT_EXPIRED' ? 'TOKEN_EXPIRED' : 'TOKEN_INVALID',
+        });
 
       if (path.startsWith('/api/admin/') && !claims.realm_access.roles.includes('admin'))
         return reply(403, { error: 'FORBIDDEN' });

@@ -214,7 +214,11 @@ test('a large file is read in pieces, whatever falls on their edges', async () =
 
 test('a HAR file that is cut off, damaged or endlessly nested says so', async () => {
   const har = harOf([chromeEntry(), chromeEntry()]);
-  const files = [har.slice(0, -100), har.replace('2400', '24oo'), `{"log":{"entries":${'['.repeat(5000)}`];
+  const files = [
+    har.slice(0, -100),
+    har.replace('2400', '24oo'),
+    `{"log":{"entries":${'['.repeat(5000)}`,
+  ];
   expect((await Promise.all(files.map(refusalOf))).map(({ message }) => message)).toEqual([
     'ticket.txt is a HAR file that is cut off after 1 request.',
     'ticket.txt is a HAR file that is damaged after 0 requests.',

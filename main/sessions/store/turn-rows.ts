@@ -123,6 +123,11 @@ const questionKey = (text: string) =>
     .slice(0, 16);
 
 const searchedText = (turn: Turn) =>
-  [turn.question?.text, turn.answer.slice(0, limits.shownAnswerCharacters), turn.queryId, turn.envelope?.sources.map(sourceName)]
+  [
+    turn.question?.text,
+    turn.answer.slice(0, limits.shownAnswerCharacters),
+    turn.queryId,
+    turn.envelope?.sources.map(sourceName),
+  ]
     .flat()
     .join('\n');

@@ -4,6 +4,7 @@ import { refuse } from '#contract/problem';
 import { traceAttachment } from '#contract/telemetry';
 import { finishedSession } from '../../exchange/escalation/finished-session';
 import { inEscalationWorker } from '../../exchange/escalation/in-worker';
+import { maskCredentials } from '../../health/telemetry/mask-in-worker';
 import { lookUpTrace } from '../../health/telemetry/turn-trace';
 import { choosePlaceToSave } from '../file-dialogs';
 import type { HandlerContext } from './context';
@@ -32,7 +33,8 @@ export function escalationHandlers({
       const turns = (await sessionsOf(sessionIds)).flatMap((session) => session.turns);
       for (const { id, deploymentId, attachments } of turns) {
         if (traceAttachment in attachments || failing.has(deploymentId)) continue;
-        if ((await lookUpTrace(core, id)).problem) failing.add(deploymentId);
+        if ((await lookUpTrace({ ...core, maskCredentials }, id)).problem)
+          failing.add(deploymentId);
       }
     },
     'escalation.preview': async ({ sessionIds, ...redaction }) => {
