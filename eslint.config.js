@@ -26,6 +26,13 @@ const impureFolders = folder(
 );
 const platformGlobals = ['window', 'document', 'navigator', 'fetch', 'process', 'Buffer'];
 
+const unusedVariables = {
+  '@typescript-eslint/no-unused-vars': [
+    'error',
+    { ignoreRestSiblings: true, ignoreUsingDeclarations: true },
+  ],
+};
+
 const restrict = (files, patterns, forbiddenGlobals = []) => ({
   files,
   ignores: tests,
@@ -39,7 +46,7 @@ export default defineConfig(
   globalIgnores(['out', 'dist', 'test-results', 'playwright-report']),
   js.configs.recommended,
   tseslint.configs.recommended,
-  { languageOptions: { globals: globals.node } },
+  { languageOptions: { globals: globals.node }, rules: unusedVariables },
   {
     files: source,
     ignores: tests,
@@ -47,7 +54,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
-      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      ...unusedVariables,
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',

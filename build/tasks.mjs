@@ -27,6 +27,7 @@ const onElectronNode = (file) => async (args) => {
 /** @type {(project: string) => Task} */
 const playwright = (project) => async (args) => {
   await ensureBundle();
+  await ensureKit();
   return withTestDesktop(environmentFor(await ensureElectron()), (env) =>
     handOver(tool('playwright', 'test', `--project=${project}`, ...args), { env }),
   );

@@ -126,7 +126,7 @@ test('quitting in mid-stream keeps what had arrived', async ({ launch, chat }) =
 test('a second launch brings up the first window, and leaves', async ({ app }) => {
   const firstWindow = await app.electron.browserWindow(app.page);
   await firstWindow.evaluate((window) => window.hide());
-  const second = spawn(electronBinary(), [...chromiumFlags, packageFolder], {
+  const second = spawn(await electronBinary(), [...chromiumFlags, packageFolder], {
     env: consoleEnvironment(app.dataFolder),
     stdio: 'ignore',
   });

@@ -1,10 +1,15 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { tool } from '../../build/setup/programs.mjs';
 import { systemKeychain, secretName } from '../../main/auth/keychain';
-import { logIn, serviceAccount } from './realm';
+import { stateOf } from '../fixtures/health';
+import { logIn, password, serviceAccount } from './realm';
 import {
   addDeployment,
   ask,
   expect,
   readVerdict,
+  showScreen,
   signIn,
   signInStatus,
   signOut,
@@ -145,7 +150,7 @@ test('single-use refresh tokens hold for five requests at once, and for commands
   const spent = await savedRefreshToken(app);
 
   genie.backend.clockAheadSeconds = 400;
-  console.log(JSON.stringify(await fiveAtOnce(page)));
+  expect(await fiveAtOnce(page)).toMatchObject(Array(5).fill({ ok: true }));
   await expect.poll(() => tokenRequests(genie)).toEqual([200, 200]);
 
   const command = () => askByCommand(['--deployment', 'Staging', 'Hello?'], { dataFolder });
@@ -168,7 +173,9 @@ test('a session that an administrator ends gives one prompt and one refresh', as
   await genie.realm.endSessionsOf('support');
   genie.backend.clockAheadSeconds = 400;
 
-  console.log(JSON.stringify(await fiveAtOnce(page)));
+  expect(await fiveAtOnce(page)).toMatchObject(
+    Array(5).fill({ problem: { code: 'sign-in-needed' } }),
+  );
   await expect(signInStatus(page)).toContainText('Session ended');
   await expect(page.getByRole('button', { name: 'Sign in', exact: true })).toHaveCount(1);
   expect((await answerTo(page)).text).toContain('an administrator has ended it');
@@ -178,18 +185,31 @@ test('a session that an administrator ends gives one prompt and one refresh', as
   expect(await answerTo(page)).toMatchObject({ outcome: 'complete' });
 });
 
-for (const tls of [true, false])
-  for (const directives of ['', 'large_client_header_buffers 4 16k;'])
-    test(`8 KB ${tls} ${directives}`, async ({ startGenie, tab, app, askByCommand }) => {
-      const genie = await startGenie({ tls, directives });
-      await connect(app.page, genie, logIn(tab, 'inspector'));
-      console.log(
-        await answerTo(app.page),
-        JSON.stringify((await fiveAtOnce(app.page))[0]),
-        genie.backend.askedWith[0]?.token.length,
-        genie.requests().slice(-3),
-      );
-    });
+test('a user with an 8 KB token and no admin role can ask, and is told which role is missing', async ({
+  startGenie,
+  tab,
+  page,
+}) => {
+  const genie = await startGenie();
+  await connect(page, genie, logIn(tab, 'inspector'));
+  expect(await answerTo(page)).toMatchObject({ outcome: 'complete' });
+  expect(genie.backend.askedWith[0].token.length).toBeGreaterThan(8192);
+
+  await showScreen(page, 'Queries');
+  await expect(page.getByRole('alert')).toContainText('"admin" role');
+});
+
+test('over HTTP/1.1 nginx refuses an 8 KB token, and that is named', async ({
+  startGenie,
+  tab,
+  page,
+}) => {
+  await connect(page, await startGenie({ tls: false }), logIn(tab, 'inspector'));
+  expect(await answerTo(page)).toMatchObject({
+    outcome: 'failed',
+    text: expect.stringContaining('large_client_header_buffers'),
+  });
+});
 
 test('a service account asks with no person', async ({ startGenie, askByCommand }) => {
   const genie = await startGenie();
@@ -200,6 +220,58 @@ test('a service account asks with no person', async ({ startGenie, askByCommand 
         GENIE_CONSOLE_CLIENT_SECRET: secret,
       },
     });
-  console.log((await askWith(serviceAccount.secret)).problem);
-  console.log((await askWith('wrong')).problem);
+  expect(await askWith(serviceAccount.secret)).toMatchObject({ code: 0, outcome: 'complete' });
+  expect(genie.backend.askedWith).toMatchObject([{ azp: serviceAccount.clientId }]);
+  expect(await askWith('wrong')).toMatchObject({ code: 1, problem: { code: 'sign-in-refused' } });
+});
+
+test('sign-in, chat and probes go through a proxy, and its 407 is named', async ({
+  startGenie,
+  tab,
+  tinyproxy,
+  launch,
+  askByCommand,
+}) => {
+  // Without TLS the proxy sees each request, and signs it.
+  const genie = await startGenie({ tls: false });
+  const { page } = await launch({ env: (await tinyproxy()).env });
+  await connect(page, genie, logIn(tab, 'support'));
+  expect(await answerTo(page)).toMatchObject({ outcome: 'complete' });
+  await showScreen(page, 'Health');
+  await expect(stateOf(page, 'keycloak')).toHaveText('Up');
+  const browserPages = /^\/auth\/(resources|realms\/genie\/(login-actions|.*\/auth$))|favicon/;
+  const fromConsole = genie.requests().filter(({ path }) => !browserPages.test(path));
+  expect(fromConsole.filter(({ via }) => !via.includes('tinyproxy'))).toEqual([]);
+  expect(fromConsole.map(({ path }) => path)).toEqual(
+    expect.arrayContaining([tokenPath, '/api/queries/stream', '/api/health']),
+  );
+
+  const { env } = await tinyproxy({ wantsSignIn: true });
+  for (const url of [genie.origin, genie.origin.replace('http:', 'https:')]) {
+    expect(await askByCommand(['--url', url, 'Hello?'], { env })).toMatchObject({
+      outcome: 'failed',
+      problem: { code: 'proxy-sign-in-needed' },
+    });
+  }
+});
+
+test('the kit’s example signs in on Keycloak’s page', async ({
+  startGenie,
+  browserPath,
+  scratch,
+}) => {
+  const genie = await startGenie({ tls: false });
+  await genie.realm.applySnippet();
+  const [node, ...args] = tool('playwright', 'test', 'e2e/example', `--output=${scratch()}`);
+  const { stdout } = await promisify(execFile)(node, args, {
+    env: {
+      ...process.env,
+      GENIE_ADDRESS: genie.origin,
+      GENIE_USER: 'support',
+      GENIE_PASSWORD: password,
+      BROWSER: browserPath,
+    },
+  });
+  expect(stdout).toContain('1 passed');
+  expect(genie.backend.askedWith).toHaveLength(2);
 });

@@ -1,3 +1,4 @@
+import { runCommand } from '../fixtures/command-line';
 import { questions, refusal } from './stand-ins/pipeline';
 import { addDeployment, ask, expect, readVerdict, test } from './test';
 
@@ -71,4 +72,16 @@ test('the window finds stock OPEA, and its overrides and history arrive', async 
   });
   expect(opea.received).toMatchObject({ retriever, model });
   expect(opea.received.retriever.text).toContain('assistant: It costs 30 €.');
+});
+
+test('health reads OPEA’s own probes, and claims nothing of the services behind it', async ({
+  opea,
+  scratch,
+}) => {
+  const url = `${opea.origin}/v1/chatqna`;
+  const { code, lines } = await runCommand(scratch(), ['health', '--url', url, '--json']);
+  expect(code).toBe(0);
+  expect(lines.filter(({ state }) => state === 'up')).toMatchObject([
+    { service: expect.stringContaining('chatqna'), evidence: expect.stringContaining('/health') },
+  ]);
 });

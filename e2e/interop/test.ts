@@ -54,11 +54,18 @@ export const test = appTest.extend({
     shared,
   ],
 
-  systemBrowser: [
+  browserPath: [
     async ({}, provide) => {
       await ensureTools({ chromium: 'chromium' });
+      await provide(step(['which', 'chromium']).trim());
+    },
+    shared,
+  ],
+
+  systemBrowser: [
+    async ({ browserPath }, provide) => {
       const browser = await chromium.launch({
-        executablePath: step(['which', 'chromium']).trim(),
+        executablePath: browserPath,
         // Chromium looks up its makers' hosts at every start.
         args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
       });
@@ -77,11 +84,11 @@ export const test = appTest.extend({
 
   /** Starts nginx in front of Keycloak, with a new realm, and of the backend's stand-in. */
   startGenie: async ({ keycloak, nginx, serve, scratch }, provide) =>
-    provide(async ({ tls = true, directives = '' } = {}) => {
+    provide(async ({ tls = true } = {}) => {
       const backend = backendStandIn(keycloak.origin);
       const routes = { '/auth/': keycloak.origin, '/api/': await serve(backend.handle) };
       const certificate = tls ? selfSigned(scratch()) : undefined;
-      const gateway = await nginx({ routes, certificate, directives });
+      const gateway = await nginx({ routes, certificate });
       const realm = await createRealm(keycloak, gateway.origin);
       return { ...gateway, certificate, backend, realm };
     }),

@@ -2,10 +2,11 @@ import { _electron, chromium, type ElectronApplication, type Page } from '@playw
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
+import { pathToFileURL } from 'node:url';
 
 export interface LaunchOptions {
   /** An installed console, driven over CDP. By default, this package's own build. */
@@ -16,7 +17,7 @@ export interface LaunchOptions {
   args?: string[];
 }
 
-export interface RunningConsole {
+export interface RunningConsole extends AsyncDisposable {
   page: Page;
   dataFolder: string;
   process: ChildProcess;
@@ -25,14 +26,20 @@ export interface RunningConsole {
   close(): Promise<void>;
 }
 
-type Launched = Omit<RunningConsole, 'dataFolder'>;
+type Launched = Omit<RunningConsole, 'dataFolder' | keyof AsyncDisposable>;
 type Environment = Record<string, string>;
 
 /** Two folders up, from the source and from its build alike. */
 export const packageFolder = join(import.meta.dirname, '..', '..');
 
-/** The `electron` package's export is the path of its binary. */
-export const electronBinary = () => createRequire(import.meta.url)('electron') as string;
+/** The Electron that the package's launcher uses. It is obtained now if it is missing. */
+export async function electronBinary(): Promise<string> {
+  const setUp = pathToFileURL(join(packageFolder, 'build/setup/electron.mjs')).href;
+  const { ensureElectron } = (await import(setUp)) as {
+    ensureElectron: () => Promise<{ executable: string }>;
+  };
+  return (await ensureElectron()).executable;
+}
 
 /** Chromium's sandbox does not start as root, and test displays have no GPU. */
 export const chromiumFlags = [
@@ -63,22 +70,18 @@ export async function launchConsole(options: LaunchOptions = {}): Promise<Runnin
     ? await launchInstalled(executablePath, args, env)
     : await launchOwnBuild(args, env);
   await launched.page.getByRole('navigation', { name: 'Screens' }).waitFor();
-  return {
-    ...launched,
-    dataFolder,
-    async close() {
-      if (isRunning(launched.process)) await launched.close();
-      if (!options.dataFolder)
-        await rm(dataFolder, { recursive: true, force: true, maxRetries: 5 });
-    },
-  };
+  async function close() {
+    if (isRunning(launched.process)) await launched.close();
+    if (!options.dataFolder) await rm(dataFolder, { recursive: true, force: true, maxRetries: 5 });
+  }
+  return { ...launched, dataFolder, close, [Symbol.asyncDispose]: close };
 }
 
 const isRunning = (child: ChildProcess) => child.exitCode === null && child.signalCode === null;
 
 async function launchOwnBuild(args: string[], env: Environment): Promise<Launched> {
   const electron = await _electron.launch({
-    executablePath: electronBinary(),
+    executablePath: await electronBinary(),
     args: [...chromiumFlags, packageFolder, ...args],
     chromiumSandbox: !chromiumFlags.includes('--no-sandbox'),
     // Playwright would otherwise force the light theme.
@@ -89,12 +92,9 @@ async function launchOwnBuild(args: string[], env: Environment): Promise<Launche
   return { page, electron, process: electron.process(), close: () => electron.close() };
 }
 
-async function launchInstalled(path: string, args: string[], env: Environment): Promise<Launched> {
-  const child = spawn(path, [...chromiumFlags, '--remote-debugging-port=0', ...args], {
-    env,
-    stdio: ['ignore', 'ignore', 'pipe'],
-  });
-  const endpoint = await new Promise<string>((resolve, reject) => {
+/** The address that Chromium prints for `--remote-debugging-port=0`. */
+export const devToolsEndpoint = (child: ChildProcess & { stderr: Readable }) =>
+  new Promise<string>((resolve, reject) => {
     let output = '';
     createInterface(child.stderr).on('line', (line) => {
       output += `${line}\n`;
@@ -102,8 +102,17 @@ async function launchInstalled(path: string, args: string[], env: Environment): 
       if (address) resolve(address);
     });
     child.on('error', reject);
-    child.on('exit', () => reject(new Error(`${path} ended before its window opened:\n${output}`)));
+    child.on('exit', () =>
+      reject(new Error(`${child.spawnfile} ended before its window opened:\n${output}`)),
+    );
   });
+
+async function launchInstalled(path: string, args: string[], env: Environment): Promise<Launched> {
+  const child = spawn(path, [...chromiumFlags, '--remote-debugging-port=0', ...args], {
+    env,
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  const endpoint = await devToolsEndpoint(child);
   const [context] = (await chromium.connectOverCDP(endpoint)).contexts();
   if (!context) throw new Error(`${path} has no window`);
   const page = context.pages()[0] ?? (await context.waitForEvent('page'));

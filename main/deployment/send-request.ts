@@ -2,6 +2,7 @@ import type { Readable } from 'node:stream';
 import { net, type Session } from 'electron';
 import { type CertificateSummary, ProblemError } from '#contract/problem';
 import { networkProblem, proxyWantsSignIn } from './network-problems';
+import { tokenMask } from './token-mask';
 
 export interface Outgoing {
   url: URL;
@@ -28,6 +29,7 @@ const unreadBytesLimit = 4 * 1024 * 1024;
  */
 export function sendRequest(outgoing: Outgoing, surroundings: Surroundings): Promise<Response> {
   const { url, method, signal } = outgoing;
+  const token = /^Bearer (.+)/.exec(outgoing.headers.get('authorization') ?? '')?.[1] ?? '';
   const reply = Promise.withResolvers<Response>();
   let request: Electron.ClientRequest | undefined;
   let failBody: ((reason: unknown) => void) | undefined;
@@ -56,7 +58,10 @@ export function sendRequest(outgoing: Outgoing, surroundings: Surroundings): Pro
   const answer = (status: number, headers: RawHeaders, body: ReadableStream | null) => {
     try {
       const hasBody = !bodilessStatuses.includes(status);
-      const response = new Response(hasBody ? body : null, { status, headers: headersOf(headers) });
+      const response = new Response(hasBody ? body : null, {
+        status,
+        headers: headersOf(headers, token),
+      });
       reply.resolve(Object.defineProperty(response, 'url', { value: url.href }));
     } catch {
       onError(new Error('ERR_INVALID_HTTP_RESPONSE'));
@@ -86,7 +91,7 @@ export function sendRequest(outgoing: Outgoing, surroundings: Surroundings): Pro
         onProxySignIn();
         return;
       }
-      const body = bodyOf(incoming as unknown as Readable, hangUp);
+      const body = bodyOf(incoming as unknown as Readable, token, hangUp);
       failBody = body.fail;
       answer(incoming.statusCode, incoming.headers, body.stream);
     });
@@ -100,18 +105,19 @@ export function sendRequest(outgoing: Outgoing, surroundings: Surroundings): Pro
 
 type RawHeaders = Record<string, string | string[]>;
 
-function headersOf(raw: RawHeaders) {
+function headersOf(raw: RawHeaders, token: string) {
   const headers = new Headers();
   for (const [name, values] of Object.entries(raw)) {
     // Electron decodes header values as UTF-8, and Headers takes only bytes.
     for (const value of [values].flat())
-      headers.append(name, Buffer.from(value).toString('latin1'));
+      headers.append(name, Buffer.from(tokenMask(token)(Buffer.from(value))).toString('latin1'));
   }
   return headers;
 }
 
 /** A web stream discards its queue on an error, so a failure waits here until all has been read. */
-function bodyOf(incoming: Readable, cancel: () => void) {
+function bodyOf(incoming: Readable, token: string, cancel: () => void) {
+  const masked = tokenMask(token);
   let controller: ReadableStreamDefaultController<Uint8Array>;
   let open = true;
   let failure: { reason: unknown } | undefined;
@@ -131,7 +137,7 @@ function bodyOf(incoming: Readable, cancel: () => void) {
   );
   incoming.on('data', (chunk: Buffer) => {
     if (!open) return;
-    controller.enqueue(new Uint8Array(chunk));
+    controller.enqueue(masked(chunk));
     if ((controller.desiredSize ?? 0) <= 0) incoming.pause();
   });
   incoming.on('end', () => {

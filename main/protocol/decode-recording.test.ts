@@ -25,6 +25,8 @@ describe('a reply that is refused', () => {
     [302, '', 'redirected'],
     [400, '{"message":"No","code":"UNSUPPORTED_LANGUAGE"}', 'unsupported-language'],
     [400, '', 'bad-request'],
+    [400, '<html><title>400 Request Header Or Cookie Too Large</title>', 'token-too-large'],
+    [431, '', 'token-too-large'],
     [401, '{"error":"TOKEN_EXPIRED","message":"Expired"}', 'unauthorized'],
     [401, '{"error":"TOKEN_INVALID","message":"Token validation failed"}', 'unauthorized'],
     [401, '{"detail":"Token validation failed"}', 'token-rejected'],

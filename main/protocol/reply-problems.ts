@@ -11,6 +11,12 @@ export const clientIdAdvice =
 const checkHealth = 'Open Health to see which service is down, and tell the platform team.';
 const checkAddress = 'Check the deployment’s address and route in Settings.';
 
+const headersTooLarge: Explanation = [
+  'token-too-large',
+  'The gateway refused the request’s headers as too large, which a token with many roles makes them',
+  'Use an account with fewer roles, or have nginx’s large_client_header_buffers raised.',
+];
+
 /** Errors that the two routes are known to send, told by their code or words. */
 const knownErrors: [sign: RegExp, ...Explanation][] = [
   [
@@ -45,6 +51,7 @@ const knownErrors: [sign: RegExp, ...Explanation][] = [
     'The answer was too long to translate',
     'Ask again with streaming on, or in English.',
   ],
+  [/Request Header Or Cookie Too Large/, ...headersTooLarge],
   [/TOKEN_EXPIRED/, 'unauthorized', 'The sign-in has expired', 'Sign in again.'],
   [
     /^(?:Unauthorized)? ?Token validation failed|status code 401/,
@@ -91,6 +98,7 @@ const statuses: Record<number, Explanation> = {
     'Shorten the question, or start a new session to drop the history.',
   ],
   422: badRequest,
+  431: headersTooLarge,
   500: [
     'server-error',
     'The server failed while handling the question',

@@ -49,8 +49,7 @@ export async function recordReply(reply: ReplyInProgress): Promise<void> {
     const reader = new ReplyReader(recording.response);
     onProgress(reader.frames);
     for await (const bytes of response.body ?? []) {
-      // The copy frees the network's buffer, which may be far larger than the read.
-      const read = { atMs: now(), bytes: new Uint8Array(bytes) };
+      const read = { atMs: now(), bytes };
       const framesBefore = reader.frames.length;
       recording.reads.push(read);
       reader.push(read);

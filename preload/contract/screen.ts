@@ -18,19 +18,21 @@ export function screenAfter(
   earlier = blankScreen,
 ): Screen {
   const from = earlier.frameCount <= frameCount ? earlier : blankScreen;
-  let { text, envelope } = from;
-  for (const frame of frames.slice(from.frameCount, frameCount)) {
-    text = frame.kind === 'translation' ? frame.text : text + frame.text;
-    envelope = frame.envelope ?? envelope;
-  }
-  return { frameCount: Math.min(frameCount, frames.length), text, envelope };
+  const added = frames.slice(from.frameCount, frameCount);
+  const translation = lastTranslation(added);
+  // Joined at once: text that grows piece by piece keeps a link in memory for each piece.
+  const pieces = (translation < 0 ? added : added.slice(translation)).map((frame) => frame.text);
+  return {
+    frameCount: Math.min(frameCount, frames.length),
+    text: (translation < 0 ? from.text : '') + pieces.join(''),
+    envelope: added.findLast((frame) => frame.envelope)?.envelope ?? from.envelope,
+  };
 }
 
-const firstShownFrame = (frames: readonly Frame[]) =>
-  Math.max(
-    0,
-    frames.findLastIndex((frame) => frame.kind === 'translation'),
-  );
+const lastTranslation = (frames: readonly Frame[]) =>
+  frames.findLastIndex((frame) => frame.kind === 'translation');
+
+const firstShownFrame = (frames: readonly Frame[]) => Math.max(0, lastTranslation(frames));
 
 /** Where a frame's text stands in the answer; null if it has none, or a translation replaced it. */
 export function spanOfFrame(frames: readonly Frame[], index: number): Span | null {

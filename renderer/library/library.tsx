@@ -1,4 +1,4 @@
-import { memo, useState, type KeyboardEvent } from 'react';
+import { memo, useEffect, useState, type KeyboardEvent } from 'react';
 import { openSession, useAsk } from '../ask/ask-store';
 import { call } from '../bridge';
 import { chooseFilesToImport } from '../exchange/import-store';
@@ -44,6 +44,11 @@ export const Library = memo(function Library() {
     problem,
     loading,
   } = useLoaded(query, () => call('sessions.list', query), 'sessions.changed');
+  const listed = sessions !== undefined;
+  useEffect(() => {
+    // The end of start-up, for DevTools and the benchmark.
+    if (listed) performance.mark('sessions-listed');
+  }, [listed]);
   const narrowed = text !== '' || Object.values(filters).some(Boolean);
 
   return (

@@ -4,13 +4,21 @@ import { advance, within, type Alignment, type Timeline } from './timeline';
 
 export const speeds = [0.25, 0.5, 1, 2, 4, 8, 16];
 
-export const usePlayer = create(() => ({
+interface Player {
   /** On the timeline. Null until it is moved: all that has arrived is shown. */
-  position: null as number | null,
+  position: number | null;
+  playing: boolean;
+  speed: number;
+  skipWaiting: boolean;
+  alignment: Alignment;
+}
+
+export const usePlayer = create<Player>(() => ({
+  position: null,
   playing: false,
   speed: 1,
   skipWaiting: false,
-  alignment: 'request' as Alignment,
+  alignment: 'request',
 }));
 
 export const positionOn = (timeline: Timeline, { position } = usePlayer.getState()) =>

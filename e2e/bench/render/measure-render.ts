@@ -1,24 +1,15 @@
 import { _electron, type ElectronApplication } from '@playwright/test';
 import react from '@vitejs/plugin-react';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
+import { scratchFolder } from '../data-folders.ts';
+import { compared, inTurns } from '../measurement.ts';
+import { sampleTokens } from '../sample-answer.ts';
 import type { RendererName } from './page/stream-answer.tsx';
-import { sampleTokens } from './sample-answer.ts';
 
 const LONG_TOKENS = 8_000;
 const SHORT_TOKENS = 800;
 const RUNS = 3;
-
-interface Measurement {
-  name: string;
-  ours: number;
-  baseline: number;
-  ratio: number;
-  unit: string;
-  note?: string;
-}
 
 async function buildPage(folder: string): Promise<void> {
   await build({
@@ -76,35 +67,18 @@ async function streamOnce(folder: string, name: RendererName, count: number): Pr
   }
 }
 
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
-
-function compare(name: string, ourRuns: number[], baselineRuns: number[], note: string) {
-  const ours = median(ourRuns);
-  const baseline = median(baselineRuns);
-  return { name, ours, baseline, ratio: ours / baseline, unit: 'ms', note };
-}
-
 /** Renderer CPU for one answer, streamed at 8 tokens a frame and kept scrolled to its end. */
-export async function measureRender(): Promise<Measurement[]> {
-  const folder = await mkdtemp(join(tmpdir(), 'genie-render-'));
-  try {
-    await buildPage(folder);
-    const long: number[] = [];
-    const short: number[] = [];
-    const streamdown: number[] = [];
-    // In turns, so that a busy spell on the machine falls on all alike.
-    for (let run = 0; run < RUNS; run++) {
-      long.push(await streamOnce(folder, 'ours', LONG_TOKENS));
-      short.push(await streamOnce(folder, 'ours', SHORT_TOKENS));
-      streamdown.push(await streamOnce(folder, 'streamdown', LONG_TOKENS));
-    }
-    const reactMarkdown = Math.round(await streamOnce(folder, 'reactMarkdown', LONG_TOKENS));
-    const note = `against Streamdown without its styles; react-markdown, one run: ${reactMarkdown} ms`;
-    return [
-      compare('render', long, streamdown, note),
-      compare('render-growth', long, short, `${LONG_TOKENS} tokens against ${SHORT_TOKENS}`),
-    ];
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+export async function measureRender() {
+  await using folder = await scratchFolder();
+  await buildPage(folder.path);
+  const [long, short, streamdown] = await inTurns(RUNS, [
+    () => streamOnce(folder.path, 'ours', LONG_TOKENS),
+    () => streamOnce(folder.path, 'ours', SHORT_TOKENS),
+    () => streamOnce(folder.path, 'streamdown', LONG_TOKENS),
+  ]);
+  const reactMarkdown = Math.round(await streamOnce(folder.path, 'reactMarkdown', LONG_TOKENS));
+  return [
+    { ...compared('render', long, streamdown), note: `react-markdown: ${reactMarkdown} ms` },
+    compared('render-growth', long, short),
+  ];
 }

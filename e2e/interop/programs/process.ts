@@ -66,5 +66,5 @@ export async function startProgram({ command, ready, env }: Start) {
   }
   const exposed = exposedListeners(child.pid);
   if (exposed.length > 0) await fail(`listens beyond 127.0.0.1 (${exposed.join(', ')})`);
-  return { folder, stop, output: () => output };
+  return { folder, stop };
 }

@@ -10,7 +10,7 @@ export const installTinyproxy = () => debianPackage('tinyproxy-bin');
 export async function startTinyproxy({ wantsSignIn = false } = {}) {
   const binary = join(await installTinyproxy(), 'usr/bin/tinyproxy');
   const port = await freePort();
-  const { stop, output } = await startProgram({
+  const { stop } = await startProgram({
     command: (folder) => {
       const settings = [
         ...['Listen 127.0.0.1', `Port ${port}`, 'LogLevel Connect', 'Timeout 600'],
@@ -27,8 +27,6 @@ export async function startTinyproxy({ wantsSignIn = false } = {}) {
   return {
     /** The system's proxy settings. Chromium exempts loopback from them unless it is told not to. */
     env: { http_proxy: address, https_proxy: address, no_proxy: '<-loopback>' },
-    /** Such as `CONNECT 127.0.0.1:8443`, from the proxy's own log. */
-    requests: () => [...output().matchAll(/Request \(.*?\): (\S+ \S+)/g)].map(([, line]) => line),
     stop,
   };
 }

@@ -44,7 +44,10 @@ export class Rerun {
       const ask = this.asker(await this.parts.connect());
       for (const question of questions.slice(this.state.answered)) {
         const { outcome } = await ask({ ...question, session });
-        if (outcome === 'cancelled' || outcome === 'interrupted') return this.stop();
+        if (outcome === 'cancelled' || outcome === 'interrupted') {
+          this.stop();
+          return;
+        }
         this.update({ answered: this.state.answered + 1 });
       }
     } catch (error) {

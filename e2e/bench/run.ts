@@ -1,0 +1,50 @@
+// `npm run bench [-- NAME…] [--json]`
+import { parseArgs } from 'node:util';
+import { measureDecode } from './measure-decode.ts';
+import { measureLatency } from './measure-latency.ts';
+import { measureIdle } from './measure-idle.ts';
+import { measureSearch } from './measure-search.ts';
+import { measureSeek } from './measure-seek.ts';
+import { measureStartup } from './measure-startup.ts';
+import type { Measurement } from './measurement.ts';
+import { measureRender } from './render/measure-render.ts';
+
+/** Each benchmark, with the lines that it gives and the ratio that each should stay under. */
+const benchmarks = [
+  { measure: measureRender, targets: { render: 0.4, 'render-growth': 12 } },
+  { measure: measureLatency, targets: { latency: 2 } },
+  { measure: measureDecode, targets: { decode: 3 } },
+  { measure: measureSeek, targets: { seek: 3 } },
+  { measure: measureSearch, targets: { search: 3 } },
+  { measure: measureStartup, targets: { startup: 1.5 } },
+  { measure: measureIdle, targets: { memory: 1.8, 'idle-cpu': null, disk: null } },
+];
+
+const rounded = (value: number | null) => value && Number(value.toPrecision(3));
+
+function describe({ name, ours, baseline, ratio, unit, note }: Measurement, target: number | null) {
+  const against = baseline === null ? '' : ` against ${baseline} ${unit}: ratio ${ratio}`;
+  const held = target === null ? '' : `, ${ratio <= target ? 'within' : 'OVER'} ${target}`;
+  return `${name.padEnd(14)}${ours} ${unit}${against}${held}${note ? ` (${note})` : ''}`;
+}
+
+const { values, positionals } = parseArgs({
+  options: { json: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const names = benchmarks.flatMap(({ targets }) => Object.keys(targets));
+const wanted = positionals.length > 0 ? positionals : names;
+if (wanted.some((name) => !names.includes(name))) {
+  console.error(`The benchmarks are: ${names.join(', ')}.`);
+  process.exit(2);
+}
+
+for (const { measure, targets } of benchmarks) {
+  if (!wanted.some((name) => name in targets)) continue;
+  for (const { ours, baseline, ratio, name, ...rest } of await measure()) {
+    if (!wanted.includes(name)) continue;
+    const figures = { ours: rounded(ours), baseline: rounded(baseline), ratio: rounded(ratio) };
+    const line = { name, ...figures, ...rest };
+    console.log(values.json ? JSON.stringify(line) : describe(line, targets[name]));
+  }
+}
