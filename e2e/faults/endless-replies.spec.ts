@@ -33,7 +33,7 @@ const cases = [
     name: 'an endless stream of tiny frames',
     write: (reply) => reply.repeat(sse("b'a '").repeat(4096)),
     outcome: 'failed',
-    says: 'passed the limit',
+    says: 'passed the limit of 1,000,000 frames',
   },
   {
     name: 'only keep-alives',

@@ -1,5 +1,3 @@
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
-
 export const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
 
 /** "a, b and c", or "a, b, c and 4 more". */

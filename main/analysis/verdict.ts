@@ -1,6 +1,6 @@
 import type { Finding, FindingCode, Verdict } from '#contract/finding';
 import type { DecodedTurn, Outcome } from '#contract/turn';
-import { counted } from './phrases';
+import { counted } from '#contract/wording';
 
 const outcomeLabels: Record<Outcome, string> = {
   complete: 'Complete',

@@ -243,6 +243,16 @@ describe('limits', () => {
     });
   });
 
+  test('a reply may have a million frames and no more', () => {
+    const reply = (count) => inReads(sse("b'a'").repeat(count - 1) + sse('[DONE]'), 65_521);
+    expect(reply(limits.replyFrames)).toEqual({ outcome: 'complete', frames: limits.replyFrames });
+    expect(reply(limits.replyFrames + 1)).toEqual({
+      outcome: 'failed',
+      message: expect.stringContaining('1,000,000 frames'),
+      frames: limits.replyFrames,
+    });
+  }, 30_000);
+
   test('frames that end in CRLF are counted one by one', () => {
     const reply = (frameOfSize(2 ** 20).repeat(5) + sse('[DONE]')).replaceAll('\n', '\r\n');
     expect(inReads(reply, 65_521).outcome).toBe('complete');

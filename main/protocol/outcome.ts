@@ -2,6 +2,7 @@ import { limits } from '#contract/limits';
 import type { Problem } from '#contract/problem';
 import type { Ending, ResponseHead } from '#contract/recording';
 import type { Outcome } from '#contract/turn';
+import { counted } from '#contract/wording';
 import { clientIdAdvice, foreignReply, problemOfError, problemOfStatus } from './reply-problems';
 import { isRefusal } from './reply-reader';
 import type { ReplyReader } from './reply-reader';
@@ -47,14 +48,14 @@ const endings: Record<Ending['kind'], [Outcome, message: string, nextStep: strin
   ],
 };
 
-function problemOfLimit(limit: SizeLimit): Problem {
-  const mebibytes = limits[`${limit}Bytes`] / 2 ** 20;
-  return {
-    code: `${limit}-too-large`,
-    message: `A ${limit} passed the limit of ${mebibytes} MiB, so reading stopped.`,
-    nextStep: 'What came before is kept. Escalate this session to the platform team.',
-  };
-}
+const limitPassed = (code: string, what: string, limit: string): Problem => ({
+  code,
+  message: `A ${what} passed the limit of ${limit}, so reading stopped.`,
+  nextStep: 'What came before is kept. Escalate this session to the platform team.',
+});
+
+const problemOfSize = (what: SizeLimit) =>
+  limitPassed(`${what}-too-large`, what, `${limits[`${what}Bytes`] / 2 ** 20} MiB`);
 
 function failureOf(reader: ReplyReader, response: ResponseHead | null): Problem | null {
   const error = reader.frames.at(-1)?.error;
@@ -66,7 +67,9 @@ function failureOf(reader: ReplyReader, response: ResponseHead | null): Problem 
       return foreignReply;
     case 'frame':
     case 'reply':
-      return problemOfLimit(reader.settlement);
+      return problemOfSize(reader.settlement);
+    case 'frame-count':
+      return limitPassed('too-many-frames', 'reply', counted(limits.replyFrames, 'frame'));
     default:
       return null;
   }

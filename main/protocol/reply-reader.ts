@@ -1,4 +1,5 @@
 import type { Dialect, Frame } from '#contract/frame';
+import { limits } from '#contract/limits';
 import type { Moment, Read, ResponseHead } from '#contract/recording';
 import { createParser } from 'eventsource-parser';
 import { readPayload } from './read-payload';
@@ -9,7 +10,7 @@ import { SizeGauge } from './size-gauge';
 import type { SizeLimit } from './size-gauge';
 
 /** What settled a reply: its end, an error, a body that is no chat reply, or a limit. */
-export type Settlement = 'end' | 'error' | 'foreign' | SizeLimit;
+export type Settlement = 'end' | 'error' | 'foreign' | 'frame-count' | SizeLimit;
 
 export const isRefusal = (response: ResponseHead) => response.status >= 300;
 
@@ -86,6 +87,7 @@ export class ReplyReader {
   }
 
   private takeEvent(raw: string): void {
+    if (this.frames.length === limits.replyFrames) this.settlement ??= 'frame-count';
     if (this.settled) return;
     const meaning = readPayload(raw);
     // A last frame that lacks only its blank line counts; editors trim that line from saved files.

@@ -25,9 +25,13 @@ export function EscalateDialog({ sessionIds, onClose }: EscalateDialogProps) {
   const [saving, setSaving] = useState<{ status?: string; problem?: Problem }>({});
   const words = wordsOf(useMarkedWords(), sessionIds);
   const escalation = { sessionIds, redact, words };
-  const traces = useLoaded(sessionIds, () => call('escalation.gatherTraces', sessionIds));
+  const traces = useLoaded(
+    sessionIds,
+    () => call('escalation.gatherTraces', sessionIds),
+    'sessions.changed',
+  );
   const loaded = useLoaded(
-    [escalation, traces.loading],
+    [escalation, traces.value],
     () => call('escalation.preview', escalation),
     'sessions.changed',
   );

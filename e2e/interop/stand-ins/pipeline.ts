@@ -35,7 +35,8 @@ async function generate(response, { kind, text }) {
     await send(JSON.stringify({ choices: [{ delta: { content } }] }));
     if (kind === 'dictate') await setTimeout(40);
   }
-  if (kind === 'die') response.destroy();
+  // Between two tokens: Chromium drops what comes in the millisecond before an HTTP/2 reset.
+  if (kind === 'die') await setTimeout(200).then(() => response.destroy());
   else if (kind !== 'hang') response.end('data: [DONE]\n\n');
 }
 

@@ -2,8 +2,8 @@ import type { RequestDifference, RequestField } from '#contract/comparison';
 import { languageName } from '#contract/languages';
 import type { Message, Question } from '#contract/question';
 import type { Turn } from '#contract/turn';
+import { counted } from '#contract/wording';
 import { excerpt } from '../../protocol/server-error';
-import { counted } from '../phrases';
 
 const listOrNone = (items: string[]) => items.join(', ') || 'none';
 

@@ -1,8 +1,9 @@
 import type { Comparison, FigureChange, Wording } from '#contract/comparison';
 import { languageName } from '#contract/languages';
 import type { Outcome, Turn } from '#contract/turn';
+import { counted } from '#contract/wording';
 import { excerpt } from '../../protocol/server-error';
-import { counted, listed } from '../phrases';
+import { listed } from '../phrases';
 import { namesOf } from './compare-sources';
 
 type Summary = Pick<Comparison, 'tone' | 'headline' | 'detail'>;

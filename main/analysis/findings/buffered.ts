@@ -1,5 +1,5 @@
 import type { Frame } from '#contract/frame';
-import { counted } from '../phrases';
+import { counted } from '#contract/wording';
 import type { Check } from './check';
 
 /** No model writes ten tokens within this time. */

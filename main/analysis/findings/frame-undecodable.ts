@@ -1,4 +1,4 @@
-import { counted } from '../phrases';
+import { counted } from '#contract/wording';
 import { inFrames } from './check';
 import type { Check } from './check';
 

@@ -31,11 +31,16 @@ export function escalationHandlers({
     'escalation.gatherTraces': async (sessionIds) => {
       const failing = new Set<string | null>();
       const turns = (await sessionsOf(sessionIds)).flatMap((session) => session.turns);
+      let traced = 0;
       for (const { id, deploymentId, attachments } of turns) {
-        if (traceAttachment in attachments || failing.has(deploymentId)) continue;
-        if ((await lookUpTrace({ ...core, maskCredentials }, id)).problem)
-          failing.add(deploymentId);
+        if (traceAttachment in attachments) traced++;
+        else if (!failing.has(deploymentId)) {
+          const { trace, problem } = await lookUpTrace({ ...core, maskCredentials }, id);
+          if (trace) traced++;
+          if (problem) failing.add(deploymentId);
+        }
       }
+      return traced;
     },
     'escalation.preview': async ({ sessionIds, ...redaction }) => {
       const sessions = await sessionsOf(sessionIds);

@@ -3,8 +3,8 @@ import { escalationSchema, type EscalationPreview } from '../escalation';
 import { call } from './channel';
 
 export const escalationCalls = {
-  /** Saves with each turn the trace that it lacks, where its deployment still has one. */
-  'escalation.gatherTraces': call(escalationSchema.shape.sessionIds).returns(),
+  /** Saves with each turn the trace that it lacks, where its deployment still has one. Gives how many have one. */
+  'escalation.gatherTraces': call(escalationSchema.shape.sessionIds).returns<number>(),
   'escalation.preview': call(escalationSchema).returns<EscalationPreview>(),
   /** Asks where to save it, and gives the path; null if the operator cancels. */
   'escalation.save': call(
