@@ -196,7 +196,7 @@ test('a user with an 8 KB token and no admin role can ask, and is told which rol
   expect(genie.backend.askedWith[0].token.length).toBeGreaterThan(8192);
 
   await showScreen(page, 'Queries');
-  await expect(page.getByRole('alert')).toContainText('"admin" role');
+  await expect(page.getByRole('alert')).toContainText('needs the realm role “admin”');
 });
 
 test('over HTTP/1.1 nginx refuses an 8 KB token, and that is named', async ({

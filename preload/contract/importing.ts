@@ -6,6 +6,8 @@ export interface ImportedSession {
   /** False if the same thing had been imported before. */
   added: boolean;
   turnCount: number;
+  /** The session that this one sent again. */
+  rerunOf: string | null;
 }
 
 /** What came of one file, or of pasted text. */

@@ -5,6 +5,7 @@ import { ProblemError, refuse, type Problem } from '#contract/problem';
 import { counted } from '#contract/wording';
 import { fillDraft, openSession } from '../ask/ask-store';
 import { call } from '../bridge';
+import { setPreferences } from '../shell/preferences-store';
 import { attempt, notify, notifyProblem } from '../ui/notices-store';
 
 export const useImport = create(() => ({ reading: false }));
@@ -45,6 +46,10 @@ function show(results: ImportResult[]): void {
   const latest = sessions.at(-1);
   if (!latest) return;
   openSession(latest.id);
+  const original = sessions.find(({ id }) => id === latest.rerunOf);
+  if (original) {
+    setPreferences({ comparison: { a: { sessionId: original.id }, b: { sessionId: latest.id } } });
+  }
   notify(summary(sessions), { key: 'imported', forMs: 8000 });
 }
 

@@ -44,7 +44,7 @@ export function exchangeHandlers(context: HandlerContext): Handlers<typeof excha
       for (const { session, importKey } of imported.sessions) {
         const turns = session.turns.map(atItsDeployment);
         const saved = await core.store.addSession({ ...session, turns }, importKey);
-        sessions.push({ ...saved, turnCount: turns.length });
+        sessions.push({ ...saved, turnCount: turns.length, rerunOf: session.rerunOf });
       }
       return { kind: 'sessions', sessions };
     } catch (error) {
