@@ -1,4 +1,4 @@
-import { clipboardText } from './fixtures/desktop';
+import { clipboardText } from './fixtures/outside';
 import {
   answerOf,
   ask,

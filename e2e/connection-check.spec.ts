@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
 import { visitSignInPage } from '../main/demo/sign-in-visitor';
+import { expectAccessible } from './fixtures/accessibility';
 import { addDeployment, editDeployment, expect, showScreen, signIn, test } from './fixtures/test';
 
 const certificates = JSON.parse(readFileSync('main/deployment/fixtures/certificates.json', 'utf8'));
@@ -47,8 +48,7 @@ test('the check leads from an untrusted certificate to a working connection', as
 
   await expectStopAt(page, 'Certificate', 'is self-signed');
   await expect(stepOf(page, 'Address')).toContainText('Passed');
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('dialog').analyze();
-  expect(violations).toEqual([]);
+  await expectAccessible(page, 'dialog');
   await dialogOf(page).getByRole('button', { name: 'Trust this certificate' }).click();
   await expect(dialogOf(page).getByRole('button', { name: 'Trust this certificate' })).toBeHidden();
 

@@ -1,6 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { expectAccessible } from './fixtures/accessibility';
 import { answerWith } from './fixtures/backend-reply';
 import { catchOpened } from './fixtures/outside';
 import {
@@ -89,8 +89,7 @@ test('a wrong address is explained, and can be put right', async ({
   await dialog.getByLabel('Idle limit').fill('soon');
   await page.keyboard.press('Enter');
   await expect(dialog.getByLabel('Idle limit')).toHaveAccessibleDescription(/from 1 to 3600/);
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('dialog').analyze();
-  expect(violations).toEqual([]);
+  await expectAccessible(page, 'dialog');
   await dialog.getByLabel('Idle limit').fill('90');
   await page.keyboard.press('Enter');
   await expect(dialog.getByRole('alert')).toContainText('There is already a deployment "demo"');
@@ -129,8 +128,7 @@ test('a damaged settings file is told and left alone, and the demo takes either 
   await chooseDeployment(page, 'Demo');
   await expect(picked(page)).toHaveText('Demo · direct route');
   await expect(signInStatus(page)).toHaveText('Demo · invented data');
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations).toEqual([]);
+  await expectAccessible(page, 'body');
 
   expect((await readVerdict(await ask(page, 'Where do I pay land tax?'))).outcome).toBe('complete');
   await page.getByRole('tab', { name: 'Request' }).click();

@@ -1,8 +1,8 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chatBody, chromeEntry, harOf, secret, startedAt } from '../main/exchange/fixtures/har';
 import { chunk, done, metadata, sse } from '../main/protocol/fixtures/recordings';
+import { expectAccessible } from './fixtures/accessibility';
 import { runCommand } from './fixtures/command-line';
 import { answerOpenDialog, answerSaveDialog } from './fixtures/dialogs';
 import { answerOf, expect, readVerdict, showScreen, test, tryDemo } from './fixtures/test';
@@ -85,8 +85,7 @@ test('a HAR file becomes a redacted bundle that replays in an empty data folder'
   await words.fill('amina');
   await words.press('Enter');
   await expect(preview).toContainText(redactedAnswer);
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('dialog').analyze();
-  expect(violations).toEqual([]);
+  await expectAccessible(page, 'dialog');
 
   // A word that was typed, but not yet marked, counts too.
   await words.fill('Diallo');

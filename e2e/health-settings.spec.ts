@@ -2,9 +2,10 @@ import { X509Certificate } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import certificates from '../main/deployment/fixtures/certificates.json' with { type: 'json' };
+import { button } from './fixtures/locators';
 import { runCommand } from './fixtures/command-line';
 import { answerOpenDialog, answerSaveDialog } from './fixtures/dialogs';
-import { button, headline, stateOf, summary } from './fixtures/health';
+import { headline, stateOf, summary } from './fixtures/health';
 import { connectTo, expect, showScreen, test } from './fixtures/signed-in';
 
 test('a colleague imports settings, after seeing what they contact and trust', async ({

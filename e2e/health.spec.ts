@@ -1,13 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
-import {
-  answerWithWebPage,
-  button,
-  checkNow,
-  headline,
-  rowOf,
-  stateOf,
-  summary,
-} from './fixtures/health';
+import { switchDemoServices } from './fixtures/demo';
+import { button } from './fixtures/locators';
+import { expectAccessible } from './fixtures/accessibility';
+import { answerWithWebPage, checkNow, headline, rowOf, stateOf, summary } from './fixtures/health';
 import {
   addDeployment,
   ask,
@@ -19,14 +14,6 @@ import {
 } from './fixtures/signed-in';
 
 const chatQnA = 'chatqna-xeon-backend-server';
-
-async function switchDemoServices(page, running, ...services) {
-  await button(page, 'Demo services').click();
-  for (const name of services) {
-    await page.getByRole('checkbox', { name, exact: true }).setChecked(running);
-  }
-  await page.keyboard.press('Escape');
-}
 
 async function sendTestQuestion(page, verdict) {
   await button(page, 'Send a test question').click();
@@ -63,10 +50,7 @@ test('names the root cause as the demo’s services go down', async ({ page }) =
     await expect(headline(page)).toContainText('The embedding service is down.');
     await expect(headline(page)).toContainText('Also down: Documents.');
     await expect(stateOf(page, chatQnA)).toHaveText('Up');
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    expect(
-      violations.filter(({ impact }) => impact === 'serious' || impact === 'critical'),
-    ).toEqual([]);
+    await expectAccessible(page);
   });
 
   await test.step('the gateway, said once', async () => {

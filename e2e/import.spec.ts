@@ -16,6 +16,7 @@ import {
 } from '../main/exchange/fixtures/har';
 import { savedForms, sessionsOf } from '../main/exchange/fixtures/importing';
 import { chunk, done, metadata, source, sse } from '../main/protocol/fixtures/recordings';
+import { expectAccessible } from './fixtures/accessibility';
 import { runCommand } from './fixtures/command-line';
 import { answerOpenDialog } from './fixtures/dialogs';
 import { addDeployment, answerOf, expect, readVerdict, showScreen, test } from './fixtures/test';
@@ -91,8 +92,7 @@ test('files come in by dialog and by drop, once each, and leave no credential', 
   expect(await readVerdict(turn(page))).toMatchObject({ outcome: 'complete', findings: [] });
   await expect(turn(page)).toContainText('First text 0.50 s');
   await expect(turn(page, 2)).toContainText('The browser did not save the body of this reply');
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))).toEqual([]);
+  await expectAccessible(page);
 
   await showScreen(page, 'Settings');
   await drop(page, raw);

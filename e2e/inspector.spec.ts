@@ -1,4 +1,4 @@
-import { clipboardText } from './fixtures/desktop';
+import { clipboardText } from './fixtures/outside';
 import { answerOf, chunk, done, expect, finished, metadata, send, test } from './fixtures/scripted';
 
 test('the inspector shows the envelope, the frames, the timing and the request', async ({

@@ -1,4 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
+import { button } from './fixtures/locators';
+import { expectAccessible } from './fixtures/accessibility';
 import {
   addDeployment,
   answerOf,
@@ -12,7 +14,6 @@ import {
 const rows = (page) => page.getByRole('table', { name: 'Stored queries' }).getByRole('rowheader');
 const rowOf = (page, text) => page.getByRole('row').filter({ hasText: text });
 const turn = (page) => page.getByRole('region', { name: 'Turn 1' });
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 async function search(page, fields) {
   await button(page, 'Clear').click();
@@ -32,8 +33,7 @@ test('a citizen’s query is found, opened with its history, and re-run with one
   await expect(rows(page)).toHaveCount(11);
   await expect(page.getByText('The stored answer is the English text')).toBeVisible();
   await expect(rowOf(page, 'business permit?')).toContainText('1 of 5');
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))).toEqual([]);
+  await expectAccessible(page);
 
   await rowOf(page, 'How much does it cost?').getByRole('button', { name: 'citizen-1005' }).click();
   await expect(rows(page)).toHaveText([/^How much does it cost/, /^How do I apply for a passport/]);

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { source } from '../main/protocol/fixtures/recordings';
+import { button } from './fixtures/locators';
 import { answerOpenDialog } from './fixtures/dialogs';
 import {
   addDeployment,
@@ -17,7 +18,6 @@ import {
   test,
 } from './fixtures/scripted';
 
-const button = (within, name) => within.getByRole('button', { name, exact: true });
 const progress = (page) => page.getByRole('status', { name: 'Re-run progress' });
 const citing = (...names) =>
   metadata({ source_documents: names.map((name) => source(name, name)) });

@@ -3,6 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { source } from '../main/protocol/fixtures/recordings';
 import { visitSignInPage } from '../main/demo/sign-in-visitor';
+import { button } from './fixtures/locators';
+import { expectAccessible } from './fixtures/accessibility';
 import { runCommand } from './fixtures/command-line';
 import { answerOpenDialog } from './fixtures/dialogs';
 import {
@@ -29,13 +31,7 @@ import {
 } from './fixtures/scripted';
 
 const question = 'How do I renew my identity card?';
-const button = (within, name) => within.getByRole('button', { name, exact: true });
 const position = (page) => page.getByRole('slider', { name: 'Position' });
-
-async function seriousFindings(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  return violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-}
 
 test('it was right on Friday: find it, re-run it, read what changed, and replay it offline', async ({
   launch,
@@ -73,7 +69,7 @@ test('it was right on Friday: find it, re-run it, read what changed, and replay 
       removed: ['300', 'or by mobile money'],
       added: ['250'],
     });
-    expect(await seriousFindings(page)).toEqual([]);
+    await expectAccessible(page);
   });
 
   await test.step('the backend notice is given once', async () => {
@@ -185,7 +181,7 @@ test('by keyboard, each moment shows only what had arrived', async ({ launch, ch
 
   await verdict.getByRole('button', { name: 'frame 4' }).press('Enter');
   await expect(page.getByRole('tab', { name: 'Frames' })).toHaveAttribute('aria-selected', 'true');
-  expect(await seriousFindings(page)).toEqual([]);
+  await expectAccessible(page);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('tablist')).toBeHidden();
   await expect(verdict.getByRole('button', { name: 'frame 4' })).toBeFocused();

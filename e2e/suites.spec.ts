@@ -1,20 +1,16 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { button } from './fixtures/locators';
+import { expectAccessible } from './fixtures/accessibility';
 import { runCommand } from './fixtures/command-line';
 import { answerSaveDialog } from './fixtures/dialogs';
 import { connectTo } from './fixtures/signed-in';
-import { backend, button, feeQuestions, importSuite, junitOutcomes } from './fixtures/suites';
+import { backend, feeQuestions, importSuite, junitOutcomes } from './fixtures/suites';
 import { otherQuestions, rowsOf, startRun, storeHolds, writeSheet } from './fixtures/suites';
 import { addDeployment, answerOf, ask, expect, showScreen, test } from './fixtures/test';
 
 const summary = (page) => page.getByRole('region', { name: 'Summary' }).getByRole('heading');
 const slow = { timeout: 120_000 };
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))).toEqual([]);
-}
 
 async function exportTo(app, path, menu, item) {
   await answerSaveDialog(app, path);

@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { expectAccessible } from './fixtures/accessibility';
 import { answerOpenDialog } from './fixtures/dialogs';
 import { ask, connectTo, expect, showScreen, test, tryDemo } from './fixtures/signed-in';
 import {
@@ -14,9 +15,6 @@ import {
 } from './fixtures/telemetry';
 
 const question = 'How do I register a birth?';
-
-const violations = async (page, selector) =>
-  (await new AxeBuilder({ page }).setLegacyMode().include(selector).analyze()).violations;
 
 test('the demo’s answers have a waterfall, and count in its metrics', async ({ page }) => {
   await tryDemo(page);
@@ -34,14 +32,14 @@ test('the demo’s answers have a waterfall, and count in its metrics', async ({
     Service: 'genieai-retriever',
     'rag.search_mode': 'keyword',
   });
-  expect(await violations(page, '.inspector')).toEqual([]);
+  await expectAccessible(page, '.inspector');
 
   await ask(page, 'Weather on Mars');
   await showScreen(page, 'Health');
   // Two questions in five minutes, of which one was not answered.
   expect((await figuresOf(page, 'Requests')).at(-1)[1]).toBe('0.4');
   expect((await figuresOf(page, 'Errors and abstentions')).at(-1).slice(1)).toEqual(['0%', '50%']);
-  expect(await violations(page, '[aria-label=Metrics]')).toEqual([]);
+  await expectAccessible(page, '[aria-label=Metrics]');
 });
 
 test('Grafana gets its own token from the keychain, and the trace outlives the store', async ({
@@ -71,7 +69,7 @@ test('Grafana gets its own token from the keychain, and the trace outlives the s
       'Grafana token': 'glsa_wrong',
     });
     await expect(dialog.getByRole('alert')).toContainText('Grafana did not accept its token (401)');
-    expect(await violations(page, 'dialog')).toEqual([]);
+    await expectAccessible(page, 'dialog');
     await enterSources(page, { 'Grafana token': `Bearer ${server.grafanaToken} ` });
     await expect(spansOf(tab).first()).toContainText('POST /api/queries/stream');
     expect([...grafanaSaw]).toEqual(['Bearer glsa_wrong', `Bearer ${server.grafanaToken}`]);

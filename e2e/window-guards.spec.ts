@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { watchOpenedLinks } from './fixtures/desktop';
+import { catchOpened } from './fixtures/outside';
 import { expect, test } from './fixtures/test';
 import { packageFolder } from './kit/launch';
 
@@ -61,7 +61,7 @@ test('the page has no Node, no network, no inline script and no way out', async 
 });
 
 test('main refuses a wrong payload, and any sender but its own page', async ({ app, page }) => {
-  const openedLinks = await watchOpenedLinks(app);
+  const openedLinks = await catchOpened(app);
   const refusals = await page.evaluate(async () => {
     const { calls } = window.genie;
     const results = await Promise.all([

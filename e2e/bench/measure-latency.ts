@@ -19,7 +19,7 @@ const now = () => performance.timeOrigin + performance.now();
 async function writeWords(write: (text: string) => void): Promise<number[]> {
   const writtenAt: number[] = [];
   for (const started = now(); writtenAt.length < FRAMES;) {
-    await sleep(started + writtenAt.length * FRAME_EVERY_MS - now());
+    await sleep(Math.max(0, started + writtenAt.length * FRAME_EVERY_MS - now()));
     const number = writtenAt.push(now());
     write(`w${number}${number % 60 === 0 ? '\n\n' : ' '}`);
   }

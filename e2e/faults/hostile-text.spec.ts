@@ -1,4 +1,4 @@
-import { watchOpenedLinks } from '../fixtures/desktop';
+import { catchOpened } from '../fixtures/outside';
 import {
   answerOf,
   chunk,
@@ -18,7 +18,7 @@ test('scripts, links and images in a reply stay text', async ({ launch, chat, se
   });
   const app = await launch({ dataFolder: chat.dataFolder() });
   const { page } = app;
-  const openedLinks = await watchOpenedLinks(app);
+  const openedLinks = await catchOpened(app);
   const markup = `<img src="${bait}/tag" onerror="window.ran=1"><script>window.ran=1</script>`;
 
   const turn = await send(page, markup);

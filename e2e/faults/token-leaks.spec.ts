@@ -1,11 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { button } from '../fixtures/locators';
 import { runCommand } from '../fixtures/command-line';
-import { clipboardText } from '../fixtures/desktop';
 import { answerSaveDialog } from '../fixtures/dialogs';
-import { filesHolding } from '../fixtures/outside';
+import { clipboardText, filesHolding } from '../fixtures/outside';
 import { ask, connectTo, expect, rerun, showScreen, test } from '../fixtures/signed-in';
-import { button, importSuite, startRun, writeSheet } from '../fixtures/suites';
+import { importSuite, startRun, writeSheet } from '../fixtures/suites';
 import { connectSources, showTrace, spansOf } from '../fixtures/telemetry';
 
 const question = 'How do I register a birth?';

@@ -1,0 +1,145 @@
+import { expectAccessible } from './fixtures/accessibility';
+import { clipboardText } from './fixtures/outside';
+import { askWithFault } from './fixtures/demo';
+import { button } from './fixtures/locators';
+import {
+  chunk,
+  done,
+  expect,
+  finished,
+  metadata,
+  readComparison,
+  send,
+  showScreen,
+  test,
+  tryDemo,
+} from './fixtures/scripted';
+import { importSuite, startRun, writeSheet } from './fixtures/suites';
+import { resize, runFromPalette, useTheme } from './fixtures/window';
+
+const screens = ['Ask', 'Replay', 'Health', 'Queries', 'Suites', 'Settings'];
+
+/** Controls that stick out at a side, with no scrolling part around them to bring them in. */
+const controlsOutOfReach = (page) =>
+  page.evaluate(() => {
+    const scrolls = (element) =>
+      element &&
+      (/auto|scroll/.test(getComputedStyle(element).overflowX) || scrolls(element.parentElement));
+    return [...document.querySelectorAll('button, a, input, select, textarea')]
+      .filter((control) => {
+        const { left, right } = control.getBoundingClientRect();
+        return (left < 0 || right > innerWidth) && !scrolls(control.parentElement);
+      })
+      .map((control) => control.outerHTML);
+  });
+
+test('every screen passes axe in both themes, and fits a small or zoomed window', async ({
+  app,
+  page,
+  scratch,
+}) => {
+  test.slow();
+  await expectAccessible(page);
+  await tryDemo(page);
+  await showScreen(page, 'Replay');
+  await readComparison(page);
+  await importSuite(app, writeSheet(scratch(), ['question', 'How do I register a birth?']));
+  await startRun(page, 'Demo');
+  await expect(page.getByText('1 passed').first()).toBeVisible();
+  await askWithFault(page, 'Leaked marker', 'How do I renew my identity card?');
+
+  for (const [theme, ...size] of [
+    ['light', 1024, 700, 1],
+    ['dark', 1440, 880, 2],
+  ]) {
+    await resize(app, 1440, 880);
+    await useTheme(page, theme);
+    await showScreen(page, 'Ask');
+    for (const tab of await page.getByRole('tab').all()) {
+      await tab.click();
+      await expectAccessible(page);
+    }
+    await resize(app, ...size);
+    for (const screen of screens) {
+      await showScreen(page, screen);
+      await expect(page.getByRole('main').getByRole('button').first()).toBeVisible();
+      await expectAccessible(page);
+      expect(await controlsOutOfReach(page), screen).toEqual([]);
+    }
+  }
+});
+
+test('keys, the palette and the native menu run the same commands', async ({ app, page }) => {
+  const current = page.getByRole('navigation', { name: 'Screens' }).locator('[aria-current=page]');
+  await tryDemo(page);
+  for (const [index, screen] of screens.entries()) {
+    await page.keyboard.press(`ControlOrMeta+${index + 1}`);
+    await expect(current).toHaveAccessibleName(screen);
+  }
+  await runFromPalette(page, 'go to health');
+  await expect(current).toHaveAccessibleName('Health');
+
+  await page.keyboard.press('ControlOrMeta+K');
+  await page.keyboard.type('identity');
+  await expect(page.getByRole('option', { selected: true, name: /^How do I renew/ })).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press('Enter');
+  await expect(current).toHaveAccessibleName('Ask');
+
+  await app.electron.evaluate(({ Menu }) =>
+    Menu.getApplicationMenu().getMenuItemById('copy-diagnostics').click(),
+  );
+  await expect.poll(() => clipboardText(app)).toMatch(/^GENIE Console .*turn \S+ complete/s);
+  expect(await clipboardText(app)).not.toContain('identity');
+});
+
+test('the theme, the panes and the window’s place outlive a restart', async ({
+  launch,
+  scratch,
+}) => {
+  const dataFolder = scratch();
+  const bounds = { x: 40, y: 30, width: 1300, height: 800 };
+  const looks = async ({ page, electron }) => ({
+    bounds: await electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows()[0].getBounds(),
+    ),
+    dark: await page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches),
+    sessionsWidth: Math.round(
+      (await page.getByRole('region', { name: 'Sessions' }).boundingBox()).width,
+    ),
+  });
+
+  const first = await launch({ dataFolder });
+  await first.electron.evaluate(
+    ({ BrowserWindow }, bounds) => BrowserWindow.getAllWindows()[0].setBounds(bounds),
+    bounds,
+  );
+  await useTheme(first.page, 'dark');
+  const before = await looks(first);
+  await first.page.getByRole('separator', { name: 'Resize conversation' }).press('ArrowRight');
+  await expect
+    .poll(async () => (await looks(first)).sessionsWidth)
+    .toBeGreaterThan(before.sessionsWidth + 30);
+  const { sessionsWidth } = await looks(first);
+  await first.close();
+
+  const second = await launch({ dataFolder });
+  await expect.poll(() => looks(second)).toEqual({ bounds, dark: true, sessionsWidth });
+});
+
+test('a screen reader hears an answer once, when it has ended', async ({ launch, chat }) => {
+  const { page } = await launch({ dataFolder: chat.dataFolder() });
+  const spoken = page
+    .locator('[aria-live], [role=status], [role=alert], [role=log]')
+    .filter({ hasText: 'old card' });
+  const turn = await send(page, 'What do I bring?');
+  const reply = await chat.nextReply();
+  reply.send(chunk('Bring your **old card**'));
+  await expect(turn).toContainText('old card');
+  await expect(spoken).toHaveCount(0);
+
+  reply.send(chunk('.'), metadata(), done);
+  await finished(turn);
+  await expect(spoken).toHaveText(['Complete. Bring your old card.']);
+  await expect(button(turn, 'Stop')).toBeHidden();
+});
