@@ -8,7 +8,7 @@ import { TurnView } from './turn-view';
 
 export function Conversation({ session, inspectedId }: { session: Session; inspectedId?: string }) {
   const { turns, redacted } = session;
-  const scroller = useFollowEnd();
+  const scroller = useFollowEnd(turns.some(({ outcome }) => !outcome));
   const history = turns[0]?.question?.history ?? [];
 
   useEffect(() => {

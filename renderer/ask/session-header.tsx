@@ -18,8 +18,10 @@ export function SessionHeader({ session, turn }: { session: Session; turn: Saved
             <Pencil aria-hidden />
           </Button>
         </div>
+        <div className="row">
         <ReplayActions session={session} turn={turn} />
         <EscalateButton sessionIds={[session.id]} />
+        </div>
       </div>
       {(session.ticket || session.tags.length > 0 || session.notes) && (
         <div className="row">

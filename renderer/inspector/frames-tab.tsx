@@ -16,15 +16,15 @@ const kindFilters = [
 ] as const;
 
 const views = [
-  ['raw', 'Raw'],
   ['decoded', 'Decoded'],
+  ['raw', 'Raw'],
 ] as const;
 
 export function FramesTab({ turn }: { turn: SavedTurn }) {
   const { frames, findings } = turn;
   const [search, setSearch] = useState('');
   const [kind, setKind] = useState<(typeof kindFilters)[number][0]>('all');
-  const [view, setView] = useState<(typeof views)[number][0]>('raw');
+  const [view, setView] = useState<(typeof views)[number][0]>('decoded');
   const picked = usePickedFrames(turn.id);
   const flagged = useMemo(() => new Set(findings.flatMap(({ frames }) => frames)), [findings]);
 
