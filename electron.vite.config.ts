@@ -1,11 +1,17 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { resolve } from 'node:path';
+import { calls, events, pathCall } from './preload/contract/channels/index';
 
 const path = (relative: string) => resolve(import.meta.dirname, relative);
 
+const define = {
+  CHANNELS: JSON.stringify({ calls: Object.keys(calls), events: Object.keys(events), pathCall }),
+};
+
 export default defineConfig({
   main: {
+    define,
     build: {
       rolldownOptions: {
         input: { index: path('main/index.ts') },
@@ -15,6 +21,7 @@ export default defineConfig({
     },
   },
   preload: {
+    define,
     build: {
       minify: true,
       rolldownOptions: {
@@ -34,7 +41,11 @@ export default defineConfig({
       // The page loads from disk, and one stylesheet keeps the order of its rules fixed.
       chunkSizeWarningLimit: 1000,
       cssCodeSplit: false,
-      rolldownOptions: { input: { index: path('renderer/index.html') } },
+      rolldownOptions: {
+        input: { index: path('renderer/index.html') },
+        // What the page needs at its start is one file, since each costs a round trip to main.
+        output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+      },
     },
   },
 });

@@ -1,11 +1,8 @@
 import { shell } from 'electron';
-import { join } from 'node:path';
-import { preferencesSchema } from '#contract/preferences';
 import { systemKeychain } from './auth/keychain';
 import { createDemoHost } from './demo/demo-host';
 import { Deployments } from './deployment/deployments';
 import { Health } from './health/health';
-import { JsonFile } from './runtime/json-file';
 import { startStore } from './sessions/store';
 import { Turns } from './sessions/turns';
 
@@ -24,7 +21,6 @@ export function createCore(dataFolder: string) {
 
   return {
     dataFolder,
-    preferences: new JsonFile(join(dataFolder, 'preferences.json'), 1, preferencesSchema),
     store,
     turns,
     demos,

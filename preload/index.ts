@@ -1,10 +1,10 @@
 import { contextBridge, ipcRenderer, webUtils, type IpcRendererEvent } from 'electron';
-import { calls, events, pathCall } from '#contract/channels/index';
 
-const forEachChannel = (channels: object, expose: (name: string) => unknown) =>
-  Object.fromEntries(Object.keys(channels).map((name) => [name, expose(name)]));
+const { calls, events, pathCall } = CHANNELS;
+const pageCalls = calls.filter((name) => name !== pathCall);
 
-const { [pathCall]: keptBack, ...pageCalls } = calls;
+const forEachChannel = (names: string[], expose: (name: string) => unknown) =>
+  Object.fromEntries(names.map((name) => [name, expose(name)]));
 
 contextBridge.exposeInMainWorld('genie', {
   calls: forEachChannel(pageCalls, (name) => (input: unknown) => ipcRenderer.invoke(name, input)),

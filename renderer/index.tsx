@@ -1,3 +1,4 @@
+import './shell/start-data';
 import './ui/theme.css';
 import './ui/base.css';
 import { StrictMode } from 'react';

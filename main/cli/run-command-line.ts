@@ -2,7 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { app } from 'electron';
 import { problemOf } from '#contract/problem';
 import { createCore, type Core } from '../core';
-import { prepareNetwork } from '../deployment/network';
+import { prepareNetwork } from '../deployment/prepare-network';
 import { claimDataFolder } from '../runtime/data-folder';
 import { logToFile } from '../runtime/log';
 import { exitCodes, type CommandContext } from './command';

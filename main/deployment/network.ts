@@ -1,14 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { app, type Session, session } from 'electron';
+import { type Session, session } from 'electron';
 import type { Trust } from '#contract/deployment';
 import { type CertificateSummary, problemOf } from '#contract/problem';
 import { certificateErrors, remainingError, summarize } from './certificates';
 import { type Outgoing, sendRequest, type Surroundings } from './send-request';
-
-/** Call before the app is ready. When HTTP/3 fails, Chromium sends the request again over TCP. */
-export function prepareNetwork() {
-  app.commandLine.appendSwitch('disable-quic');
-}
 
 /** Chromium opens this many HTTP/1.1 connections to a host in one partition, and queues the rest. */
 const requestsPerLane = 6;

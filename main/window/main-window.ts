@@ -1,12 +1,13 @@
 import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron';
 import { join } from 'node:path';
-import type { Preferences } from '#contract/preferences';
 import { log } from '../runtime/log';
 import { pageUrl } from './page';
+import type { WindowPreferences } from './window-preferences';
 
 const reloadAtMostEveryMs = 2000;
 
-export function openMainWindow(builtFolder: string, saved: Preferences['window']): BrowserWindow {
+export function openMainWindow(builtFolder: string, preferences: WindowPreferences): BrowserWindow {
+  const saved = preferences.current.window;
   const window = new BrowserWindow({
     ...(saved && isOnScreen(saved) ? saved : { width: 1440, height: 900 }),
     minWidth: 720,
@@ -23,6 +24,11 @@ export function openMainWindow(builtFolder: string, saved: Preferences['window']
     },
   });
   if (saved?.maximized) window.maximize();
+  window.on('close', () => {
+    preferences.change({
+      window: { ...window.getNormalBounds(), maximized: window.isMaximized() },
+    });
+  });
 
   const { webContents } = window;
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }));

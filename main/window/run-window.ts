@@ -1,14 +1,11 @@
-import { app, dialog, type BrowserWindow } from 'electron';
+import { app, dialog, Menu } from 'electron';
 import { join } from 'node:path';
 import { problemOf } from '#contract/problem';
-import { createCore, type Core } from '../core';
-import { prepareNetwork } from '../deployment/network';
+import { prepareNetwork } from '../deployment/prepare-network';
 import { claimDataFolder } from '../runtime/data-folder';
 import { log, logFailure, logToFile } from '../runtime/log';
-import { allHandlers } from './handlers/index';
-import { answerCalls, emitTo } from './ipc';
+import { receiveCalls, type Answer } from './ipc';
 import { bringToFront, openMainWindow } from './main-window';
-import { installMenus } from './menus';
 import { registerPageScheme, servePage } from './page';
 import { WindowPreferences } from './window-preferences';
 
@@ -25,40 +22,31 @@ export function runWindow(): void {
     process.on('unhandledRejection', (error) => logFailure('in the background', error));
     registerPageScheme();
     prepareNetwork();
+    // Electron would otherwise build a menu of its own first.
+    Menu.setApplicationMenu(null);
     app
       .whenReady()
-      .then(() => openConsole(createCore(dataFolder)))
+      .then(() => openConsole(dataFolder))
       .catch(giveUp);
   } catch (error) {
     giveUp(error);
   }
 }
 
-function openConsole(core: Core): void {
+function openConsole(dataFolder: string): void {
   const builtFolder = join(app.getAppPath(), 'out');
-  const preferences = new WindowPreferences(core.preferences);
+  const preferences = new WindowPreferences(dataFolder);
   servePage(join(builtFolder, 'renderer'));
-  const window = openMainWindow(builtFolder, preferences.current.window);
-  const emit = emitTo(window);
-  const closing = new AbortController();
-
-  answerCalls(window, allHandlers({ core, window, emit, preferences, signal: closing.signal }));
-  installMenus(window, (command) => emit('app.command', command));
+  const window = openMainWindow(builtFolder, preferences);
   app.on('second-instance', () => bringToFront(window));
-  rememberPosition(window, preferences);
 
-  app.once('will-quit', (quit) => {
-    quit.preventDefault();
-    closing.abort();
-    void core.close().finally(() => app.exit());
-  });
-}
-
-function rememberPosition(window: BrowserWindow, preferences: WindowPreferences): void {
-  window.on('close', () => {
-    preferences.change({
-      window: { ...window.getNormalBounds(), maximized: window.isMaximized() },
-    });
+  // The rest of main loads on the page's first call, so that the two start side by side.
+  let connected: Promise<Answer> | undefined;
+  const connect = async () =>
+    (await import('./connect-window')).connectWindow(window, dataFolder, preferences);
+  receiveCalls(window, async (name, payload) => {
+    if (!connected) (connected = connect()).catch(giveUp);
+    return (await connected)(name, payload);
   });
 }
 

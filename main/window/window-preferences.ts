@@ -1,16 +1,20 @@
 import { nativeTheme } from 'electron';
+import { join } from 'node:path';
 import { preferencesSchema, type Preferences } from '#contract/preferences';
 import { problemOf, type Problem } from '#contract/problem';
-import type { Core } from '../core';
+import { JsonFile } from '../runtime/json-file';
 
 /** The preferences for this run. They still apply when their file cannot be read or written. */
 export class WindowPreferences {
   current = preferencesSchema.parse({});
   problem: Problem | null = null;
 
-  constructor(private readonly file: Core['preferences']) {
+  private readonly file;
+
+  constructor(dataFolder: string) {
+    this.file = new JsonFile(join(dataFolder, 'preferences.json'), 1, preferencesSchema);
     try {
-      this.current = file.read();
+      this.current = this.file.read();
     } catch (error) {
       this.problem = problemOf(error);
     }

@@ -19,8 +19,8 @@ export function SessionHeader({ session, turn }: { session: Session; turn: Saved
           </Button>
         </div>
         <div className="row">
-        <ReplayActions session={session} turn={turn} />
-        <EscalateButton sessionIds={[session.id]} />
+          <ReplayActions session={session} turn={turn} />
+          <EscalateButton sessionIds={[session.id]} />
         </div>
       </div>
       {(session.ticket || session.tags.length > 0 || session.notes) && (

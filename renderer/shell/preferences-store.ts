@@ -2,13 +2,14 @@ import { create } from 'zustand';
 import { preferencesSchema, type Preferences } from '#contract/preferences';
 import { call } from '../bridge';
 import { attempt } from '../ui/notices-store';
+import { startData } from './start-data';
 
 export const usePreferences = create<Preferences>(() => preferencesSchema.parse({}));
 
 export const useInstallation = create(() => ({ version: '', dataFolder: '' }));
 
 export async function loadPreferences(): Promise<void> {
-  const { preferences, ...installation } = await call('app.start');
+  const { preferences, ...installation } = await startData;
   usePreferences.setState(preferences);
   useInstallation.setState(installation);
 }

@@ -1,0 +1,27 @@
+import { app, type BrowserWindow } from 'electron';
+import { createCore } from '../core';
+import { answerWith } from './answer-call';
+import { allHandlers } from './handlers/index';
+import { emitTo, type Answer } from './ipc';
+import { installMenus } from './menus';
+import type { WindowPreferences } from './window-preferences';
+
+/** Starts the core for as long as the app runs, and gives what answers the window's calls. */
+export function connectWindow(
+  window: BrowserWindow,
+  dataFolder: string,
+  preferences: WindowPreferences,
+): Answer {
+  const core = createCore(dataFolder);
+  const emit = emitTo(window);
+  const closing = new AbortController();
+  const handlers = allHandlers({ core, window, emit, preferences, signal: closing.signal });
+  installMenus(window, (command) => emit('app.command', command));
+
+  app.once('will-quit', (quit) => {
+    quit.preventDefault();
+    closing.abort();
+    void core.close().finally(() => app.exit());
+  });
+  return answerWith(handlers);
+}
