@@ -31,15 +31,13 @@ async function watchPaints(painted: () => Promise<number>, frames: number) {
   const answers = [...document.querySelectorAll('article')];
   const paintedAt = answers.map((): number[] => []);
   while (paintedAt.some((times) => times.length < frames)) {
-    const painting = painted();
-    // Read before the paint: what arrives after it belongs to the next.
-    await new Promise(requestAnimationFrame);
+    await painted();
+    const time = performance.timeOrigin + performance.now();
+    // The page takes in text only as a frame begins, so what it holds now is what was painted.
     const shown = answers.map((answer) => {
       const text = answer.querySelector('.markdown')?.textContent ?? '';
       return parseInt(text.slice(text.lastIndexOf('w') + 1));
     });
-    await painting;
-    const time = performance.timeOrigin + performance.now();
     paintedAt.forEach((times, index) => {
       while (times.length < shown[index]) times.push(time);
     });

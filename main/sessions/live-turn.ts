@@ -10,7 +10,7 @@ import { recordReply, type ReplyInProgress } from './record-reply';
 import type { Store } from './store';
 
 const saveEveryMs = 100;
-const announceEveryMs = 8;
+const announceEveryMs = 4;
 
 export interface LiveTurnParts {
   store: Store;

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
+import type { TurnProgress } from '#contract/channels/turns';
 import type { SavedTurn, Session, SessionDetails } from '#contract/session';
 import { call, subscribe } from '../bridge';
 import { attempt } from '../ui/notices-store';
@@ -61,9 +62,22 @@ function updateTurn(
   return Boolean(updated);
 }
 
-export function followTurns(): void {
-  const reloadIfWatched = (id: string) => watchers.has(id) && attempt(load(id));
+const reloadIfWatched = (id: string) => watchers.has(id) && attempt(load(id));
 
+/** Batches wait for the display's next frame, so that however many come it draws once. */
+const undrawn: TurnProgress[] = [];
+
+function drawProgress(): void {
+  for (const progress of undrawn.splice(0)) {
+    const { sessionId, turnId } = progress;
+    // While it loads, a gap will show in the next batch or at the end.
+    if (loading.has(sessionId)) continue;
+    if (!updateTurn(sessionId, turnId, (turn) => withProgress(turn, progress)))
+      reloadIfWatched(sessionId);
+  }
+}
+
+export function followTurns(): void {
   subscribe('turns.started', (started) => {
     const session = loadedSession(started.id);
     if (!session || loading.has(started.id)) return void reloadIfWatched(started.id);
@@ -71,13 +85,10 @@ export function followTurns(): void {
     useSessions.setState({ [started.id]: { ...session, turns: [...session.turns, ...added] } });
   });
   subscribe('turns.progress', (progress) => {
-    const { sessionId, turnId } = progress;
-    // While it loads, a gap will show in the next batch or at the end.
-    if (loading.has(sessionId)) return;
-    if (!updateTurn(sessionId, turnId, (turn) => withProgress(turn, progress)))
-      reloadIfWatched(sessionId);
+    if (undrawn.push(progress) === 1) requestAnimationFrame(drawProgress);
   });
   subscribe('turns.ended', (end) => {
+    drawProgress();
     const applied = updateTurn(end.sessionId, end.id, (turn) => withEnd(turn, end));
     if (!applied || loading.has(end.sessionId)) reloadIfWatched(end.sessionId);
   });
