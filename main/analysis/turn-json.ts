@@ -27,5 +27,3 @@ export function turnJson(turn: Turn) {
     traceId: turn.traceId,
   };
 }
-
-export type TurnJson = ReturnType<typeof turnJson>;

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { memoryKeychain } from './fixtures/memory-keychain';
-import { secretName } from './keychain';
+import { keychainService, secretName } from './keychain';
 
 const [older, newer] = ['a'.repeat(8192), 'é'.repeat(3000)];
 
@@ -47,4 +47,18 @@ test('deletes all of one deployment’s secrets, and no other’s', async () => 
   await keychain.set(secretName('one-more', 'sign-in'), 'kept');
   await keychain.deleteAllOf('one');
   expect([...entries.keys()]).toEqual(['one-more/sign-in']);
+});
+
+test('reads entries as format 1 names and splits them', async () => {
+  const { keychain, entries } = memoryKeychain();
+  entries.set('one/sign-in', '=whole');
+  entries.set('two/sign-in', 'label 2');
+  entries.set('two/sign-in#label.0', 'aW4gcG');
+  entries.set('two/sign-in#label.1', 'FydHM=');
+  expect(await keychain.get(secretName('one', 'sign-in'))).toBe('whole');
+  expect(await keychain.get(secretName('two', 'sign-in'))).toBe('in parts');
+});
+
+test.runIf(process.platform !== 'win32')('names its service after the data folder', () => {
+  expect(keychainService('/data')).toBe('GENIE Console bd47413b5c03dfc6');
 });

@@ -17,7 +17,6 @@ export const escalationSchema = redactionSchema.extend({
   /** One session, or two to compare. */
   sessionIds: z.array(z.string()).min(1).max(2),
 });
-export type Escalation = z.infer<typeof escalationSchema>;
 
 /** What stands in the place of each character that was removed. */
 export const mask = '█';

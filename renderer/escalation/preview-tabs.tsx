@@ -1,10 +1,7 @@
 import { useState } from 'react';
 import { removedCount, type EscalationPreview, type Removed } from '#contract/escalation';
-import { counted } from '#contract/wording';
-import { LongText } from '../ui/long-text';
+import { LongText, TextStart } from '../ui/long-text';
 import { Tabs } from '../ui/tabs';
-
-const shownCharacters = 20_000;
 
 const Passages = ({ passages }: Pick<EscalationPreview, 'passages'>) => (
   <dl className="escalate-passages">
@@ -12,13 +9,7 @@ const Passages = ({ passages }: Pick<EscalationPreview, 'passages'>) => (
       <div key={index}>
         <dt className="muted">{label}</dt>
         <dd dir="auto">
-          {text.slice(0, shownCharacters)}
-          {text.length > shownCharacters && (
-            <span className="muted">
-              {' '}
-              … and {counted(text.length - shownCharacters, 'more character')}
-            </span>
-          )}
+          <TextStart text={text} />
         </dd>
       </div>
     ))}

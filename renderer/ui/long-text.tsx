@@ -2,9 +2,9 @@ import { counted } from '#contract/wording';
 
 const shownCharacters = 20_000;
 
-/** Raw text in a box. Laying out megabytes would freeze the window, so the rest is only counted. */
-export const LongText = ({ text }: { text: string }) => (
-  <pre className="code-block" dir="ltr">
+/** Laying out megabytes would freeze the window, so the rest is only counted. */
+export const TextStart = ({ text }: { text: string }) => (
+  <>
     {text.slice(0, shownCharacters)}
     {text.length > shownCharacters && (
       <span className="muted">
@@ -12,5 +12,12 @@ export const LongText = ({ text }: { text: string }) => (
         … and {counted(text.length - shownCharacters, 'more character')}
       </span>
     )}
+  </>
+);
+
+/** Raw text in a box. */
+export const LongText = ({ text }: { text: string }) => (
+  <pre className="code-block" dir="ltr">
+    <TextStart text={text} />
   </pre>
 );
