@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
 import { visitSignInPage } from '../main/demo/sign-in-visitor';
 import { expectAccessible } from './fixtures/accessibility';

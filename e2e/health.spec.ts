@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { switchDemoServices } from './fixtures/demo';
 import { button } from './fixtures/locators';
 import { expectAccessible } from './fixtures/accessibility';

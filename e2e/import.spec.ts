@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeBundle } from '../main/exchange/bundle/write-bundle';

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { button } from './fixtures/locators';
 import { expectAccessible } from './fixtures/accessibility';
 import {

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { source } from '../main/protocol/fixtures/recordings';
