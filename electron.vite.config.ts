@@ -34,6 +34,7 @@ export default defineConfig({
   renderer: {
     root: path('renderer'),
     plugins: [react()],
+    server: { host: '127.0.0.1' },
     build: {
       minify: true,
       // The content security policy allows no data: URLs.
