@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { visitSignInPage } from '../main/demo/sign-in-visitor';
 import { expectAccessible } from './fixtures/accessibility';
+import { clipboardText } from './fixtures/outside';
 import { addDeployment, editDeployment, expect, showScreen, signIn, test } from './fixtures/test';
 
 const certificates = JSON.parse(readFileSync('main/deployment/fixtures/certificates.json', 'utf8'));
@@ -67,7 +68,7 @@ test('the check leads from an untrusted certificate to a working connection', as
   await expect(dialogOf(page).getByText('Passed')).toHaveCount(9);
 
   await dialogOf(page).getByRole('button', { name: 'Copy the results' }).click();
-  const copied = () => app.electron.evaluate(({ clipboard }) => clipboard.readText());
+  const copied = () => clipboardText(app);
   await expect.poll(copied).toMatch(/Token: passed.*\(azp\) genie-app; roles .*admin.*expires in/);
   expect(await copied()).not.toContain(issued[0].split('.')[2]);
   expect(asked).toEqual([]);

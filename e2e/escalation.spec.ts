@@ -5,6 +5,7 @@ import { chunk, done, metadata, sse } from '../main/protocol/fixtures/recordings
 import { expectAccessible } from './fixtures/accessibility';
 import { runCommand } from './fixtures/command-line';
 import { answerOpenDialog, answerSaveDialog } from './fixtures/dialogs';
+import { clipboardText } from './fixtures/outside';
 import { answerOf, expect, readVerdict, showScreen, test, tryDemo } from './fixtures/test';
 
 const payloads = [
@@ -93,7 +94,7 @@ test('a HAR file becomes a redacted bundle that replays in an empty data folder'
   const bundle = await save(app, 'Save bundle…', bundlePath);
   const report = await save(app, 'Save report…', join(folder, 'report.html'));
   await dialog.getByRole('button', { name: 'Copy summary' }).click();
-  const copied = () => app.electron.evaluate(({ clipboard }) => clipboard.readText());
+  const copied = () => clipboardText(app);
   await expect.poll(copied).toContain(redactedAnswer);
   for (const output of [bundle, report, await copied()]) expect(output).not.toMatch(personal);
   expect(report).toContain('<mark>[[CONF:85]]</mark>');

@@ -18,9 +18,9 @@ import { chunk, done, metadata, source, sse } from '../main/protocol/fixtures/re
 import { expectAccessible } from './fixtures/accessibility';
 import { runCommand } from './fixtures/command-line';
 import { answerOpenDialog } from './fixtures/dialogs';
+import { turn } from './fixtures/locators';
 import { addDeployment, answerOf, expect, readVerdict, showScreen, test } from './fixtures/test';
 
-const turn = (page, number = 1) => page.getByRole('region', { name: `Turn ${number}` });
 const notices = (page) => page.getByRole('region', { name: 'Notices' });
 
 function saveIn(folder, files) {

@@ -1,4 +1,4 @@
-import { button } from './fixtures/locators';
+import { button, turn } from './fixtures/locators';
 import { expectAccessible } from './fixtures/accessibility';
 import {
   addDeployment,
@@ -12,7 +12,6 @@ import {
 
 const rows = (page) => page.getByRole('table', { name: 'Stored queries' }).getByRole('rowheader');
 const rowOf = (page, text) => page.getByRole('row').filter({ hasText: text });
-const turn = (page) => page.getByRole('region', { name: 'Turn 1' });
 
 async function search(page, fields) {
   await button(page, 'Clear').click();

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { visitSignInPage } from '../main/demo/sign-in-visitor';
 import { answerWith } from './fixtures/backend-reply';
 import { runCommand } from './fixtures/command-line';
-import { catchOpened, filesHolding, keychainEntries } from './fixtures/outside';
+import { catchOpened, clipboardText, filesHolding, keychainEntries } from './fixtures/outside';
 import {
   addDeployment,
   answerOf,
@@ -270,9 +270,7 @@ test('a sign-in can be copied, cancelled and tried again', async ({
   await start();
   await dialog.getByRole('button', { name: 'Copy link' }).click();
   const [abandoned] = await opened();
-  await expect
-    .poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText()))
-    .toBe(abandoned);
+  await expect.poll(() => clipboardText(app)).toBe(abandoned);
   await page.reload();
   await signInStatus(page).getByRole('button', { name: 'Waiting for the browser' }).click();
   await expect(dialog.getByLabel('Sign-in link')).toHaveValue(abandoned);

@@ -3,7 +3,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { runCommand } from './fixtures/command-line';
 import { headline } from './fixtures/health';
-import { button } from './fixtures/locators';
+import { button, turn } from './fixtures/locators';
 import { rowsOf } from './fixtures/suites';
 import { spansOf } from './fixtures/telemetry';
 import { expect, readComparison, readVerdict, showScreen, test } from './fixtures/test';
@@ -21,14 +21,13 @@ test('a data folder of format 1 opens whole', async ({ launch, scratch }) => {
 
   const { page } = await launch({ dataFolder });
   await page.getByRole('button', { name: 'Odd symbols' }).click();
-  const turn = (number) => page.getByRole('region', { name: `Turn ${number}` });
-  expect(await readVerdict(turn(1))).toMatchObject({
+  expect(await readVerdict(turn(page, 1))).toMatchObject({
     outcome: 'complete',
     findings: ['marker-leak'],
     sources: expect.arrayContaining(['Birth registration.pdf']),
   });
-  expect(await readVerdict(turn(2))).toMatchObject({ outcome: 'cut' });
-  await button(turn(1), 'Inspect').click();
+  expect(await readVerdict(turn(page, 2))).toMatchObject({ outcome: 'cut' });
+  await button(turn(page, 1), 'Inspect').click();
   await page.getByRole('tab', { name: 'Health' }).click();
   await expect(headline(page)).toContainText('The services that an answer needs are up.');
   await page.getByRole('tab', { name: 'Trace' }).click();
