@@ -2,28 +2,16 @@ import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
-import { builtinModules } from 'node:module';
 import tseslint from 'typescript-eslint';
 
 const tests = ['**/*.test.*', '**/fixtures/**'];
 const source = ['{main,preload,renderer}/**/*.{ts,tsx}', 'e2e/kit/**/*.ts'];
 
-const folder = (names, message) => ({ regex: `^\\.{1,2}/(.*/)?(${names})(/|$)`, message });
-const platform = {
-  regex: `^(electron|keytar|node:|(${builtinModules.join('|')})$)`,
-  message: 'This folder uses nothing of Electron or Node.',
-};
 const rawIpc = {
   group: ['electron'],
   importNames: ['ipcMain', 'ipcRenderer'],
   message: 'Add a channel to the contract instead.',
 };
-const otherProcesses = folder('main|preload|renderer', 'Processes share #contract/ alone.');
-const frontEnds = folder('window|cli', 'Only main/index.ts imports a front end.');
-const impureFolders = folder(
-  'auth|deployment|sessions|health|exchange|suites|demo|runtime',
-  'A pure folder imports only pure folders.',
-);
 const platformGlobals = ['window', 'document', 'navigator', 'fetch', 'process', 'Buffer'];
 
 const unusedVariables = {
@@ -84,19 +72,13 @@ export default defineConfig(
     rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] },
   },
 
-  // Imports run one way: renderer → preload/contract ← main.
-  restrict(['main/**'], [otherProcesses, frontEnds, rawIpc]),
-  restrict(['main/{index.ts,window/**,cli/**}'], [otherProcesses, rawIpc]),
-  restrict(['main/window/ipc.ts', 'preload/index.ts'], [otherProcesses]),
-  restrict(
-    ['main/{protocol,analysis}/**'],
-    [otherProcesses, frontEnds, impureFolders, platform],
-    platformGlobals,
-  ),
-  restrict(['preload/contract/**'], [otherProcesses, platform], platformGlobals),
+  // What imports what is ruled by .dependency-cruiser.cjs. These are the rules that it cannot see.
+  restrict(['main/**'], [rawIpc]),
+  restrict(['main/window/ipc.ts'], []),
+  restrict(['main/{protocol,analysis}/**', 'preload/contract/**'], [], platformGlobals),
   restrict(
     ['renderer/**/*.{ts,tsx}'],
-    [otherProcesses, platform],
+    [],
     ['fetch', 'XMLHttpRequest', 'WebSocket', 'EventSource', 'process', 'Buffer'],
   ),
 );

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chatBody, chromeEntry, harOf, secret, startedAt } from '../main/exchange/fixtures/har';
+import { chatBody, chromeEntry, harOf, secret, startedAt } from '../main/importing/fixtures/har';
 import { chunk, done, metadata, sse } from '../main/protocol/fixtures/recordings';
 import { expectAccessible } from './fixtures/accessibility';
 import { runCommand } from './fixtures/command-line';

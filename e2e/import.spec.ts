@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeBundle } from '../main/exchange/bundle/write-bundle';
-import { copiedCommands, copiedQuestion, probe } from '../main/exchange/fixtures/curl-commands';
+import { writeBundle } from '../main/sessions/bundle/write-bundle';
+import { copiedCommands, copiedQuestion, probe } from '../main/importing/fixtures/curl-commands';
 import {
   answerText,
   chatBody,
@@ -12,8 +12,8 @@ import {
   safariEntry,
   secret,
   stream,
-} from '../main/exchange/fixtures/har';
-import { savedForms, sessionsOf } from '../main/exchange/fixtures/importing';
+} from '../main/importing/fixtures/har';
+import { savedForms, sessionsOf } from '../main/importing/fixtures/importing';
 import { chunk, done, metadata, source, sse } from '../main/protocol/fixtures/recordings';
 import { expectAccessible } from './fixtures/accessibility';
 import { runCommand } from './fixtures/command-line';

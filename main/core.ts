@@ -3,13 +3,15 @@ import { systemKeychain } from './auth/keychain';
 import { createDemoHost } from './demo/demo-host';
 import { Deployments } from './deployment/deployments';
 import { Health } from './health/health';
-import { startStore } from './sessions/store';
+import { startStore } from './storage/start-store';
 import { Turns } from './sessions/turns';
+import createStoreWorker from './store-worker?nodeWorker';
+import type { storedFeatures } from './stored-features';
 
 /** The parts that the window and the command line are both thin fronts over. */
 export function createCore(dataFolder: string) {
-  const store = startStore(dataFolder);
-  const turns = new Turns(store);
+  const store = startStore<typeof storedFeatures>(createStoreWorker, dataFolder);
+  const turns = new Turns(store.sessions);
   const demos = createDemoHost();
   const keychain = systemKeychain(dataFolder);
   const deployments = new Deployments({
@@ -26,7 +28,7 @@ export function createCore(dataFolder: string) {
     demos,
     keychain,
     deployments,
-    health: new Health(store, turns),
+    health: new Health(store.health, store.sessions, turns),
     async close() {
       await turns.stopAll();
       await Promise.all([store.close(), demos.stop()]);

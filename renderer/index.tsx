@@ -1,16 +1,18 @@
-import './shell/start-data';
+import './preferences/start-data';
 import './ui/theme.css';
 import './ui/base.css';
+import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { z } from 'zod';
-import { announceAnswers } from './ask/announce-answers';
+import { announceAnswers } from './screens/ask/announce-answers';
 import { resumeRunningTurn } from './ask/ask-store';
 import { loadDeployments } from './deployments/deployments-store';
+import { queryClient } from './loading/query-client';
 import { App } from './shell/app';
 import { listenForCommands } from './shell/commands';
 import { openLinksOutside } from './shell/external-links';
-import { loadPreferences } from './shell/preferences-store';
+import { loadPreferences } from './preferences/preferences-store';
 import { followTurns } from './turns/sessions-store';
 import { listenForProblems } from './ui/notices-store';
 
@@ -28,7 +30,9 @@ const root = document.getElementById('root');
 if (root) {
   createRoot(root).render(
     <StrictMode>
-      <App />
+      <QueryClientProvider client={queryClient}>
+        <App />
+      </QueryClientProvider>
     </StrictMode>,
   );
 }

@@ -1,5 +1,5 @@
 import type { Finding } from '#contract/finding';
-import type { Check, Evidence } from './findings/check';
+import type { Check, Evidence } from './findings/rule';
 import { abstained } from './findings/abstained';
 import { blankRun } from './findings/blank-run';
 import { buffered } from './findings/buffered';

@@ -1,11 +1,21 @@
 import type { Envelope } from '#contract/envelope';
+import { ownerNames, type Verdict } from '#contract/finding';
+import { wordProblem } from '#contract/problem';
 import type { Timing, Turn } from '#contract/turn';
+import { word } from '#contract/word';
 
 const envelopeJson = ({ json, ...envelope }: Envelope) => envelope;
 
 const timingJson = ({ longestGap, ...timing }: Timing) => ({
   ...timing,
   longestGap: longestGap && { ms: longestGap.ms, frame: longestGap.frame + 1 },
+});
+
+const verdictJson = ({ tone, label, headline, nextStep }: Verdict) => ({
+  tone,
+  label: word(label),
+  headline: word(headline),
+  nextStep: nextStep && word(nextStep),
 });
 
 /** A turn as the command line prints it. Frames are numbered from 1, as people see them. */
@@ -17,12 +27,15 @@ export function turnJson(turn: Turn) {
     answer: turn.answer,
     findings: turn.findings.map(({ spans, frames, ...finding }) => ({
       ...finding,
+      message: word(finding.message),
+      owner: word(ownerNames[finding.owner]),
+      nextStep: word(finding.nextStep),
       frames: frames.map((index) => index + 1),
     })),
     envelope: turn.envelope && envelopeJson(turn.envelope),
     timing: turn.timing && timingJson(turn.timing),
-    problem: turn.problem,
-    verdict: turn.verdict,
+    problem: turn.problem && wordProblem(turn.problem),
+    verdict: verdictJson(turn.verdict),
     queryId: turn.queryId,
     traceId: turn.traceId,
   };

@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
 import { problemOf, refuse } from '#contract/problem';
+import { word } from '#contract/word';
 
 /** Secrets by name. Where the system has no keychain, every call refuses with `no-keychain`. */
 export interface Keychain {
@@ -94,7 +95,7 @@ export class SplittingKeychain implements Keychain {
       if (problemOf(error).code === 'no-keychain') throw error;
       return refuse(
         'no-keychain',
-        `The system keychain cannot be used (${problemOf(error).message}).`,
+        `The system keychain cannot be used (${word(problemOf(error).message)}).`,
         'Unlock the keychain. On Linux, install libsecret and start GNOME Keyring or KWallet.',
       );
     }

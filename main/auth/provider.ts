@@ -1,5 +1,6 @@
 import type * as OpenId from 'openid-client';
 import { type Problem, ProblemError, problemOf } from '#contract/problem';
+import { word } from '#contract/word';
 import { factsOf } from './token-facts';
 import { requireSafeForTokens } from './token-transport';
 
@@ -153,7 +154,7 @@ function notAProvider(issuer: string, error: unknown): Problem {
   if (status !== null && status >= 500) return providerDown(status);
   return {
     code: 'issuer-not-found',
-    message: `${issuer} does not answer as that sign-in service (${problemOf(error).message}).`,
+    message: `${issuer} does not answer as that sign-in service (${word(problemOf(error).message)}).`,
     nextStep:
       'In Settings, make the issuer exactly the one that Keycloak publishes for the realm, or choose "No sign-in".',
   };
@@ -170,7 +171,7 @@ function refusalIn(openId: typeof OpenId, error: unknown, { clientId }: Client):
   if (status !== null && status >= 500) return providerDown(status);
   const named =
     error instanceof openId.ResponseBodyError || error instanceof openId.AuthorizationResponseError;
-  const reason = named ? (error.error_description ?? error.error) : problemOf(error).message;
+  const reason = named ? (error.error_description ?? error.error) : word(problemOf(error).message);
   return {
     code: named && error.error === 'invalid_grant' ? 'grant-refused' : 'sign-in-refused',
     message: `The sign-in as client "${clientId}" was refused (${reason}).`,

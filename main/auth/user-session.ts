@@ -1,5 +1,6 @@
 import { type Problem, ProblemError, problemOf } from '#contract/problem';
 import type { SignInState } from '#contract/sign-in';
+import { word } from '#contract/word';
 import { log, logFailure } from '../runtime/log';
 import { signInWithBrowser } from './browser-flow';
 import { AccessToken, type Credentials } from './credentials';
@@ -100,7 +101,7 @@ export class UserSession implements Credentials {
     } catch (error) {
       return {
         code: 'not-revoked',
-        message: `You are signed out here, but the session could not be revoked. ${problemOf(error).message}`,
+        message: `You are signed out here, but the session could not be revoked. ${word(problemOf(error).message)}`,
         nextStep: 'It expires by itself. To end it now, sign out on Keycloak’s account page.',
       };
     }

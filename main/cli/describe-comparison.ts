@@ -1,6 +1,6 @@
 import type { Comparison } from '#contract/comparison';
 import { measureRows } from '#contract/comparison-wording';
-import { score } from '#contract/wording';
+import { score } from '#contract/format';
 
 /** A comparison as lines for a terminal. Each arrow leads from A to B. */
 export const describeComparison = (comparison: Comparison): string[] => [

@@ -1,17 +1,19 @@
 import { sourceName } from '#contract/envelope';
 import type { Turn } from '#contract/turn';
-import { findingEvidence, score, turnFacts } from '#contract/wording';
+import { word } from '#contract/word';
+import { score } from '#contract/format';
+import { findingEvidence, turnFacts } from '#contract/wording';
 
 /** All but the answer, as lines for a terminal. */
 export function describeTurn(turn: Turn): string[] {
   const { verdict, problem, findings, envelope } = turn;
-  const lines = [`${verdict.label}: ${problem?.message ?? verdict.headline}`];
+  const lines = [`${word(verdict.label)}: ${word(problem?.message ?? verdict.headline)}`];
   for (const finding of findings) {
     lines.push(
-      `  ${finding.severity} ${finding.code}: ${finding.message} ${findingEvidence(finding)}`,
+      `  ${finding.severity} ${finding.code}: ${word(finding.message)} ${findingEvidence(finding)}`,
     );
   }
-  if (verdict.nextStep) lines.push(`Next: ${verdict.nextStep}`);
+  if (verdict.nextStep) lines.push(`Next: ${word(verdict.nextStep)}`);
   if (envelope) {
     lines.push(`Confidence ${score(envelope.confidence)}`);
     envelope.sources.forEach((source, index) => {

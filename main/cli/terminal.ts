@@ -1,4 +1,5 @@
 import type { Problem } from '#contract/problem';
+import { word } from '#contract/word';
 
 /** Text from a server must not move the cursor, retitle the terminal or hide what came before. */
 export const printable = (text: string) =>
@@ -20,7 +21,8 @@ export const printJson = (value: unknown) =>
 /** For the person, not the pipeline: it goes to standard error. */
 export const tell = (line: string) => void process.stderr.write(`${printable(line)}\n`);
 
-export const tellProblem = ({ message, nextStep }: Problem) => tell(`${message} ${nextStep}`);
+export const tellProblem = ({ message, nextStep }: Problem) =>
+  tell(`${word(message)} ${word(nextStep)}`);
 
 export const flushOutput = () =>
   Promise.all(

@@ -2,7 +2,7 @@ import type { Remote } from 'comlink';
 import { once } from 'node:events';
 import { refuse } from '#contract/problem';
 import { callWorker } from '../runtime/worker-rpc';
-import type { DemoHost } from './demo-host-api';
+import type { DemoHost } from '#contract/demo-host';
 import type { DemoWorkerApi } from './demo-worker';
 import createWorker from './demo-worker?nodeWorker';
 

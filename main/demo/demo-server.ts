@@ -5,7 +5,7 @@ import { createGateway, type GatewayOptions } from './gateway';
 import { listen, type ListenOptions } from './http/listen';
 import { mountRoutes, route, type Routes } from './http/router';
 import { createIdentityProvider, type IdentityOptions } from './identity/identity-provider';
-import { ingestLibrary } from './library/library';
+import { ingestLibrary } from './knowledge-base/knowledge-base';
 import { metricRoutes } from './monitoring/metric-routes';
 import { livenessRoute, probeRoutes } from './monitoring/probe-routes';
 import { traceRoutes } from './monitoring/trace-routes';

@@ -1,7 +1,7 @@
 import { demoNames, type DemoId } from '#contract/demo';
 import { deploymentSchema } from '#contract/deployment';
 import { serveParent } from '../runtime/worker-rpc';
-import type { DemoHost } from './demo-host-api';
+import type { DemoHost } from '#contract/demo-host';
 import { startDemoServer, type DemoServer } from './demo-server';
 import { appClientId } from './identity/realm';
 import { visitSignInPage } from './sign-in-visitor';

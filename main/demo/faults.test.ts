@@ -3,7 +3,7 @@ import { demoQuestions } from '#contract/demo';
 import { chatRequestSchema } from './chatqna/chat-request';
 import { askChatQna } from './chatqna/chatqna';
 import { signedInDemo } from './fixtures/demo-client';
-import { ingestLibrary } from './library/library';
+import { ingestLibrary } from './knowledge-base/knowledge-base';
 import { createStack } from './stack';
 
 const [question] = demoQuestions;

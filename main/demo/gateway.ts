@@ -9,7 +9,7 @@ import { badGateway, send } from './http/replies';
 import { describeRequest, mapRoutes, route, type Routes, type SeenRequest } from './http/router';
 import type { IdentityProvider } from './identity/identity-provider';
 import { appClientId, realmPath } from './identity/realm';
-import { fileRoutes } from './library/file-routes';
+import { fileRoutes } from './knowledge-base/file-routes';
 import { grafanaRoutes } from './monitoring/grafana-routes';
 import type { Stack } from './stack';
 import type { ServiceName } from './switchboard';

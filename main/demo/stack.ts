@@ -1,6 +1,6 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { DemoFault } from '#contract/demo';
-import type { Library } from './library/library';
+import type { Library } from './knowledge-base/knowledge-base';
 import { Telemetry } from './monitoring/telemetry';
 import { Switchboard } from './switchboard';
 

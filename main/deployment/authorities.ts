@@ -3,6 +3,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { AuthoritySummary } from '#contract/deployment';
 import { problemOf, refuse } from '#contract/problem';
+import { word } from '#contract/word';
 
 const largestFileBytes = 1024 * 1024;
 const pemStart = '-----BEGIN CERTIFICATE-----';
@@ -26,7 +27,11 @@ export function parseAuthorities(content: string | Uint8Array): string[] {
 
 export async function readAuthorities(path: string) {
   const unreadable = (error: unknown) =>
-    refuse('file-unreadable', `${problemOf(error).message}.`, 'Check the file’s path and rights.');
+    refuse(
+      'file-unreadable',
+      `${word(problemOf(error).message)}.`,
+      'Check the file’s path and rights.',
+    );
   const { size } = await stat(path).catch(unreadable);
   if (size > largestFileBytes) {
     refuse('not-a-certificate', 'A certificate file can have at most 1 MiB.', chooseAnother);

@@ -8,7 +8,7 @@ import type { Keychain } from '../auth/keychain';
 import { Provider } from '../auth/provider';
 import { SignInStore } from '../auth/sign-in-store';
 import { UserSession } from '../auth/user-session';
-import type { DemoHost } from '../demo/demo-host-api';
+import type { DemoHost } from '#contract/demo-host';
 import { JsonFile } from '../runtime/json-file';
 import { Listeners } from '../runtime/listeners';
 import { logFailure } from '../runtime/log';

@@ -1,4 +1,5 @@
 import type { CertificateSummary, Problem } from '#contract/problem';
+import { word } from '#contract/word';
 
 export const proxyWantsSignIn = (host: string): Problem => ({
   code: 'proxy-sign-in-needed',
@@ -104,5 +105,5 @@ export function networkProblem(error: Error, host: string, refused?: Certificate
     message: `The request to ${host} failed`,
     nextStep: 'Check the address and your network, then try again.',
   };
-  return { code: code ?? 'network-failed', message: `${message} (${name}).`, nextStep };
+  return { code: code ?? 'network-failed', message: `${word(message)} (${name}).`, nextStep };
 }

@@ -5,7 +5,7 @@ import { refuse } from '#contract/problem';
 import { signInWithBrowser } from '../auth/browser-flow';
 import { givenToken, unattended } from '../auth/credentials';
 import { Provider } from '../auth/provider';
-import type { DemoHost } from '../demo/demo-host-api';
+import type { DemoHost } from '#contract/demo-host';
 import { parseAddress } from './address';
 import { Connection } from './connection';
 

@@ -1,9 +1,9 @@
 import type { FindingCode } from '#contract/finding';
 import type { Turn } from '#contract/turn';
-import { seconds } from '#contract/wording';
+import { seconds } from '#contract/format';
 import { about, remark, type Claim, type Sighting } from './evidence';
-import type { Registry } from './registry/registry';
-import type { Role } from './registry/service';
+import type { Registry } from './registry';
+import type { Role } from '#contract/service';
 
 export const answerCountsForMs = 10 * 60_000;
 

@@ -1,7 +1,7 @@
 import { isFailing, type Evidence, type ServiceReport } from '#contract/health';
 import { decisive, fromAnswer } from './evidence';
-import type { Registry } from './registry/registry';
-import type { Service } from './registry/service';
+import type { Registry } from './registry';
+import type { Service } from '#contract/service';
 
 export interface Assessed extends ServiceReport {
   facts: Service;

@@ -1,6 +1,6 @@
 import type { Evidence, EvidenceSource } from '#contract/health';
-import type { Registry } from './registry/registry';
-import type { Role } from './registry/service';
+import type { Registry } from './registry';
+import type { Role } from '#contract/service';
 
 /** What was seen of a service, before it is said by whom and when. */
 export type Sighting = Omit<Evidence, 'source' | 'at' | 'expiresAt'>;

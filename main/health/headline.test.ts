@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { assess } from './assess';
 import { deploymentOf } from './fixtures/watched-deployment';
 import { headlineOf } from './headline';
-import { Registry } from './registry/registry';
+import { Registry } from './registry';
 
 function headlineWhenDown(names, settings = {}) {
   const registry = new Registry(deploymentOf(settings));

@@ -2,8 +2,8 @@ import { isWorking, type Headline, type ServiceState } from '#contract/health';
 import { counted } from '#contract/wording';
 import type { Assessed } from './assess';
 import { offline } from './evidence';
-import type { Registry } from './registry/registry';
-import { impacts } from './registry/service';
+import type { Registry } from './registry';
+import { impacts } from '#contract/service';
 
 const list = new Intl.ListFormat('en-GB');
 const labels = (services: Assessed[]) => list.format(services.map(({ facts }) => facts.label));

@@ -7,11 +7,12 @@ import type { Connection } from '../deployment/connection';
 import { Listeners } from '../runtime/listeners';
 import { logFailure } from '../runtime/log';
 import { newSession } from '../sessions/new-session';
-import type { Store } from '../sessions/store';
+import type { HealthStore } from './store/health-tables';
+import type { SessionStore } from '../sessions/store/session-tables';
 import type { Turns } from '../sessions/turns';
 import { Monitor, testQuestionOf } from './monitor';
 import { Observations, toSaved } from './observations';
-import { Registry } from './registry/registry';
+import { Registry } from './registry';
 
 /** Keeps what is known of each deployment's services, and saves it with each turn. */
 export class Health {
@@ -25,7 +26,8 @@ export class Health {
   private readonly testSessions = new Set<string>();
 
   constructor(
-    private readonly store: Store,
+    private readonly store: HealthStore,
+    private readonly sessions: Pick<SessionStore, 'attach'>,
     private readonly turns: Turns,
   ) {
     turns.endedOn.add(({ turn, deployment }) => {
@@ -76,7 +78,7 @@ export class Health {
     const save = async () => {
       const health = toSaved(observations.picture(registry));
       if (health.services.every(({ source }) => source === null)) return;
-      await this.store.attach(turn.id, 'health', health);
+      await this.sessions.attach(turn.id, 'health', health);
       this.saved.notify(turn.id);
     };
 
@@ -88,7 +90,7 @@ export class Health {
     // The probes may name the cause of a bad turn, or find that an outage is over.
     const monitor = this.monitors.get(deployment.id);
     if (!monitor || turn.outcome === 'cancelled' || turn.outcome === 'interrupted') return;
-    const blamesPlatform = turn.findings.some(({ owner }) => owner === 'platform team');
+    const blamesPlatform = turn.findings.some(({ owner }) => owner === 'platform');
     const worthALook = sawFault || blamesPlatform || turn.outcome !== 'complete';
     await (worthALook ? monitor.check() : monitor.settled());
     if (!monitor.parts.signal.aborted) await save();

@@ -2,16 +2,16 @@ import { demoQuestions } from '#contract/demo';
 import type { Deployment } from '#contract/deployment';
 import { checkEveryMs, isFailing, isWorking, type HealthReport } from '#contract/health';
 import { logFailure } from '../runtime/log';
-import type { Store } from '../sessions/store';
+import type { HealthStore } from './store/health-tables';
 import type { Observations } from './observations';
 import type { Target } from './probes/probe';
-import { Registry } from './registry/registry';
+import { Registry } from './registry';
 import { Rounds, type Rations } from './rounds';
 
 export interface MonitorParts {
   connection: Target['connection'];
   observations: Observations;
-  store: Rations & Pick<Store, 'saveHealth'>;
+  store: Rations & Pick<HealthStore, 'saveHealth'>;
   isOnline: () => boolean;
   /** Ends the probes and the timer. */
   signal: AbortSignal;

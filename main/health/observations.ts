@@ -9,7 +9,7 @@ import type { Turn } from '#contract/turn';
 import { answerCountsForMs, answerEvidence, paceOf } from './answer-evidence';
 import { assess, type Assessed } from './assess';
 import { headlineOf } from './headline';
-import type { Registry } from './registry/registry';
+import type { Registry } from './registry';
 
 const longestGapMs = 6 * 60_000;
 const pacesKept = 20;

@@ -1,5 +1,5 @@
 import { checkEveryMs, isFailing, type Evidence } from '#contract/health';
-import type { Store } from '../sessions/store';
+import type { HealthStore } from './store/health-tables';
 import type { Sighting } from './evidence';
 import type { Observations } from './observations';
 import { directProbes } from './probes/direct-probes';
@@ -15,7 +15,7 @@ const slackMs = checkEveryMs / 2;
 /** How long a probe's evidence outlasts the time when it should have been renewed. */
 const graceMs = 2 * checkEveryMs;
 
-export type Rations = Pick<Store, 'takeRationedProbe' | 'keepRationedProbe'>;
+export type Rations = Pick<HealthStore, 'takeRationedProbe' | 'keepRationedProbe'>;
 
 interface Schedule {
   misses: number;

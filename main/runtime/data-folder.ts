@@ -2,6 +2,7 @@ import { app } from 'electron';
 import { chmodSync, mkdirSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { problemOf, refuse } from '#contract/problem';
+import { word } from '#contract/word';
 
 const othersAccess = 0o077;
 
@@ -17,7 +18,7 @@ export function claimDataFolder(frontEnd: 'window' | 'cli'): string {
   } catch (error) {
     refuse(
       'data-folder-unusable',
-      `The data folder cannot be used: ${problemOf(error).message}`,
+      `The data folder cannot be used: ${word(problemOf(error).message)}`,
       'Set GENIE_CONSOLE_HOME to a folder of your own.',
     );
   }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { problemOf, refuse } from '#contract/problem';
+import { word } from '#contract/word';
 
 const versioned = z.looseObject({ format: z.int() });
 
@@ -35,7 +36,7 @@ export class JsonFile<Schema extends z.ZodObject> {
     } catch (error) {
       refuse(
         'settings-not-saved',
-        `The settings could not be saved: ${problemOf(error).message}`,
+        `The settings could not be saved: ${word(problemOf(error).message)}`,
         'Check that the disk has space and that the data folder is writable.',
       );
     }
@@ -52,7 +53,8 @@ export class JsonFile<Schema extends z.ZodObject> {
   }
 
   private refuseDamaged(error: unknown): never {
-    const cause = error instanceof z.ZodError ? z.prettifyError(error) : problemOf(error).message;
+    const cause =
+      error instanceof z.ZodError ? z.prettifyError(error) : word(problemOf(error).message);
     refuse(
       'settings-damaged',
       `${this.path} cannot be read, and is left as it is: ${cause}`,

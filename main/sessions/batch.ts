@@ -4,7 +4,7 @@ import { isDemo } from '#contract/demo';
 import type { Deployment } from '#contract/deployment';
 import { refuse } from '#contract/problem';
 import type { SavedTurn } from '#contract/session';
-import type { Store } from './store';
+import type { SessionStore } from './store/session-tables';
 import type { Asking, Turns } from './turns';
 
 const defaultRetryAfterMs = 60_000;
@@ -18,7 +18,7 @@ const rateOf = ({ id, product, batchRate }: Deployment, raisedTo?: number) =>
   product === 'genie' && !isDemo(id) ? (raisedTo ?? batchRate) : null;
 
 export async function estimateBatch(
-  store: Pick<Store, 'recentBatchSends'>,
+  store: Pick<SessionStore, 'recentBatchSends'>,
   deployment: Deployment,
   questions: number,
   raisedTo?: number,
@@ -34,7 +34,7 @@ export async function estimateBatch(
 }
 
 export interface BatchParts {
-  store: Pick<Store, 'takeBatchSlot' | 'releaseBatchSlot'>;
+  store: Pick<SessionStore, 'takeBatchSlot' | 'releaseBatchSlot'>;
   turns: Pick<Turns, 'ask'>;
   connection: Asking['connection'];
   /** Replaces the deployment's own rate. */

@@ -7,13 +7,13 @@ import type { SavedTurn, SessionHeader, TurnPlace } from '#contract/session';
 import type { Turn } from '#contract/turn';
 import { Throttle } from '../runtime/throttle';
 import { recordReply, type ReplyInProgress } from './record-reply';
-import type { Store } from './store';
+import type { SessionStore } from './store/session-tables';
 
 const saveEveryMs = 100;
 const announceEveryMs = 4;
 
 export interface LiveTurnParts {
-  store: Store;
+  store: SessionStore;
   connection: ReplyInProgress['connection'];
   session: SessionHeader;
   place: TurnPlace;

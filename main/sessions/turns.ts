@@ -9,7 +9,7 @@ import { Listeners } from '../runtime/listeners';
 import { log } from '../runtime/log';
 import { LiveTurn, type LiveTurnParts } from './live-turn';
 import { newSession } from './new-session';
-import type { Store } from './store';
+import type { SessionStore } from './store/session-tables';
 
 export interface Asking {
   connection: LiveTurnParts['connection'];
@@ -45,7 +45,7 @@ export class Turns {
   private readonly inMemory = new Map<string, LiveTurn>();
   private readonly running = new Map<LiveTurn, Promise<SavedTurn>>();
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: SessionStore) {}
 
   async ask({ connection, question, rerunOf, signal, ...asking }: Asking): Promise<StartedTurn> {
     const { deployment } = connection;

@@ -4,7 +4,8 @@ import type { SavedTurn } from '#contract/session';
 import type { RunPlan, RunProgress } from '#contract/suite-run';
 import type { Deployment } from '#contract/deployment';
 import { Batch, estimateBatch, type BatchParts } from '../sessions/batch';
-import type { Store } from '../sessions/store';
+import type { SessionStore } from '../sessions/store/session-tables';
+import type { SuiteStore } from './store/suite-tables';
 import type { Attempt } from './store/runs';
 
 const mostRefusals = 3;
@@ -20,21 +21,21 @@ const isUnreached = ({ response, problem }: SavedTurn) =>
   stoppingProblems.includes(problem?.code ?? '');
 
 export async function planRun(
-  store: Store,
+  store: { suites: SuiteStore; sessions: SessionStore },
   suiteId: string,
   deployment: Deployment,
   answers: number,
   rate?: number,
 ): Promise<RunPlan> {
   return {
-    ...(await estimateBatch(store, deployment, answers, rate)),
+    ...(await estimateBatch(store.sessions, deployment, answers, rate)),
     answers,
-    citizenQuestions: await store.citizenQuestions(suiteId, deployment.id),
+    citizenQuestions: await store.suites.citizenQuestions(suiteId, deployment.id),
   };
 }
 
 export interface RunParts extends Omit<BatchParts, 'store' | 'onWait'> {
-  store: Store;
+  store: { suites: SuiteStore; sessions: SessionStore };
   runId: string;
   onProgress: (progress: RunProgress) => void;
 }
@@ -45,14 +46,14 @@ export interface RunParts extends Omit<BatchParts, 'store' | 'onWait'> {
  */
 export async function runSuite({ runId, onProgress, ...parts }: RunParts): Promise<void> {
   const { store, signal } = parts;
-  const attempts = await store.claimRun(runId);
+  const attempts = await store.suites.claimRun(runId);
   let problem: Problem | null = null;
   try {
-    const run = await store.suiteRun(runId);
+    const run = await store.suites.suiteRun(runId);
     let { answered } = run;
     const tell = (wait: BatchWait | null) =>
       onProgress({ runId, answered, total: run.total, wait });
-    const batch = new Batch({ ...parts, onWait: tell });
+    const batch = new Batch({ ...parts, store: store.sessions, onWait: tell });
     let unreachedRunning = 0;
     tell(null);
     for (const attempt of attempts) {
@@ -69,7 +70,7 @@ export async function runSuite({ runId, onProgress, ...parts }: RunParts): Promi
   } catch (error) {
     if (!signal.aborted) problem = problemOf(error);
   } finally {
-    await store.releaseRun(runId, problem);
+    await store.suites.releaseRun(runId, problem);
   }
 }
 
@@ -80,14 +81,14 @@ async function answer(
   attempt: Attempt,
 ): Promise<SavedTurn | null> {
   for (let refusals = 0; ; refusals++) {
-    const asking = await store.beginAnswer(attempt);
+    const asking = await store.suites.beginAnswer(attempt);
     if (!asking) return null;
     const turn = await batch.ask(asking);
     if (turn.outcome === 'cancelled' || turn.outcome === 'interrupted') {
       throw signal.aborted ? signal.reason : new Error('The answer was stopped.');
     }
     if (turn.response?.status === 429 && refusals < mostRefusals) continue;
-    await store.keepAnswer(attempt, turn.id, { settled: !isUnreached(turn), refusals });
+    await store.suites.keepAnswer(attempt, turn.id, { settled: !isUnreached(turn), refusals });
     return turn;
   }
 }

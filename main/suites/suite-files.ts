@@ -1,6 +1,6 @@
 import type { ReportFormat, RunReport } from '#contract/suite-run';
 import { onDemandWorker } from '../runtime/on-demand-worker';
-import type { Store } from '../sessions/store';
+import type { SuiteStore } from './store/suite-tables';
 import type { fileJobs } from './files/file-jobs';
 import createFileWorker from './files/file-worker?nodeWorker';
 import type { SuiteDraft } from './files/suite-draft';
@@ -14,7 +14,7 @@ export const saveReport = (path: string, format: ReportFormat, report: RunReport
   inWorker((jobs) => jobs.saveReport(path, format, report));
 
 /** Stores a draft whole or not at all, as a private suite. */
-export async function storeDraft(store: Store, draft: Required<SuiteDraft>): Promise<string> {
+export async function storeDraft(store: SuiteStore, draft: Required<SuiteDraft>): Promise<string> {
   await store.eraseAbandonedSuites();
   const id = await store.createPrivateSuite(draft.name);
   try {
@@ -26,12 +26,16 @@ export async function storeDraft(store: Store, draft: Required<SuiteDraft>): Pro
   }
 }
 
-export async function draftQuestionsOf(store: Store, suiteId: string) {
+export async function draftQuestionsOf(store: SuiteStore, suiteId: string) {
   const keys = (await store.suiteQuestions(suiteId)).map(({ key }) => key);
   return (await inPages(keys, (page) => store.draftQuestions(page))).flat();
 }
 
-export async function saveSuite(store: Store, path: string, suite: { id: string; name: string }) {
+export async function saveSuite(
+  store: SuiteStore,
+  path: string,
+  suite: { id: string; name: string },
+) {
   const questions = await draftQuestionsOf(store, suite.id);
   await inWorker((jobs) => jobs.saveSuite(path, suite.name, questions));
 }

@@ -1,6 +1,7 @@
 import { app, dialog, Menu } from 'electron';
 import { join } from 'node:path';
 import { problemOf } from '#contract/problem';
+import { word } from '#contract/word';
 import { prepareNetwork } from '../deployment/prepare-network';
 import { claimDataFolder } from '../runtime/data-folder';
 import { log, logFailure, logToFile } from '../runtime/log';
@@ -53,6 +54,6 @@ function openConsole(dataFolder: string): void {
 function giveUp(error: unknown): void {
   const { message, nextStep } = problemOf(error);
   logFailure('starting', error);
-  dialog.showErrorBox('GENIE Console cannot start', `${message}\n\n${nextStep}`);
+  dialog.showErrorBox('GENIE Console cannot start', `${word(message)}\n\n${word(nextStep)}`);
   app.exit(1);
 }

@@ -1,5 +1,5 @@
 import type { Comparison, Delta } from './comparison';
-import { score, seconds } from './wording';
+import { score, seconds } from './format';
 
 /** "+1.36 s", "−0.08"; null where the difference is unknown or too small to write. */
 export function signed({ delta }: Delta, spell: (value: number) => string): string | null {

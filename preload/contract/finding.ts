@@ -1,3 +1,5 @@
+import { definePhrases, type Words } from './phrase';
+
 export const findingCodes = [
   'marker-leak',
   'blank-run',
@@ -27,7 +29,14 @@ export type FindingCode = (typeof findingCodes)[number];
 
 export type Severity = 'fault' | 'warning' | 'minor';
 
-export type Owner = 'platform team' | 'content team' | 'network team' | 'support';
+/** Who acts on a finding. */
+export const ownerNames = definePhrases('owner', {
+  platform: 'platform team',
+  content: 'content team',
+  network: 'network team',
+  support: 'support',
+});
+export type Owner = keyof typeof ownerNames;
 
 /** Offsets into an answer's text, in UTF-16 units; `end` is exclusive. */
 export interface Span {
@@ -40,13 +49,13 @@ export interface Finding {
   severity: Severity;
   basis: 'observed' | 'suspected';
   /** One plain sentence. */
-  message: string;
+  message: Words;
   /** Indexes of the frames that show it, ascending, from 0. People see them numbered from 1. */
   frames: number[];
   /** The parts of the answer to highlight. */
   spans: Span[];
   owner: Owner;
-  nextStep: string;
+  nextStep: Words;
 }
 
 export type Tone = 'good' | 'warning' | 'fault' | 'neutral';
@@ -55,7 +64,7 @@ export type Tone = 'good' | 'warning' | 'fault' | 'neutral';
 export interface Verdict {
   tone: Tone;
   /** Two or three words for a list: "Complete", "Cut off", "1 fault". */
-  label: string;
-  headline: string;
-  nextStep: string | null;
+  label: Words;
+  headline: Words;
+  nextStep: Words | null;
 }

@@ -1,3 +1,10 @@
+import { definePhrases, type Words } from './phrase';
+import { word } from './word';
+
+const says = definePhrases('problem', {
+  tryAgain: 'Try again. If it repeats, report it with Help → Copy diagnostics.',
+});
+
 export interface CertificateSummary {
   host: string;
   subject: string;
@@ -12,8 +19,8 @@ export interface Problem {
   /** A stable kebab-case name, such as `connection-refused`. */
   code: string;
   /** The cause, in one sentence. */
-  message: string;
-  nextStep: string;
+  message: Words;
+  nextStep: Words;
   /** The certificate that was refused, so that the operator can choose to trust it. */
   certificate?: CertificateSummary;
 }
@@ -22,11 +29,11 @@ export type Result<Value> = { ok: true; value: Value } | { ok: false; problem: P
 
 export class ProblemError extends Error {
   constructor(readonly problem: Problem) {
-    super(problem.message);
+    super(word(problem.message));
   }
 }
 
-export function refuse(code: string, message: string, nextStep: string): never {
+export function refuse(code: string, message: Words, nextStep: Words): never {
   throw new ProblemError({ code, message, nextStep });
 }
 
@@ -35,6 +42,13 @@ export function problemOf(error: unknown): Problem {
   return {
     code: 'unexpected',
     message: error instanceof Error ? error.message : String(error),
-    nextStep: 'Try again. If it repeats, report it with Help → Copy diagnostics.',
+    nextStep: says.tryAgain,
   };
 }
+
+/** A problem in sentences, as JSON output and exported files hold it. */
+export const wordProblem = (problem: Problem) => ({
+  ...problem,
+  message: word(problem.message),
+  nextStep: word(problem.nextStep),
+});

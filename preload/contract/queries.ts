@@ -42,6 +42,7 @@ export interface QueryListing {
 
 export interface QueryPage {
   queries: QueryListing[];
+  offset: number;
   /** On all pages together. */
   total: number;
 }

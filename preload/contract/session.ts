@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Tone } from './finding';
+import type { Words } from './phrase';
 import { outcomes, type Outcome, type Turn } from './turn';
 
 export const sessionDetailsSchema = z.object({
@@ -49,7 +50,7 @@ export interface TurnListing {
   deploymentName: string;
   startedAt: number | null;
   outcome: Outcome | null;
-  label: string;
+  label: Words;
   tone: Tone;
 }
 

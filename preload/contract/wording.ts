@@ -1,15 +1,10 @@
-import type { Finding } from './finding';
+import { ownerNames, type Finding } from './finding';
+import { seconds, wholeNumber } from './format';
 import type { Turn } from './turn';
-
-// How figures are spelled, alike in the window, on the command line and in reports.
-
-export const score = (value: number | null | undefined) => value?.toFixed(2) ?? '–';
-
-export const seconds = (ms: number | null | undefined) =>
-  typeof ms === 'number' ? `${(ms / 1000).toFixed(2)} s` : '–';
+import { word } from './word';
 
 export const counted = (count: number, noun: string, plural = `${noun}s`) =>
-  `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
+  `${wholeNumber(count)} ${count === 1 ? noun : plural}`;
 
 /** "frame 7", "frames 61–63", or "5 frames from 3 to 40" where they are not one run. */
 export function frameRange(indexes: readonly number[]): string {
@@ -24,7 +19,7 @@ export function frameRange(indexes: readonly number[]): string {
 export function findingEvidence({ basis, frames, owner }: Finding): string {
   const how = basis === 'observed' ? 'Observed' : 'Suspected';
   const where = `${basis === 'observed' ? 'in' : 'from'} ${frameRange(frames)}`;
-  return `${frames.length > 0 ? `${how} ${where}` : how}. Hand to: ${owner}.`;
+  return `${frames.length > 0 ? `${how} ${where}` : how}. Hand to: ${word(ownerNames[owner])}.`;
 }
 
 /** "First text 1.24 s · total 3.90 s · 64 frames · query 48213" */

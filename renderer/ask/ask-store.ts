@@ -3,12 +3,12 @@ import type { DeploymentEntry } from '#contract/deployment';
 import { problemOf, refuse, type Problem } from '#contract/problem';
 import type { Question } from '#contract/question';
 import { call } from '../bridge';
-import { inspect } from '../inspector/inspection-store';
-import { showScreen } from '../shell/navigation';
+import { inspect } from '../turns/inspection-store';
+import { showScreen } from '../navigation/navigation';
 import { maySend } from '../turns/citizen-consent';
 import { loadedSession } from '../turns/sessions-store';
 import { historyOf } from './history';
-import { draftOf, readOverrides, type OverridesDraft } from './overrides-draft';
+import { draftOf, readOverrides, type OverridesDraft } from '../question/overrides-draft';
 
 export interface Draft extends Omit<Question, 'overrides'> {
   overrides: OverridesDraft;

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { checkSteps, type CheckStep, type StepResult } from '#contract/connection-check';
+import { word } from '#contract/word';
 import { counted } from '#contract/wording';
 import { call, subscribe } from '../bridge';
 import { ProblemRemedy } from '../deployments/problem-remedy';
@@ -9,7 +10,7 @@ import { Button } from '../ui/button';
 import { CopyButton } from '../ui/copy-button';
 import { Dialog } from '../ui/dialog';
 import { Loading } from '../ui/empty-state';
-import { useLoaded } from '../ui/use-loaded';
+import { useCall } from '../loading/use-call';
 import './connection-check.css';
 
 const steps = Object.keys(checkSteps) as CheckStep[];
@@ -22,7 +23,9 @@ const states = {
 } as const;
 
 const wordsOf = (result: StepResult) =>
-  'detail' in result ? result.detail : `${result.problem.message} ${result.problem.nextStep}`;
+  'detail' in result
+    ? result.detail
+    : `${word(result.problem.message)} ${word(result.problem.nextStep)}`;
 
 const asText = (results: StepResult[]) =>
   results
@@ -46,9 +49,7 @@ function useCheck(deploymentId: string) {
     subscribe('connectionCheck.progress', setProgress, closed.signal);
     return () => closed.abort();
   }, []);
-  const { value, problem, loading } = useLoaded([deploymentId, runId], () =>
-    call('connectionCheck.run', { deploymentId, runId }),
-  );
+  const { value, problem, loading } = useCall('connectionCheck.run', { deploymentId, runId });
   const soFar = progress.runId === runId ? progress.results : [];
   return {
     running: loading,
@@ -118,9 +119,9 @@ function Outcome({ result, deploymentId }: { result: StepResult; deploymentId: s
         <p className="muted">{result.detail}</p>
       ) : (
         <div className="check-advice">
-          <p>{result.problem.message}</p>
+          <p>{word(result.problem.message)}</p>
           <p>
-            <strong>What to do:</strong> {result.problem.nextStep}
+            <strong>What to do:</strong> {word(result.problem.nextStep)}
           </p>
           <ProblemRemedy problem={result.problem} deploymentId={deploymentId} />
         </div>

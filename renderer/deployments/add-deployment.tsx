@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { Discovery, Trust } from '#contract/deployment';
 import { problemOf, type Problem } from '#contract/problem';
 import { call } from '../bridge';
-import { setPreferences } from '../shell/preferences-store';
+import { setPreferences } from '../preferences/preferences-store';
 import { Banner, ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';

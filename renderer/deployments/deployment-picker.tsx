@@ -1,4 +1,4 @@
-import { setPreferences } from '../shell/preferences-store';
+import { setPreferences } from '../preferences/preferences-store';
 import { Select } from '../ui/select';
 import { openConnectDialog, useCurrentDeployment, useDeployments } from './deployments-store';
 import './deployments.css';

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { DeploymentEntry } from '#contract/deployment';
 import type { Problem } from '#contract/problem';
 import { call, subscribe } from '../bridge';
-import { usePreferences } from '../shell/preferences-store';
+import { usePreferences } from '../preferences/preferences-store';
 import { attempt, notifyProblem } from '../ui/notices-store';
 
 export const useDeployments = create(() => ({

@@ -1,3 +1,4 @@
+import { word } from '#contract/word';
 import { ChevronDown, FlaskConical } from 'lucide-react';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
@@ -41,7 +42,7 @@ function OwnSignIn({ id }: { id: string }) {
     case 'signed-out':
       return (
         <>
-          <span className="muted" title={state.reason?.message}>
+          <span className="muted" title={state.reason ? word(state.reason.message) : undefined}>
             {state.reason?.code === 'sign-in-needed' ? 'Session ended' : 'Signed out'}
           </span>
           <Button variant="primary" onClick={() => void signIn(id)}>

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { problemOf, type Problem } from '#contract/problem';
 import { call } from '../bridge';
 import { announce, attempt, notify, notifyProblem } from '../ui/notices-store';
-import { useLoaded } from '../ui/use-loaded';
+import { useCall } from '../loading/use-call';
 
 export interface SignInAttempt {
   id: string;
@@ -14,11 +14,9 @@ export const useSignInAttempt = create(() => ({ current: null as SignInAttempt |
 
 /** Undefined while it loads. Do not ask about a demo: that would start it. */
 export function useSignInState(id: string) {
-  const { value, loading } = useLoaded(
-    id,
-    () => call('deployments.signInState', id),
-    'deployments.changed',
-  );
+  const { value, loading } = useCall('deployments.signInState', id, {
+    reloadOn: 'deployments.changed',
+  });
   return loading ? undefined : value;
 }
 

@@ -3,10 +3,10 @@ import type { CertificateSummary } from '#contract/problem';
 import { call } from '../bridge';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
-import { dayAndTime } from '../ui/dates';
+import { dayAndTime } from '#contract/format';
 import { Facts } from '../ui/facts';
 import { attempt } from '../ui/notices-store';
-import { useLoaded } from '../ui/use-loaded';
+import { useCall } from '../loading/use-call';
 
 interface TrustCertificateProps {
   certificate: CertificateSummary;
@@ -50,7 +50,7 @@ interface TrustForDeploymentProps {
 
 /** Saves the trust at once, in a deployment that exists. */
 export function TrustForDeployment({ id, certificate, onTrusted }: TrustForDeploymentProps) {
-  const settings = useLoaded(id, () => call('deployments.settings', id), 'deployments.changed');
+  const settings = useCall('deployments.settings', id, { reloadOn: 'deployments.changed' });
   const deployment = settings.value;
   if (!deployment) return null;
   return (

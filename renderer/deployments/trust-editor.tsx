@@ -5,8 +5,8 @@ import { problemOf, type Problem } from '#contract/problem';
 import { call } from '../bridge';
 import { ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
-import { dayAndTime } from '../ui/dates';
-import { useLoaded } from '../ui/use-loaded';
+import { dayAndTime } from '#contract/format';
+import { useCall } from '../loading/use-call';
 
 interface TrustProps {
   trust: Trust;
@@ -69,7 +69,7 @@ export function ImportAuthority({ trust, onChange }: TrustProps) {
 }
 
 function Authority({ pem, onRemove }: { pem: string; onRemove: () => void }) {
-  const { value, problem } = useLoaded(pem, () => call('deployments.describeAuthority', pem));
+  const { value, problem } = useCall('deployments.describeAuthority', pem);
   return (
     <Trusted name={`Authority ${value?.subject ?? ''}`} onRemove={onRemove}>
       {problem && <p className="muted">Its certificate is damaged.</p>}

@@ -8,7 +8,7 @@ import { Button } from '../ui/button';
 import { CopyButton } from '../ui/copy-button';
 import { Dialog } from '../ui/dialog';
 import { Checkbox } from '../ui/field';
-import { useLoaded } from '../ui/use-loaded';
+import { useCall } from '../loading/use-call';
 import { setMarkedWords, useMarkedWords, wordsOf } from './marked-words-store';
 import { PreviewTabs, RemovedList } from './preview-tabs';
 import { WordMarker, wordsIn } from './word-marker';
@@ -25,16 +25,11 @@ export function EscalateDialog({ sessionIds, onClose }: EscalateDialogProps) {
   const [saving, setSaving] = useState<{ status?: string; problem?: Problem }>({});
   const words = wordsOf(useMarkedWords(), sessionIds);
   const escalation = { sessionIds, redact, words };
-  const traces = useLoaded(
-    sessionIds,
-    () => call('escalation.gatherTraces', sessionIds),
-    'sessions.changed',
-  );
-  const loaded = useLoaded(
-    [escalation, traces.value],
-    () => call('escalation.preview', escalation),
-    'sessions.changed',
-  );
+  const traces = useCall('escalation.gatherTraces', sessionIds, { reloadOn: 'sessions.changed' });
+  const loaded = useCall('escalation.preview', escalation, {
+    reloadOn: 'sessions.changed',
+    dependsOn: traces.value,
+  });
   const { value: preview, loading } = loaded;
   const problem = loaded.problem ?? saving.problem;
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { dayAndTime } from '../ui/dates';
+import { dayAndTime } from '#contract/format';
 
 const refreshEveryMs = 5000;
 

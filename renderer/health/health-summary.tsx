@@ -1,7 +1,7 @@
 import { CircleHelp } from 'lucide-react';
 import { useEffect } from 'react';
 import { useCurrentDeployment } from '../deployments/deployments-store';
-import { showScreen } from '../shell/navigation';
+import { showScreen } from '../navigation/navigation';
 import { Badge } from '../ui/badge';
 import { attempt } from '../ui/notices-store';
 import { followHealth, useReport } from './health-store';

@@ -1,12 +1,11 @@
 import { savedHealthSchema, serviceStates, type SavedHealth } from '#contract/health';
 import type { SavedTurn } from '#contract/session';
 import { counted } from '#contract/wording';
-import { call } from '../bridge';
-import { Section } from '../inspector/section';
+import { Section } from '../ui/section';
 import { ProblemBanner } from '../ui/banner';
-import { dayAndTime } from '../ui/dates';
+import { dayAndTime } from '#contract/format';
 import { EmptyState } from '../ui/empty-state';
-import { useLoaded } from '../ui/use-loaded';
+import { useCall } from '../loading/use-call';
 import { shortDuration } from './age';
 import './health.css';
 import { HeadlineBanner, StateBadge } from './states';
@@ -43,11 +42,9 @@ function Saved({ at, headline, services }: SavedHealth) {
 }
 
 export default function HealthTab({ turn }: { turn: SavedTurn }) {
-  const { value, problem, loading } = useLoaded(
-    turn.id,
-    () => call('health.ofTurn', turn.id),
-    'health.savedWithTurn',
-  );
+  const { value, problem, loading } = useCall('health.ofTurn', turn.id, {
+    reloadOn: 'health.savedWithTurn',
+  });
   if (problem) return <ProblemBanner problem={problem} />;
   if (loading) return null;
   if (value === null) {

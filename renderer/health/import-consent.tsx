@@ -3,7 +3,7 @@ import type { OfferedSettings } from '#contract/health';
 import { counted } from '#contract/wording';
 import { call } from '../bridge';
 import { refreshDeployments } from '../deployments/deployments-store';
-import { setPreferences } from '../shell/preferences-store';
+import { setPreferences } from '../preferences/preferences-store';
 import { ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';

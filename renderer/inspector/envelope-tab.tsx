@@ -1,15 +1,15 @@
 import { sourceName, type Envelope, type Source } from '#contract/envelope';
 import type { SavedTurn } from '#contract/session';
-import { score, seconds } from '#contract/wording';
+import { score, seconds } from '#contract/format';
 import { Banner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { CopyButton } from '../ui/copy-button';
 import { EmptyState } from '../ui/empty-state';
 import { Facts } from '../ui/facts';
 import { LongText } from '../ui/long-text';
-import { pickFrames } from './inspection-store';
+import { pickFrames } from '../turns/inspection-store';
 import { Scores } from './scores';
-import { Section } from './section';
+import { Section } from '../ui/section';
 import { TimingPicture } from './timing-tab';
 
 const shownSources = 200;

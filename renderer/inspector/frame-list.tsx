@@ -2,7 +2,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { TriangleAlert } from 'lucide-react';
 import { useEffect, useId, useMemo, useRef, type KeyboardEvent } from 'react';
 import type { Frame } from '#contract/frame';
-import { seconds } from '#contract/wording';
+import { seconds } from '#contract/format';
 
 const rowHeight = 24;
 const rowCharacters = 300;

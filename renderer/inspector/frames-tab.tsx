@@ -1,12 +1,13 @@
 import { useMemo, useState } from 'react';
 import type { Frame } from '#contract/frame';
 import type { SavedTurn } from '#contract/session';
-import { counted, seconds } from '#contract/wording';
+import { seconds } from '#contract/format';
+import { counted } from '#contract/wording';
 import { CopyButton } from '../ui/copy-button';
 import { LongText } from '../ui/long-text';
 import { Select } from '../ui/select';
 import { FrameList } from './frame-list';
-import { pickFrames, usePickedFrames } from './inspection-store';
+import { pickFrames, usePickedFrames } from '../turns/inspection-store';
 
 const kindFilters = [
   ['all', 'All frames'],

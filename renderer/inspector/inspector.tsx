@@ -3,7 +3,7 @@ import type { SavedTurn } from '#contract/session';
 import { Tabs } from '../ui/tabs';
 import { EnvelopeTab } from './envelope-tab';
 import { FramesTab } from './frames-tab';
-import { useInspection } from './inspection-store';
+import { useInspection } from '../turns/inspection-store';
 import './inspector.css';
 import { RequestTab } from './request-tab';
 import { TimingTab } from './timing-tab';

@@ -4,7 +4,7 @@ import { CopyButton } from '../ui/copy-button';
 import { EmptyState } from '../ui/empty-state';
 import { Facts } from '../ui/facts';
 import { LongText } from '../ui/long-text';
-import { Section } from './section';
+import { Section } from '../ui/section';
 
 const headerLines = (headers: Record<string, string>) =>
   Object.entries(headers).map(([name, value]) => `${name}: ${value}`);

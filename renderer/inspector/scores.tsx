@@ -1,5 +1,5 @@
 import type { Envelope } from '#contract/envelope';
-import { score } from '#contract/wording';
+import { score } from '#contract/format';
 
 export function Scores({ envelope }: { envelope: Envelope }) {
   const { confidence, retrievalConfidence, selfConfidence } = envelope;

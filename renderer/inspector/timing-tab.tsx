@@ -1,12 +1,12 @@
 import type { SavedTurn } from '#contract/session';
 import type { Timing, Turn } from '#contract/turn';
-import { seconds } from '#contract/wording';
+import { seconds } from '#contract/format';
 import { StreamStrip } from '../turns/stream-strip';
 import { Button } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { Facts } from '../ui/facts';
-import { pickFrames } from './inspection-store';
-import { Section } from './section';
+import { pickFrames } from '../turns/inspection-store';
+import { Section } from '../ui/section';
 
 export const TimingPicture = ({ turn, timing }: { turn: Turn; timing: Timing }) => (
   <figure className="timing-picture">

@@ -1,7 +1,7 @@
 import { ListFilter } from 'lucide-react';
 import { findingCodes } from '#contract/finding';
 import { outcomes } from '#contract/turn';
-import { languageOptions } from '../ask/language-options';
+import { languageOptions } from '../question/language-options';
 import { useDeployments } from '../deployments/deployments-store';
 import { Button } from '../ui/button';
 import { Field } from '../ui/field';

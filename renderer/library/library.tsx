@@ -1,12 +1,11 @@
 import { memo, useEffect, useState, type KeyboardEvent } from 'react';
 import { openSession, useAsk } from '../ask/ask-store';
-import { call } from '../bridge';
-import { chooseFilesToImport } from '../exchange/import-store';
+import { chooseFilesToImport } from '../importing/import-store';
 import { ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { startOfDay } from '../ui/dates';
 import { EmptyState } from '../ui/empty-state';
-import { useLoaded } from '../ui/use-loaded';
+import { useCall } from '../loading/use-call';
 import { Filters } from './filters';
 import { useLibrary } from './library-store';
 import './library.css';
@@ -43,7 +42,7 @@ export const Library = memo(function Library() {
     value: sessions,
     problem,
     loading,
-  } = useLoaded(query, () => call('sessions.list', query), 'sessions.changed');
+  } = useCall('sessions.list', query, { reloadOn: 'sessions.changed' });
   const listed = sessions !== undefined;
   useEffect(() => {
     // The end of start-up, for DevTools and the benchmark.

@@ -1,10 +1,11 @@
 import { Pin } from 'lucide-react';
 import type { SessionKind, SessionListing } from '#contract/session';
+import { word } from '#contract/word';
 import { openSession } from '../ask/ask-store';
 import { call } from '../bridge';
 import { editSession } from '../turns/sessions-store';
 import { Badge } from '../ui/badge';
-import { dayAndTime } from '../ui/dates';
+import { dayAndTime } from '#contract/format';
 import { attempt } from '../ui/notices-store';
 import { deleteSession, editDetails } from './library-store';
 
@@ -54,7 +55,7 @@ export function SessionItem({ session, current }: { session: SessionListing; cur
             <span className="truncate">{origin.filter(Boolean).join(' · ')}</span>
           </span>
           <Badge tone={session.tone} icon={null}>
-            {session.label}
+            {word(session.label)}
           </Badge>
         </span>
       </button>

@@ -1,16 +1,12 @@
 import type { TurnListing } from '#contract/session';
-import { call } from '../bridge';
+import { word } from '#contract/word';
 import { Badge } from '../ui/badge';
-import { dayAndTime } from '../ui/dates';
-import { useLoaded } from '../ui/use-loaded';
+import { dayAndTime } from '#contract/format';
+import { useCall } from '../loading/use-call';
 
 /** The other runs of a turn's question, newest first. */
 export const useOtherRuns = (turnId: string | undefined) =>
-  useLoaded(
-    turnId,
-    async () => (turnId ? call('sessions.otherRuns', turnId) : []),
-    'sessions.changed',
-  ).value;
+  useCall('sessions.otherRuns', turnId ?? null, { reloadOn: 'sessions.changed' }).value;
 
 export const RunLine = ({ run, title }: { run: TurnListing; title?: string }) => (
   <>
@@ -22,7 +18,7 @@ export const RunLine = ({ run, title }: { run: TurnListing; title?: string }) =>
       </span>
     </span>
     <Badge tone={run.tone} icon={null}>
-      {run.label}
+      {word(run.label)}
     </Badge>
   </>
 );

@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 import type { TurnAddress } from '#contract/preferences';
 import type { SavedTurn } from '#contract/session';
-import { showScreen } from '../shell/navigation';
-import { setPreferences, usePreferences } from '../shell/preferences-store';
+import { showScreen } from '../navigation/navigation';
+import { setPreferences, usePreferences } from '../preferences/preferences-store';
 
 export type SideName = 'A' | 'B';
 

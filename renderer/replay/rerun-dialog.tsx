@@ -3,17 +3,16 @@ import type { DeploymentEntry } from '#contract/deployment';
 import { problemOf, type Problem } from '#contract/problem';
 import { mostRepeats } from '#contract/rerun';
 import { counted } from '#contract/wording';
-import { languageOptions } from '../ask/language-options';
-import { draftOf, readOverrides, type OverridesDraft } from '../ask/overrides-draft';
-import { OverridesForm } from '../ask/overrides-form';
-import { call } from '../bridge';
+import { languageOptions } from '../question/language-options';
+import { draftOf, readOverrides, type OverridesDraft } from '../question/overrides-draft';
+import { OverridesForm } from '../question/overrides-form';
 import { useDeployments } from '../deployments/deployments-store';
 import { ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Checkbox, Field } from '../ui/field';
 import { Select } from '../ui/select';
-import { useLoaded } from '../ui/use-loaded';
+import { useCall } from '../loading/use-call';
 import { planRerun, startRerun, usualTarget, type RerunPreset } from './rerun-store';
 
 const asAsked = 'as-asked';
@@ -135,7 +134,7 @@ export default function RerunDialog({ session, turn, ...preset }: RerunPreset) {
 
 function Estimate({ target, questions }: { target: DeploymentEntry; questions: number }) {
   const batch = { deploymentId: target.id, questions };
-  const { value } = useLoaded(batch, () => call('reruns.estimate', batch));
+  const { value } = useCall('reruns.estimate', batch);
   if (!value?.rate) return null;
   const minutes = Math.ceil(value.waitMs / 60_000);
   return (

@@ -7,7 +7,7 @@ import type { RerunProgress } from '#contract/rerun';
 import type { SavedTurn, Session } from '#contract/session';
 import { call, subscribe } from '../bridge';
 import { useDeployments } from '../deployments/deployments-store';
-import { markSeen, usePreferences } from '../shell/preferences-store';
+import { markSeen, usePreferences } from '../preferences/preferences-store';
 import { maySend } from '../turns/citizen-consent';
 import { loadedSession } from '../turns/sessions-store';
 import { attempt } from '../ui/notices-store';

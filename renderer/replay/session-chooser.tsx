@@ -1,10 +1,9 @@
 import { useState } from 'react';
 import type { TurnAddress } from '#contract/preferences';
 import type { TurnListing } from '#contract/session';
-import { call } from '../bridge';
 import { ProblemBanner } from '../ui/banner';
 import { Dialog } from '../ui/dialog';
-import { useLoaded } from '../ui/use-loaded';
+import { useCall } from '../loading/use-call';
 import { RunLine, useOtherRuns } from './other-runs';
 import { choose, openReplay, type Choice } from './replay-store';
 
@@ -18,11 +17,7 @@ export default function SessionChooser({ side, beside }: Choice) {
     value: sessions,
     problem,
     loading,
-  } = useLoaded(
-    text,
-    () => call('sessions.list', { text, limit: listedSessions }),
-    'sessions.changed',
-  );
+  } = useCall('sessions.list', { text, limit: listedSessions }, { reloadOn: 'sessions.changed' });
 
   function show(address: TurnAddress) {
     choose(null);

@@ -1,14 +1,14 @@
 import { lazy, Suspense } from 'react';
 import { commands } from '#contract/commands';
 import { ConnectDialog } from '../deployments/connect-dialog';
-import { ImportHost } from '../exchange/importing';
+import { ImportHost } from '../importing/importing';
 import { DetailsDialog } from '../library/details-dialog';
 import { RerunHost } from '../replay/replay-actions';
 import { ConfirmDialog } from '../ui/confirm';
 import { Notices } from '../ui/notices';
 import { shortcutLabel, usePalette } from './commands';
 import { CrashBoundary } from './crash-boundary';
-import { screenNames, useScreenName } from './navigation';
+import { screenNames, useScreenName } from '../navigation/navigation';
 import { screens } from './screens';
 import './shell.css';
 import { TitleBar } from './title-bar';

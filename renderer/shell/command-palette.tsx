@@ -1,15 +1,15 @@
 import { Command } from 'cmdk';
 import { useState, type ReactNode } from 'react';
 import { commands } from '#contract/commands';
+import { word } from '#contract/word';
 import { openSession } from '../ask/ask-store';
-import { call } from '../bridge';
 import { useDeployments } from '../deployments/deployments-store';
 import { Badge } from '../ui/badge';
-import { dayAndTime } from '../ui/dates';
+import { dayAndTime } from '#contract/format';
 import { useModal } from '../ui/dialog';
-import { useLoaded } from '../ui/use-loaded';
+import { useCall } from '../loading/use-call';
 import { commandActions, commandNames, shortcutLabel, usePalette } from './commands';
-import { setPreferences } from './preferences-store';
+import { setPreferences } from '../preferences/preferences-store';
 
 const close = () => usePalette.setState({ open: false });
 
@@ -23,7 +23,7 @@ interface Choice {
 export default function CommandPalette() {
   const [text, setText] = useState('');
   const deployments = useDeployments((state) => state.deployments);
-  const found = useLoaded(text, () => call('sessions.list', { text, limit: 8 }));
+  const found = useCall('sessions.list', { text, limit: 8 });
 
   const actions: Choice[] = [
     ...commandNames
@@ -52,7 +52,7 @@ export default function CommandPalette() {
     detail: (
       <>
         <span className="muted">{dayAndTime(session.startedAt ?? session.createdAt)}</span>
-        <Badge tone={session.tone}>{session.label}</Badge>
+        <Badge tone={session.tone}>{word(session.label)}</Badge>
       </>
     ),
     run: () => openSession(session.id, session.turnId),

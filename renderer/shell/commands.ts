@@ -2,9 +2,9 @@ import { create } from 'zustand';
 import { commands, type CommandName } from '#contract/commands';
 import { openSession } from '../ask/ask-store';
 import { call, subscribe } from '../bridge';
-import { chooseFilesToImport } from '../exchange/import-store';
+import { chooseFilesToImport } from '../importing/import-store';
 import { attempt, notify } from '../ui/notices-store';
-import { showScreen } from './navigation';
+import { showScreen } from '../navigation/navigation';
 
 export const usePalette = create(() => ({ open: false }));
 

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { suiteNameLength, type SuiteListing } from '#contract/suite';
 import { call } from '../bridge';
 import { Field } from '../ui/field';
-import { FormDialog } from './form-dialog';
+import { FormDialog } from '../ui/form-dialog';
 import { openSuite } from './suites-store';
 
 export const NameField = (props: { name: string; onChange: (name: string) => void }) => (

@@ -1,21 +1,22 @@
 import { useState } from 'react';
 import type { SavedTurn } from '#contract/session';
+import { word } from '#contract/word';
 import { counted } from '#contract/wording';
 import { call } from '../bridge';
-import { showScreen } from '../shell/navigation';
+import { showScreen } from '../navigation/navigation';
 import { Banner, ProblemBanner } from '../ui/banner';
 import { Field } from '../ui/field';
 import { notify } from '../ui/notices-store';
 import { Select } from '../ui/select';
-import { useLoaded } from '../ui/use-loaded';
-import { FormDialog } from './form-dialog';
+import { useCall } from '../loading/use-call';
+import { FormDialog } from '../ui/form-dialog';
 import { NameField } from './name-dialog';
 import { openSuite, useSuites } from './suites-store';
 
 const newSuite = '';
 
 export default function PinDialog({ turn, onClose }: { turn: SavedTurn; onClose: () => void }) {
-  const { value: suites = [], problem, loading } = useLoaded(null, () => call('suites.list'));
+  const { value: suites = [], problem, loading } = useCall('suites.list');
   const [chosenId, setChosenId] = useState(useSuites.getState().suiteId);
   const [name, setName] = useState('');
   const suite =
@@ -38,7 +39,9 @@ export default function PinDialog({ turn, onClose }: { turn: SavedTurn; onClose:
         A copy of this answer becomes the question’s baseline, and checks are proposed from it.
       </p>
       {turn.verdict.tone !== 'good' && (
-        <Banner tone="warning">This answer may be a poor baseline. {turn.verdict.headline}</Banner>
+        <Banner tone="warning">
+          This answer may be a poor baseline. {word(turn.verdict.headline)}
+        </Banner>
       )}
       {problem && <ProblemBanner problem={problem} />}
       {suites.length > 0 && (

@@ -1,5 +1,5 @@
 import type { Metrics } from '#contract/telemetry';
-import { seconds } from '#contract/wording';
+import { seconds } from '#contract/format';
 import { Plot } from '../ui/plot';
 
 const dayMs = 86_400_000;

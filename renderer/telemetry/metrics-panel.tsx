@@ -1,11 +1,10 @@
 import { lazy, Suspense, useState } from 'react';
 import { metricRanges, type MetricRange } from '#contract/telemetry';
-import { call } from '../bridge';
 import { ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { Loading } from '../ui/empty-state';
 import { Select } from '../ui/select';
-import { useLoaded } from '../ui/use-loaded';
+import { useCall } from '../loading/use-call';
 import { SourcesButton } from './sources-button';
 import './telemetry.css';
 import { useRepeat } from './use-repeat';
@@ -23,10 +22,10 @@ export const MetricsPanel = ({ deploymentId }: { deploymentId: string }) => (
 
 function Panel({ deploymentId }: { deploymentId: string }) {
   const [range, setRange] = useState<MetricRange>('hour');
-  const { value, problem, loading, reload } = useLoaded(
-    range,
-    () => call('telemetry.metrics', { deploymentId, range }),
-    'deployments.changed',
+  const { value, problem, loading, reload } = useCall(
+    'telemetry.metrics',
+    { deploymentId, range },
+    { reloadOn: 'deployments.changed' },
   );
   const refreshMs = value === null ? null : metricRanges[range].stepSeconds * 1000;
   useRepeat(reload, refreshMs, value ?? problem);

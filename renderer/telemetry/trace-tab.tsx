@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import type { SavedTurn } from '#contract/session';
 import { indexingMinutes, type Trace, type TraceLookup } from '#contract/telemetry';
+import { word } from '#contract/word';
 import { counted } from '#contract/wording';
-import { call } from '../bridge';
 import { ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { CopyButton } from '../ui/copy-button';
 import { EmptyState, Loading } from '../ui/empty-state';
-import { useLoaded } from '../ui/use-loaded';
+import { useCall } from '../loading/use-call';
 import { SourcesButton } from './sources-button';
 import './telemetry.css';
 import { useRepeat } from './use-repeat';
@@ -25,12 +25,11 @@ export default function TraceTab({ turn }: { turn: SavedTurn }) {
 
 function EndedTurnTrace({ turn }: { turn: SavedTurn }) {
   const [looks, setLooks] = useState(0);
-  const saved = useLoaded(turn.id, () => call('telemetry.savedTrace', turn.id));
-  const lookup = useLoaded(
-    [turn.id, looks],
-    () => call('telemetry.lookUpTrace', turn.id),
-    'deployments.changed',
-  );
+  const saved = useCall('telemetry.savedTrace', turn.id);
+  const lookup = useCall('telemetry.lookUpTrace', turn.id, {
+    reloadOn: 'deployments.changed',
+    dependsOn: looks,
+  });
   const search = lookup.value?.search;
   const lookAgain = () => setLooks(looks + 1);
   const waits = search === 'waiting' && !lookup.loading;
@@ -50,7 +49,7 @@ function EndedTurnTrace({ turn }: { turn: SavedTurn }) {
         <p className="muted telemetry-note">
           Saved with the turn.
           {search === 'waiting' && ' Spans that are indexed late will be added.'}
-          {problem && ` It may lack late spans. ${problem.message}`}
+          {problem && ` It may lack late spans. ${word(problem.message)}`}
         </p>
       </div>
     );

@@ -3,7 +3,7 @@ import { limits } from '#contract/limits';
 import { framesOfSpans, spanOfFrame, type Screen } from '#contract/screen';
 import type { SavedTurn } from '#contract/session';
 import { counted } from '#contract/wording';
-import { pickFrames, usePickedFrames } from '../inspector/inspection-store';
+import { pickFrames, usePickedFrames } from './inspection-store';
 import { Markdown, type Mark } from '../markdown/markdown';
 import { Banner } from '../ui/banner';
 import { Loading } from '../ui/empty-state';

@@ -1,8 +1,9 @@
-import type { Finding } from '#contract/finding';
+import { ownerNames, type Finding } from '#contract/finding';
 import type { SavedTurn } from '#contract/session';
+import { word } from '#contract/word';
 import { frameRange } from '#contract/wording';
 import { ProblemRemedy } from '../deployments/problem-remedy';
-import { pickFrames } from '../inspector/inspection-store';
+import { pickFrames } from './inspection-store';
 import { Badge } from '../ui/badge';
 import { Banner } from '../ui/banner';
 import { Button } from '../ui/button';
@@ -19,9 +20,9 @@ export function Verdict({ turn }: { turn: SavedTurn }) {
   const outcomeLeads = turn.outcome !== 'complete' || verdict.tone === 'good';
   const outcomeLine = outcomeLeads && (
     <p className="verdict-line">
-      <Badge tone={verdict.tone}>{verdict.label}</Badge>
+      <Badge tone={verdict.tone}>{word(verdict.label)}</Badge>
       <span className={problem ? 'verdict-message' : 'muted'}>
-        {problem?.message ?? verdict.headline}{' '}
+        {word(problem?.message ?? verdict.headline)}{' '}
         {problem && frames.length > 0 && (
           <FramesLink turnId={turn.id} frames={[frames.length - 1]} prefix="Last: " />
         )}
@@ -47,7 +48,7 @@ export function Verdict({ turn }: { turn: SavedTurn }) {
       )}
       {verdict.nextStep && (
         <p>
-          <strong>Next:</strong> {verdict.nextStep}
+          <strong>Next:</strong> {word(verdict.nextStep)}
         </p>
       )}
       {problem && deploymentId && <ProblemRemedy problem={problem} deploymentId={deploymentId} />}
@@ -64,7 +65,7 @@ function FindingLine({ turnId, finding }: { turnId: string; finding: Finding }) 
         <Badge tone={tone} title={finding.code}>
           {label}
         </Badge>
-        <span className="verdict-message">{finding.message}</span>
+        <span className="verdict-message">{word(finding.message)}</span>
       </p>
       <p className="muted">
         {observed ? 'Observed' : 'Suspected'}
@@ -75,7 +76,7 @@ function FindingLine({ turnId, finding }: { turnId: string; finding: Finding }) 
             prefix={observed ? ' in ' : ' from '}
           />
         )}
-        . Hand to: {finding.owner}.
+        . Hand to: {word(ownerNames[finding.owner])}.
       </p>
     </li>
   );

@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import type { Tone } from '#contract/finding';
 import type { Problem } from '#contract/problem';
+import { word } from '#contract/word';
 import './status.css';
 
 export const Banner = ({ tone, ...props }: { tone: Tone | 'accent' } & ComponentProps<'div'>) => (
@@ -17,7 +18,7 @@ export const ProblemBanner = ({
 }) => (
   <Banner tone="fault" role="alert">
     <p>
-      <strong>{problem.message}</strong> {problem.nextStep}
+      <strong>{word(problem.message)}</strong> {word(problem.nextStep)}
     </p>
     {children}
   </Banner>

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { problemOf, type Problem } from '#contract/problem';
+import { word } from '#contract/word';
 import { subscribe } from '../bridge';
 
 export interface Notice {
@@ -33,7 +34,7 @@ export function notify(
 
 /** Stays until it is dismissed. */
 export function notifyProblem({ code, message, nextStep }: Problem): void {
-  show({ key: code, text: `${message} ${nextStep}`, tone: 'fault' });
+  show({ key: code, text: `${word(message)} ${word(nextStep)}`, tone: 'fault' });
 }
 
 /** For an event handler: runs an action, and tells the operator if it fails. */

@@ -2,8 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { recordingOfAnswer, requestOf, source } from '../../../main/protocol/fixtures/recordings';
 import { newSession } from '../../../main/sessions/new-session';
-import { openDatabase } from '../../../main/sessions/store/open-database';
-import { Owners } from '../../../main/sessions/store/owners';
+import { openDatabase } from '../../../main/storage/open-database';
+import { migrationSteps } from '../../../main/storage/migrate';
+import { storedFeatures } from '../../../main/stored-features';
+import { ProcessLocks } from '../../../main/storage/process-locks';
 import { records } from '../../../main/sessions/store/records';
 import { sampleTurn } from '../sample-turns';
 
@@ -27,8 +29,11 @@ function storedSession(firstTurn: number) {
 
 /** Saves turns through the store's own code. */
 export function fillLibrary(dataFolder: string, turnCount: number): void {
-  const database = openDatabase(join(dataFolder, 'sessions.db'));
-  const { addSession } = records(database, new Owners(null));
+  const database = openDatabase(
+    join(dataFolder, 'sessions.db'),
+    migrationSteps(Object.values(storedFeatures)),
+  );
+  const { addSession } = records(database, new ProcessLocks(null));
   for (let next = 0; next < turnCount;) {
     database.transaction(() => {
       for (let added = 0; added < SESSIONS_PER_COMMIT; added++, next += TURNS_PER_SESSION) {

@@ -1,6 +1,6 @@
 import { excerpt } from '../../protocol/server-error';
-import { inEnvelope } from './check';
-import type { Check } from './check';
+import { inEnvelope } from './rule';
+import type { Check } from './rule';
 
 const reasons = new Map([
   ['no_documents_retrieved', 'the search found nothing'],
@@ -20,7 +20,7 @@ export const abstained: Check = (turn) => {
     basis: 'observed',
     message: `The server abstained from answering out of its documents${reason}.`,
     ...inEnvelope(turn),
-    owner: 'content team',
+    owner: 'content',
     nextStep:
       'Ask without a category. If it still abstains, ask the content team for a document on the subject.',
   };

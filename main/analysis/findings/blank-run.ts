@@ -1,6 +1,6 @@
 import { blankRuns } from '../markers';
-import { inAnswer, spansOf } from './check';
-import type { Check } from './check';
+import { inAnswer, spansOf } from './rule';
+import type { Check } from './rule';
 
 export const blankRun: Check = (turn) => {
   const spans = spansOf(turn.answer, blankRuns);
@@ -11,7 +11,7 @@ export const blankRun: Check = (turn) => {
     basis: 'observed',
     message: 'The answer has a run of blank lines.',
     ...inAnswer(turn, spans),
-    owner: 'platform team',
+    owner: 'platform',
     nextStep: 'No action is needed: newer releases of ChatQnA collapse them.',
   };
 };

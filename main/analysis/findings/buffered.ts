@@ -1,6 +1,6 @@
 import type { Frame } from '#contract/frame';
 import { counted } from '#contract/wording';
-import type { Check } from './check';
+import type { Check } from './rule';
 
 /** No model writes ten tokens within this time. */
 const burstMs = 10;
@@ -38,7 +38,7 @@ export const buffered: Check = (turn) => {
     message: `${pieces} pieces of text arrived in ${counted(bursts.length, 'burst')}, so a proxy seems to hold the stream back.`,
     frames: bursts,
     spans: [],
-    owner: 'network team',
+    owner: 'network',
     nextStep:
       'Ask the network team to turn off response buffering and compression for the chat route (in nginx, proxy_buffering off).',
   };

@@ -1,5 +1,5 @@
-import { inEnvelope } from './check';
-import type { Check } from './check';
+import { inEnvelope } from './rule';
+import type { Check } from './rule';
 
 /** The server rounds the shown score to two decimals. */
 const roundingError = 0.0051;
@@ -17,7 +17,7 @@ export const confidenceMismatch: Check = (turn) => {
     basis: 'observed',
     message: `The confidence shown is ${confidence.toFixed(2)}, but the ${origin} is ${expected.toFixed(2)}.`,
     ...inEnvelope(turn),
-    owner: 'platform team',
+    owner: 'platform',
     nextStep: 'The citizen saw the wrong score. Escalate this session to the platform team.',
   };
 };

@@ -1,5 +1,5 @@
-import { inFrames } from './check';
-import type { Check } from './check';
+import { inFrames } from './rule';
+import type { Check } from './rule';
 
 export const envelopeDuplicate: Check = (turn) => {
   const place = inFrames(turn, (frame) => frame.envelope !== undefined);
@@ -10,7 +10,7 @@ export const envelopeDuplicate: Check = (turn) => {
     basis: 'observed',
     message: `The reply has ${place.frames.length} envelopes instead of one; the last is shown.`,
     ...place,
-    owner: 'platform team',
+    owner: 'platform',
     nextStep:
       'Clients may differ in which sources they show. Escalate this session to the platform team.',
   };

@@ -1,6 +1,6 @@
 import { listed } from '../phrases';
-import { inFrames } from './check';
-import type { Check } from './check';
+import { inFrames } from './rule';
+import type { Check } from './rule';
 
 export const envelopeInvalid: Check = (turn) => {
   const place = inFrames(
@@ -15,7 +15,7 @@ export const envelopeInvalid: Check = (turn) => {
     basis: 'observed',
     message: `The envelope is malformed: ${listed(defects)}.`,
     ...place,
-    owner: 'platform team',
+    owner: 'platform',
     nextStep:
       'Escalate this session to the platform team. Scores outside 0 to 1 point to an uncalibrated reranker.',
   };

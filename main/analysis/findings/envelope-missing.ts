@@ -1,7 +1,7 @@
 import type { Envelope } from '#contract/envelope';
 import { objectOf, parseJson } from '../../protocol/json-value';
-import { inEnvelope } from './check';
-import type { Check } from './check';
+import { inEnvelope } from './rule';
+import type { Check } from './rule';
 
 /** The newest backend marks the envelope that it makes up with `abstained: null`. */
 export const isStandIn = ({ sources, json }: Envelope) =>
@@ -21,7 +21,7 @@ export const envelopeMissing: Check = (turn) => {
     basis: 'suspected',
     message,
     ...inEnvelope(turn),
-    owner: 'platform team',
+    owner: 'platform',
     nextStep:
       'ChatQnA may have ended early. Re-run it; if the envelope is missing again, tell the platform team.',
   };

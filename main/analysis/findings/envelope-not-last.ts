@@ -1,5 +1,5 @@
-import { inFrames } from './check';
-import type { Check } from './check';
+import { inFrames } from './rule';
+import type { Check } from './rule';
 
 export const envelopeNotLast: Check = (turn) => {
   const first = turn.frames.findIndex((frame) => frame.envelope);
@@ -15,7 +15,7 @@ export const envelopeNotLast: Check = (turn) => {
     basis: 'observed',
     message: 'Answer text came after the envelope.',
     ...place,
-    owner: 'platform team',
+    owner: 'platform',
     nextStep:
       'A client that stops at the envelope loses that text. Escalate this session to the platform team.',
   };

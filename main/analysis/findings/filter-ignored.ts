@@ -1,8 +1,8 @@
 import type { Envelope } from '#contract/envelope';
 import { excerpt } from '../../protocol/server-error';
 import { listed } from '../phrases';
-import { inEnvelope } from './check';
-import type { Check } from './check';
+import { inEnvelope } from './rule';
+import type { Check } from './rule';
 
 /** A catch-all name: sources need not carry it, so their labels prove nothing. */
 const catchAll = 'General';
@@ -26,7 +26,7 @@ export const filterIgnored: Check = (turn) => {
     basis: 'suspected',
     message: `The search seems not to have been limited to ${listed(asked.map((label) => `“${excerpt(label)}”`))}.`,
     ...inEnvelope(turn),
-    owner: 'platform team',
+    owner: 'platform',
     nextStep:
       'Check the label’s English spelling. If it is right, ask the platform team whether the backend and ChatQnA are of the same release.',
   };

@@ -1,6 +1,6 @@
 import { counted } from '#contract/wording';
-import { inFrames } from './check';
-import type { Check } from './check';
+import { inFrames } from './rule';
+import type { Check } from './rule';
 
 export const frameUndecodable: Check = (turn) => {
   const place = inFrames(turn, (frame) => frame.kind === 'undecodable');
@@ -11,7 +11,7 @@ export const frameUndecodable: Check = (turn) => {
     basis: 'observed',
     message: `${counted(place.frames.length, 'frame')} could not be read, so text may be missing.`,
     ...place,
-    owner: 'platform team',
+    owner: 'platform',
     nextStep: 'Look at the raw frames, and escalate this session to the platform team.',
   };
 };

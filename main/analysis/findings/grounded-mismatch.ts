@@ -1,5 +1,5 @@
-import { inEnvelope } from './check';
-import type { Check } from './check';
+import { inEnvelope } from './rule';
+import type { Check } from './rule';
 
 export const groundedMismatch: Check = (turn) => {
   if (turn.envelope?.grounded === undefined) return null;
@@ -14,7 +14,7 @@ export const groundedMismatch: Check = (turn) => {
     basis: 'observed',
     message,
     ...inEnvelope(turn),
-    owner: 'platform team',
+    owner: 'platform',
     nextStep:
       'The citizen’s badge and citations disagree. Escalate this session to the platform team.',
   };

@@ -1,6 +1,6 @@
 import type { Span } from '#contract/finding';
-import { inAnswer } from './check';
-import type { Check } from './check';
+import { inAnswer } from './rule';
+import type { Check } from './rule';
 
 const signature =
   /"object": ?"(?:chat\.completion|text_completion|error")|"id": ?"(?:chat)?cmpl-|"(?:prompt|completion|total)_tokens": ?\d|"choices": ?\[\{"(?:index|delta)"|^\{"error": ?\{"(?:message|object|code|type)"|"error_type": ?"/;
@@ -39,7 +39,7 @@ export const llmJsonLeak: Check = (turn) => {
     basis: 'observed',
     message: 'Raw JSON from the model server stands in the answer.',
     ...inAnswer(turn, spans),
-    owner: 'platform team',
+    owner: 'platform',
     nextStep:
       'ChatQnA passed on a frame that it could not read. Escalate this session to the platform team.',
   };

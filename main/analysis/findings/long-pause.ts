@@ -1,5 +1,5 @@
 import { seconds } from '../phrases';
-import type { Check } from './check';
+import type { Check } from './rule';
 
 const longAfterMs = 5000;
 
@@ -13,7 +13,7 @@ export const longPause: Check = (turn) => {
     message: `The answer paused for ${seconds(gap.ms)} partway through.`,
     frames: [gap.frame],
     spans: [],
-    owner: 'platform team',
+    owner: 'platform',
     nextStep:
       'The model server may be overloaded. Re-run it; if it pauses again, tell the platform team.',
   };

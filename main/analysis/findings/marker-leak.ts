@@ -1,6 +1,6 @@
 import { confidenceMarker, roleMarker, separatorMarker } from '../markers';
-import { inAnswer, spansOf } from './check';
-import type { Check } from './check';
+import { inAnswer, spansOf } from './rule';
+import type { Check } from './rule';
 
 const markers = new RegExp(
   [separatorMarker.replaceAll('|', '\\|'), confidenceMarker, roleMarker].join('|'),
@@ -16,7 +16,7 @@ export const markerLeak: Check = (turn) => {
     basis: 'observed',
     message: 'An internal marker reached the visible answer.',
     ...inAnswer(turn, spans),
-    owner: 'platform team',
+    owner: 'platform',
     nextStep: 'ChatQnA should have removed it. Escalate this session to the platform team.',
   };
 };

@@ -1,5 +1,5 @@
-import { inAnswer } from './check';
-import type { Check } from './check';
+import { inAnswer } from './rule';
+import type { Check } from './rule';
 
 const endsInsideCode = (text: string) =>
   text.includes('```') &&
@@ -41,7 +41,7 @@ export const maybeTruncated: Check = (turn) => {
     message,
     frames: inAnswer(turn, [{ start: text.length - 1, end: text.length }]).frames,
     spans: [],
-    owner: 'platform team',
+    owner: 'platform',
     nextStep:
       'The model may have hit its token limit or ended early. Re-run it, on the direct route with a higher max_tokens.',
   };

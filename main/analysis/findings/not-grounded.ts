@@ -1,5 +1,5 @@
-import { inEnvelope } from './check';
-import type { Check } from './check';
+import { inEnvelope } from './rule';
+import type { Check } from './rule';
 
 export const notGrounded: Check = (turn) => {
   if (turn.envelope?.grounded !== false) return null;
@@ -9,7 +9,7 @@ export const notGrounded: Check = (turn) => {
     basis: 'observed',
     message: 'The answer had no sources behind it.',
     ...inEnvelope(turn),
-    owner: 'content team',
+    owner: 'content',
     nextStep:
       'Check that a document on this subject is ingested and carries the question’s labels. If it is, open Health: the document repository may be down.',
   };

@@ -1,5 +1,5 @@
-import { inEnvelope } from './check';
-import type { Check } from './check';
+import { inEnvelope } from './rule';
+import type { Check } from './rule';
 
 export const queryTranslationFailed: Check = (turn) => {
   if (!turn.envelope?.queryTranslationStatus?.startsWith('fallback')) return null;
@@ -10,7 +10,7 @@ export const queryTranslationFailed: Check = (turn) => {
     message:
       'The question could not be translated into English, so the search ran on the untranslated words.',
     ...inEnvelope(turn),
-    owner: 'platform team',
+    owner: 'platform',
     nextStep:
       'Ask it in English to confirm, then have the platform team check the translation service.',
   };

@@ -1,6 +1,6 @@
 import type { Span } from '#contract/finding';
-import { inAnswer } from './check';
-import type { Check } from './check';
+import { inAnswer } from './rule';
+import type { Check } from './rule';
 
 const fewestRepeats = 5;
 const shortestLoop = 200;
@@ -45,7 +45,7 @@ export const repetition: Check = (turn) => {
     basis: 'observed',
     message: `The same passage repeats ${Math.floor((end - start) / period)} times in a row.`,
     ...inAnswer(turn, [{ start: start + period, end }]),
-    owner: 'platform team',
+    owner: 'platform',
     nextStep:
       'The model fell into a loop. Re-run it; if it loops again, escalate to the platform team.',
   };

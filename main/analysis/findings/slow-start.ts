@@ -1,5 +1,5 @@
 import { seconds } from '../phrases';
-import type { Check } from './check';
+import type { Check } from './rule';
 
 const slowAfterMs = 8000;
 
@@ -14,7 +14,7 @@ export const slowStart: Check = (turn) => {
     message: `The first text came only after ${seconds(waited)}.`,
     frames: [turn.frames.findIndex(({ text }) => text !== '')],
     spans: [],
-    owner: 'platform team',
+    owner: 'platform',
     nextStep:
       'The search, the reranker or the model’s queue was slow. Open Health, or the trace, to see which.',
   };

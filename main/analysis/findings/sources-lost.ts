@@ -1,7 +1,7 @@
 import type { Envelope } from '#contract/envelope';
 import { isStandIn } from './envelope-missing';
-import { inEnvelope } from './check';
-import type { Check } from './check';
+import { inEnvelope } from './rule';
+import type { Check } from './rule';
 
 function lookupFailed(envelope: Envelope): boolean {
   const { sources, grounded, abstained, filterLabels } = envelope;
@@ -21,7 +21,7 @@ export const sourcesLost: Check = (turn) => {
     basis: 'suspected',
     message: 'Passages seem to have been found, but their documents could not be looked up.',
     ...inEnvelope(turn),
-    owner: 'platform team',
+    owner: 'platform',
     nextStep:
       'Open Health and check the document repository: it may be down or past its rate limit.',
   };

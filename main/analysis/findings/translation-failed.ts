@@ -1,6 +1,6 @@
 import { translationFailedCode } from '../../protocol/server-error';
-import { inFrames } from './check';
-import type { Check } from './check';
+import { inFrames } from './rule';
+import type { Check } from './rule';
 
 /** How a reply that is not streamed says so. */
 const failedStatuses = new Set<unknown>(['failed', 'refused']);
@@ -19,7 +19,7 @@ export const translationFailed: Check = (turn) => {
     basis: 'observed',
     message: 'The translation failed, so the citizen got some or all of the answer in English.',
     ...place,
-    owner: 'platform team',
+    owner: 'platform',
     nextStep: 'Open Health and check the translation service, then tell the platform team.',
   };
 };

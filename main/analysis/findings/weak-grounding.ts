@@ -1,5 +1,5 @@
-import { inEnvelope } from './check';
-import type { Check } from './check';
+import { inEnvelope } from './rule';
+import type { Check } from './rule';
 
 const weakBelow = 0.3;
 
@@ -13,7 +13,7 @@ export const weakGrounding: Check = (turn) => {
     basis: 'observed',
     message: `The sources match the question poorly, with a retrieval score of ${score.toFixed(2)}.`,
     ...inEnvelope(turn),
-    owner: 'content team',
+    owner: 'content',
     nextStep:
       'Open the sources. If they miss the subject, ask the content team for a document that covers it.',
   };

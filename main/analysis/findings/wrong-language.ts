@@ -1,7 +1,7 @@
 import { languageName } from '#contract/languages';
 import { detectableLanguages, detectLanguage } from '../detect-language';
 import { translationFailed } from './translation-failed';
-import type { Check } from './check';
+import type { Check } from './rule';
 
 export const wrongLanguage: Check = (turn) => {
   const asked = turn.question?.language?.split('-')[0];
@@ -19,7 +19,7 @@ export const wrongLanguage: Check = (turn) => {
     message: `The answer seems to be in ${languageName(found)}, but ${languageName(asked)} was asked for.`,
     frames: [],
     spans: [],
-    owner: 'platform team',
+    owner: 'platform',
     nextStep:
       'Re-run it. If the language is wrong again, ask the platform team to check translation.',
   };

@@ -6,6 +6,7 @@ import { refuse } from '#contract/problem';
 import { mostRepeats, type SuiteListing } from '#contract/suite';
 import { resultStatuses, type RunReport } from '#contract/suite-run';
 import { counted } from '#contract/wording';
+import { word } from '#contract/word';
 import type { Core } from '../../core';
 import type { Connection } from '../../deployment/connection';
 import { planRun, runSuite } from '../../suites/run-suite';
@@ -41,7 +42,9 @@ export const check: DefineCommand = (program, { core, signal, setExitCode }) => 
       const source = draft || (await savedSuite(core(), word));
       if (options.list) {
         const questions =
-          'id' in source ? await draftQuestionsOf(core().store, source.id) : source.questions;
+          'id' in source
+            ? await draftQuestionsOf(core().store.suites, source.id)
+            : source.questions;
         printQuestions(questions, json);
         return;
       }
@@ -51,7 +54,7 @@ export const check: DefineCommand = (program, { core, signal, setExitCode }) => 
       const suite =
         'id' in source
           ? source
-          : { id: await storeDraft(store, source), questionCount: source.questions.length };
+          : { id: await storeDraft(store.suites, source), questionCount: source.questions.length };
       try {
         const report = await run(core(), suite, connection, options, signal);
         if (json) printResultsAsJson(report);
@@ -62,7 +65,7 @@ export const check: DefineCommand = (program, { core, signal, setExitCode }) => 
         const passed = report.results.every(({ status }) => resultStatuses[status].passes);
         if (!whole || !passed) setExitCode(exitCodes.trouble);
       } finally {
-        if (draft) await store.deleteSuite(suite.id);
+        if (draft) await store.suites.deleteSuite(suite.id);
       }
     });
 };
@@ -73,7 +76,7 @@ function repeats(word: string): number {
 }
 
 const savedSuite = async ({ store }: Core, name: string) =>
-  (await store.findSuite(name)) ??
+  (await store.suites.findSuite(name)) ??
   refuse('suite-missing', `There is no file or saved suite "${name}".`, 'Check the path or name.');
 
 async function run(
@@ -92,7 +95,7 @@ async function run(
       'Add --send-citizen-data to send them.',
     );
   }
-  const runId = await store.createRun(suite.id, deployment, repeat);
+  const runId = await store.suites.createRun(suite.id, deployment, repeat);
   tell(`Asking ${deployment.name} ${counted(plan.answers, 'question')}.`);
   if (plan.waitMs > 0) tell(`${describeEstimate(plan)} --rate raises the budget.`);
   const account = isDemo(deployment.id) ? undefined : serviceAccount();
@@ -101,10 +104,10 @@ async function run(
   const progress = progressLine();
   await runSuite({ store, turns, connection, runId, rate, signal, onProgress: progress.show });
   progress.clear();
-  const report = await store.runReport({ runId, earlierRunId: null, withAnswers: true });
+  const report = await store.suites.runReport({ runId, earlierRunId: null, withAnswers: true });
   const { problem } = report.run;
   if (account && problem && ['only-keep-alives', 'token-rejected'].includes(problem.code)) {
-    problem.message += ` The likely cause: the client ${account.clientId} is not on ChatQnA’s allow-list.`;
+    problem.message = `${word(problem.message)} The likely cause: the client ${account.clientId} is not on ChatQnA’s allow-list.`;
     problem.nextStep = 'Ask the platform team to allow it, or check with a person’s sign-in.';
   }
   return report;

@@ -6,7 +6,7 @@ import type { Turn } from '#contract/turn';
 import { compareTurns } from '../../analysis/comparison/compare-turns';
 import { comparisonJson } from '../../analysis/comparison/comparison-json';
 import { readTurn } from '../../analysis/read-turn';
-import { readRecordings } from '../../exchange/read-recordings';
+import { readRecordings } from '../../importing/read-recordings';
 import { exitCodes, wantsJson, type CommandContext, type DefineCommand } from '../command';
 import { describeComparison } from '../describe-comparison';
 import { print, printJson, tell } from '../terminal';
@@ -15,8 +15,8 @@ type Compared = Turn & Partial<TurnPlace>;
 
 async function turnsOf(fileOrSession: string, core: CommandContext['core']): Promise<Compared[]> {
   if (existsSync(fileOrSession)) return (await readRecordings(fileOrSession)).map(readTurn);
-  await core().store.closeAbandonedTurns();
-  const session = await core().store.session(fileOrSession);
+  await core().store.sessions.closeAbandonedTurns();
+  const session = await core().store.sessions.session(fileOrSession);
   return (
     session?.turns ??
     refuse(

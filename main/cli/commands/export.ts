@@ -2,15 +2,15 @@ import { existsSync, realpathSync } from 'node:fs';
 import { redactionSchema, removedCount } from '#contract/escalation';
 import { refuse } from '#contract/problem';
 import { counted } from '#contract/wording';
-import { finishedSession } from '../../exchange/escalation/finished-session';
-import { inEscalationWorker } from '../../exchange/escalation/in-worker';
-import { readSessions } from '../../exchange/read-recordings';
+import { finishedSession } from '../../escalation/finished-session';
+import { inEscalationWorker } from '../../escalation/in-worker';
+import { readSessions } from '../../importing/read-recordings';
 import { wantsJson, type CommandContext, type DefineCommand } from '../command';
 import { print, printJson, tell } from '../terminal';
 
 async function sessionsOf(input: string, out: string, core: CommandContext['core']) {
   if (!existsSync(input)) {
-    const session = await finishedSession(core().store, input);
+    const session = await finishedSession(core().store.sessions, input);
     if (session) return [session];
     refuse(
       'not-found',

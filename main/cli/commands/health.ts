@@ -1,4 +1,5 @@
 import { isFailing, isWorking, type HealthReport } from '#contract/health';
+import { word } from '#contract/word';
 import { exitCodes, wantsJson, type DefineCommand } from '../command';
 import { connectToTarget, withTargetOptions, type TargetOptions } from '../target';
 import { print, printJson, tell } from '../terminal';
@@ -34,7 +35,7 @@ export const health: DefineCommand = (program, { core, signal, setExitCode }) =>
         }
       } else printTable(report, deployment);
       const unanswered = turn !== undefined && turn.outcome !== 'complete';
-      if (unanswered) tell(`The test question was not answered. ${turn.verdict.headline}`);
+      if (unanswered) tell(`The test question was not answered. ${word(turn.verdict.headline)}`);
 
       // With no service seen to work, a pipeline must not go green either.
       const states = report.services.map(({ state }) => state);

@@ -2,7 +2,7 @@ import { problemOf } from '#contract/problem';
 import type { Turn } from '#contract/turn';
 import { readTurn } from '../../analysis/read-turn';
 import { turnJson } from '../../analysis/turn-json';
-import { readRecordings } from '../../exchange/read-recordings';
+import { readRecordings } from '../../importing/read-recordings';
 import { exitCodes, wantsJson, type DefineCommand } from '../command';
 import { describeTurn } from '../describe-turn';
 import { print, printJson, tellProblem } from '../terminal';

@@ -1,4 +1,5 @@
 import { ProblemError } from '#contract/problem';
+import { word } from '#contract/word';
 import { wantsJson, wholeNumber, type DefineCommand } from '../command';
 import { print, printJson, tell } from '../terminal';
 
@@ -12,8 +13,8 @@ export const sessions: DefineCommand = (program, { core }) => {
       const { store } = core();
       const problem = await store.openingProblem();
       if (problem) throw new ProblemError(problem);
-      await store.closeAbandonedTurns();
-      const found = await store.listSessions({ text: search, limit });
+      await store.sessions.closeAbandonedTurns();
+      const found = await store.sessions.listSessions({ text: search, limit });
       if (found.length === 0) tell('No session was found.');
       for (const { id, title, ticket, tags, pinned, kind, outcome, label, ...rest } of found) {
         const { deploymentName: deployment, turnCount: turns } = rest;
@@ -21,7 +22,11 @@ export const sessions: DefineCommand = (program, { core }) => {
         if (wantsJson(program)) {
           printJson({ id, title, ticket, tags, pinned, kind, deployment, date, turns, outcome });
         } else {
-          print([id, date, label.padEnd(14), deployment, ticket, title].filter(Boolean).join('  '));
+          print(
+            [id, date, word(label).padEnd(14), deployment, ticket, title]
+              .filter(Boolean)
+              .join('  '),
+          );
         }
       }
     });

@@ -1,5 +1,5 @@
 import { demoQuestions, type DemoFault } from '#contract/demo';
-import type { Library } from '../library/library';
+import type { Library } from '../knowledge-base/knowledge-base';
 import { createStack } from '../stack';
 import { answerQuery } from './chat-routes';
 import { openQuery, type QueryBody, type StoredQuery } from './stored-query';

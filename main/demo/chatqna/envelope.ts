@@ -1,4 +1,4 @@
-import { labelsOf } from '../library/library';
+import { labelsOf } from '../knowledge-base/knowledge-base';
 import type { Stack } from '../stack';
 import { filterLabelsOf, type ChatRequest } from './chat-request';
 import type { Grounding } from './orchestrator';

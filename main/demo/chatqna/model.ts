@@ -1,5 +1,5 @@
 import type { DemoFault } from '#contract/demo';
-import type { IngestedFile } from '../library/library';
+import type { IngestedFile } from '../knowledge-base/knowledge-base';
 
 export const modelId = 'demo-extractive';
 

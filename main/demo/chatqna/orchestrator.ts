@@ -1,5 +1,5 @@
 import { internalError, Refusal } from '../http/replies';
-import { keywordsOf } from '../library/keywords';
+import { keywordsOf } from '../knowledge-base/keywords';
 import type { Span } from '../monitoring/span';
 import type { Stack } from '../stack';
 import type { ServiceName } from '../switchboard';

@@ -1,5 +1,5 @@
-import { keywordsOf, keywordsThatCount } from '../library/keywords';
-import { labelsOf, type IngestedFile, type Library } from '../library/library';
+import { keywordsOf, keywordsThatCount } from '../knowledge-base/keywords';
+import { labelsOf, type IngestedFile, type Library } from '../knowledge-base/knowledge-base';
 import { filterLabelsOf, type ChatRequest } from './chat-request';
 
 export interface Ranked {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { demoQuestions } from '#contract/demo';
-import { metricQueries } from '../../health/telemetry/metric-queries';
+import { metricQueries } from '../../telemetry/metric-queries';
 import { signedInDemo } from '../fixtures/demo-client';
 import { evaluate } from './promql';
 

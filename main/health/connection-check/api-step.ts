@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { refuse } from '#contract/problem';
-import { fetchCategories } from '../../deployment/categories';
+import { fetchCategories } from '../../products/genie/categories';
 import type { Connection } from '../../deployment/connection';
 import { passed, warning } from './finding';
 import { visit, type Visit } from './visit';

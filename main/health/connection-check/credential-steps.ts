@@ -3,6 +3,7 @@ import { isDemo } from '#contract/demo';
 import { defaultSignIn } from '#contract/deployment';
 import { problemOf } from '#contract/problem';
 import type { TokenFacts } from '#contract/sign-in';
+import { word } from '#contract/word';
 import { counted } from '#contract/wording';
 import { type Keychain, secretName } from '../../auth/keychain';
 import type { Connection } from '../../deployment/connection';
@@ -25,7 +26,7 @@ export async function checkKeychain({ deployment }: Connection, keychain: Keycha
       : unusable('The keychain did not keep a test entry.', 'Unlock the keychain.');
   } catch (error) {
     const { message, nextStep } = problemOf(error);
-    return unusable(message, nextStep);
+    return unusable(word(message), word(nextStep));
   }
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ProblemError, problemOf } from '#contract/problem';
 import { counted } from '#contract/wording';
+import { word } from '#contract/word';
 import { requireSafeForTokens } from '../../auth/token-transport';
 import type { Connection } from '../../deployment/connection';
 import { passed, skipped, warning } from './finding';
@@ -52,7 +53,7 @@ export async function checkProxy(connection: Connection, contact: Contact) {
   if (failure?.layer === 'proxy') {
     const { problem } = failure;
     const named = proxy ? ` The proxy is ${proxy}.` : '';
-    throw new ProblemError({ ...problem, message: problem.message + named });
+    throw new ProblemError({ ...problem, message: word(problem.message) + named });
   }
   return passed(proxy ? `Requests go through ${proxy}.` : 'None: requests go directly.');
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { seconds } from '#contract/wording';
+import { seconds } from '#contract/format';
 import { excerpt } from '../../protocol/server-error';
 import { remark } from '../evidence';
-import type { Service } from '../registry/service';
+import type { Service } from '#contract/service';
 import { fits, judge } from './judge';
 import { often, seldom, type Probe, type Target } from './probe';
 import { request } from './reply';

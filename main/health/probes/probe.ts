@@ -1,7 +1,7 @@
 import { checkEveryMs, type EvidenceSource } from '#contract/health';
 import type { Connection } from '../../deployment/connection';
 import type { Sighting } from '../evidence';
-import type { Registry } from '../registry/registry';
+import type { Registry } from '../registry';
 import type { Prober } from './reply';
 
 export interface Probe {

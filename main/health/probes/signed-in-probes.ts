@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isDemo } from '#contract/demo';
 import { counted } from '#contract/wording';
 import { about, remark, type Claim, type Sighting } from '../evidence';
-import type { Role } from '../registry/service';
+import type { Role } from '#contract/service';
 import { fits, isBadGateway, judge } from './judge';
 import { often, seldom, type Probe, type Target } from './probe';
 import { request, type Reply } from './reply';

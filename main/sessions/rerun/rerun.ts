@@ -2,11 +2,11 @@ import { problemOf } from '#contract/problem';
 import type { RerunProgress } from '#contract/rerun';
 import type { SessionHeader } from '#contract/session';
 import { Batch, type BatchParts, type BatchQuestion } from '../batch';
-import type { Store } from '../store';
+import type { SessionStore } from '../store/session-tables';
 import type { Asking } from '../turns';
 
 export interface RerunParts {
-  store: BatchParts['store'] & Pick<Store, 'sessionHeader'>;
+  store: BatchParts['store'] & Pick<SessionStore, 'sessionHeader'>;
   turns: BatchParts['turns'];
   connect: () => Promise<Asking['connection']>;
   deploymentName: string;

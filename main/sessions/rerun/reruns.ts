@@ -38,7 +38,7 @@ export class Reruns {
       const inherited = { title, ticket, tags, redacted, fromCitizen };
       const session = newSession({ kind: 'rerun', rerunOf: original.id, ...inherited });
       const rerun = new Rerun({
-        store,
+        store: store.sessions,
         turns,
         session,
         questions,

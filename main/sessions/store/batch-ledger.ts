@@ -1,11 +1,11 @@
 import { budgetWindowMs } from '#contract/batch';
-import type { Database } from './database';
-import type { Owners } from './owners';
+import type { Database } from '../../storage/database';
+import type { ProcessLocks } from '../../storage/process-locks';
 
 const busyRetryMs = 200;
 
 /** The questions that batches sent to each deployment, by the app and the command line alike. */
-export function batchLedger(database: Database, owners: Owners) {
+export function batchLedger(database: Database, locks: ProcessLocks) {
   /** When the questions that still count were sent, oldest first. */
   const recentBatchSends = (address: string, now = Date.now()) =>
     database
@@ -36,7 +36,7 @@ export function batchLedger(database: Database, owners: Owners) {
           'SELECT owner FROM batch_sends WHERE address = :address AND owner IS NOT NULL',
           { address },
         );
-        if (holders.some(({ owner }) => owners.isAlive(owner))) {
+        if (holders.some(({ owner }) => locks.isAlive(owner))) {
           return { waitMs: busyRetryMs, reason: 'busy' };
         }
         database.run('DELETE FROM batch_sends WHERE address = :address AND sent_at <= :since', {
@@ -46,7 +46,7 @@ export function batchLedger(database: Database, owners: Owners) {
         database.run('INSERT INTO batch_sends VALUES (:address, :now, :owner)', {
           address,
           now,
-          owner: owners.self(),
+          owner: locks.self(),
         });
         return null;
       });
@@ -55,7 +55,7 @@ export function batchLedger(database: Database, owners: Owners) {
     releaseBatchSlot(address: string): void {
       database.run(
         'UPDATE batch_sends SET owner = NULL WHERE address = :address AND owner = :owner',
-        { address, owner: owners.self() },
+        { address, owner: locks.self() },
       );
     },
   };

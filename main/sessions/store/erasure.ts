@@ -1,5 +1,5 @@
 import { lookedUpRetentionDays, undoDeleteMs } from '#contract/session';
-import type { Database } from './database';
+import type { Database } from '../../storage/database';
 import { removeFromIndex } from './search-index';
 import { turnKeysOf } from './session-rows';
 

@@ -1,5 +1,5 @@
 import type { SessionDetails, SessionListing, SessionQuery, TurnListing } from '#contract/session';
-import type { Database } from './database';
+import type { Database } from '../../storage/database';
 import { candidateQuery, foldForSearch, indexTurn } from './search-index';
 import {
   fromStored,

@@ -3,10 +3,10 @@ import type { Read, Recording } from '#contract/recording';
 import type { SavedTurn, Session, SessionHeader, TurnPlace } from '#contract/session';
 import type { Turn } from '#contract/turn';
 import { readTurn } from '../../analysis/read-turn';
-import type { Database } from './database';
-import type { Owners } from './owners';
+import type { Database } from '../../storage/database';
+import type { ProcessLocks } from '../../storage/process-locks';
 import { readHeader, touchSession, turnKeysOf } from './session-rows';
-import { storeProblem } from './store-problems';
+import { storeProblem } from '../../storage/store-problems';
 import {
   appendReads,
   readAttachments,
@@ -28,7 +28,7 @@ const toSavedTurn = ({ recording, attachments, ...place }: StoredTurn): SavedTur
 });
 
 /** Saves turns, as they stream or whole, and reads them back. */
-export function records(database: Database, owners: Owners) {
+export function records(database: Database, locks: ProcessLocks) {
   function storedTurn(id: string): StoredTurn | null {
     const turnKey = turnKeyOf(database, id);
     return turnKey === undefined ? null : readStoredTurn(database, turnKey);
@@ -82,7 +82,7 @@ export function records(database: Database, owners: Owners) {
       try {
         database.transaction(() => {
           touchSession(database, session);
-          writeTurn(database, { place, recording, turn }, turn.outcome ? null : owners.self());
+          writeTurn(database, { place, recording, turn }, turn.outcome ? null : locks.self());
         });
         return { turn: withNewFrames, problem: null };
       } catch (error) {
@@ -134,7 +134,7 @@ export function records(database: Database, owners: Owners) {
       const open = database.all<{ id: string; owner: string }>(
         'SELECT id, owner FROM turns WHERE owner IS NOT NULL',
       );
-      for (const { id } of open.filter(({ owner }) => !owners.isAlive(owner))) {
+      for (const { id } of open.filter(({ owner }) => !locks.isAlive(owner))) {
         database.transaction(() => {
           const stored = storedTurn(id);
           if (!stored) return;

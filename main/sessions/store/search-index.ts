@@ -1,4 +1,4 @@
-import type { Database } from './database';
+import type { Database } from '../../storage/database';
 
 // Latin, Greek and Cyrillic accents, and Arabic vowel signs and stretching. The marks of Thai
 // and Bengali are letters in their own right, and stay.

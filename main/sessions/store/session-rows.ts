@@ -1,5 +1,5 @@
 import type { SessionHeader } from '#contract/session';
-import type { Database } from './database';
+import type { Database } from '../../storage/database';
 
 export const headerColumns = `sessions.id, kind, title, ticket, notes, tags, pinned, redacted,
   from_citizen AS fromCitizen, sessions.rerun_of AS rerunOf, created_at AS createdAt`;

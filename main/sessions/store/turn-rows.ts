@@ -4,7 +4,8 @@ import { limits } from '#contract/limits';
 import type { Read, Recording } from '#contract/recording';
 import type { TurnPlace } from '#contract/session';
 import type { Turn } from '#contract/turn';
-import type { Database } from './database';
+import { word } from '#contract/word';
+import type { Database } from '../../storage/database';
 import { packReads, unpackReads, type PackedReads } from './packed-reads';
 import { foldForSearch, indexTurn } from './search-index';
 
@@ -111,7 +112,7 @@ const listColumns = (turn: Turn) => ({
   language: turn.question?.language ?? null,
   outcome: turn.outcome,
   findings: ` ${turn.findings.map((finding) => finding.code).join(' ')} `,
-  label: turn.verdict.label,
+  label: word(turn.verdict.label),
   tone: turn.verdict.tone,
 });
 

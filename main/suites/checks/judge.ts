@@ -1,7 +1,8 @@
 import type { Source } from '#contract/envelope';
 import { languageName } from '#contract/languages';
 import { describeCheck, type Check } from '#contract/suite';
-import { score, seconds } from '#contract/wording';
+import { word } from '#contract/word';
+import { score, seconds } from '#contract/format';
 import { matchSources } from '../../analysis/comparison/match-sources';
 import { foldForSearch } from '../../sessions/store/search-index';
 import type { Observation } from './observation';
@@ -27,7 +28,7 @@ const noEnvelope = 'no envelope came';
 /** Null if the answer passes. */
 export function judge(check: Check, seen: Observation): Objection | null {
   if (seen.outcome !== 'complete') {
-    const why = seen.problem?.message ?? 'The answer has not ended.';
+    const why = word(seen.problem?.message ?? 'The answer has not ended.');
     return failed(`did not complete (${seen.problem?.code ?? 'running'})`, why);
   }
   switch (check.kind) {
@@ -35,7 +36,7 @@ export function judge(check: Check, seen: Observation): Objection | null {
       return null;
     case 'no-fault': {
       const [fault] = seen.faults;
-      return fault ? failed(`had the fault ${fault.code}`, fault.message) : null;
+      return fault ? failed(`had the fault ${fault.code}`, word(fault.message)) : null;
     }
     case 'cites':
       if (!seen.sources) return unjudged(check, noEnvelope);

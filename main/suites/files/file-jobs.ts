@@ -4,7 +4,8 @@ import { limits } from '#contract/limits';
 import { problemOf, refuse } from '#contract/problem';
 import { suiteNameLength } from '#contract/suite';
 import type { ReportFormat, RunReport } from '#contract/suite-run';
-import { readTextFile } from '../../exchange/read-text-file';
+import { word } from '#contract/word';
+import { readTextFile } from '../../runtime/read-text-file';
 import { writeCsv } from '../results/write-csv';
 import { writeHtml } from '../results/write-html';
 import { writeJunit } from '../results/write-junit';
@@ -16,7 +17,7 @@ const writers = { csv: writeCsv, junit: writeJunit, html: writeHtml };
 
 const save = (path: string, text: string) =>
   writeFile(path, text).catch((error: unknown) =>
-    refuse('file-unwritable', `${problemOf(error).message}.`, 'Choose another place.'),
+    refuse('file-unwritable', `${word(problemOf(error).message)}.`, 'Choose another place.'),
   );
 
 /** The slow work on suites' files, which a worker does. */

@@ -1,4 +1,5 @@
 import { problemOf, refuse } from '#contract/problem';
+import { word } from '#contract/word';
 import { isList, objectOf } from '../../protocol/json-value';
 import { readGoldSet } from './read-gold-set';
 import { readSheet } from './read-sheet';
@@ -37,7 +38,7 @@ function readJson(text: string): SuiteDraft {
   try {
     json = JSON.parse(text);
   } catch (error) {
-    const cause = problemOf(error).message.replace(/\s+/g, ' ');
+    const cause = word(problemOf(error).message).replace(/\s+/g, ' ');
     refuse('suite-invalid', `The file is not valid JSON: ${cause}.`, 'Correct it and try again.');
   }
   const { kind, entries = json } = objectOf(json);

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { problemOf, refuse } from '#contract/problem';
 import { questionSchema } from '#contract/question';
 import { basicChecks, checksSchema, suiteNameSchema } from '#contract/suite';
-import { readBundle } from '../../exchange/bundle/read-bundle';
+import { word } from '#contract/word';
+import { readBundle } from '../../sessions/bundle/read-bundle';
 import { objectOf } from '../../protocol/json-value';
 import { entryOf, parseAt, refuseAt, refusePastLimit } from './suite-draft';
 import type { DraftQuestion, SuiteDraft } from './suite-draft';
@@ -64,7 +65,7 @@ function soundBaseline(place: string, bundle: unknown): string {
     readBundle(bundle);
     return JSON.stringify(bundle);
   } catch (error) {
-    const cause = problemOf(error).message.replace(/\.$/, '');
+    const cause = word(problemOf(error).message).replace(/\.$/, '');
     refuseAt(`${place}, baseline`, cause, 'Export the suite again, or remove this baseline.');
   }
 }

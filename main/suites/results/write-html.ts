@@ -8,8 +8,9 @@ import {
   type RunReport,
   type SuiteRun,
 } from '#contract/suite-run';
-import { score, seconds } from '#contract/wording';
-import { html, htmlPage } from '../../exchange/html';
+import { word } from '#contract/word';
+import { score, seconds } from '#contract/format';
+import { html, htmlPage } from '../../runtime/html';
 
 const whereAndWhen = ({ deploymentName, startedAt }: SuiteRun) =>
   `${deploymentName}, ${new Date(startedAt).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
@@ -45,7 +46,7 @@ export function writeHtml(report: RunReport): string {
   const body = html`<h1 dir="auto">${suiteName}</h1>
     <p class="muted">Run on ${whereAndWhen(run)}, and held against ${reference}.</p>
     <p><strong>${describeCounts(counts)}</strong></p>
-    ${run.problem && html`<p class="fault">The run stopped early: ${run.problem.message}</p>`}
+    ${run.problem && html`<p class="fault">The run stopped early: ${word(run.problem.message)}</p>`}
     <ul>
       ${groups.map((group) => html`<li>${describeGroup(group)}</li>`)}
     </ul>

@@ -1,5 +1,6 @@
 import { create } from 'xmlbuilder2';
 import { describeStatus, type ResultStatus, type RunReport } from '#contract/suite-run';
+import { word } from '#contract/word';
 
 /** What was not judged or not asked is an error: a pipeline takes `skipped` for fine. */
 const elements: Partial<Record<ResultStatus, 'failure' | 'error'>> = {
@@ -38,7 +39,7 @@ export function writeJunit({ suiteName, run, results }: RunReport): string {
     const element = elements[status];
     if (element) {
       const reasons =
-        status === 'unasked' ? [run.problem?.message ?? 'The run was stopped.'] : details;
+        status === 'unasked' ? [word(run.problem?.message ?? 'The run was stopped.')] : details;
       const message = literal(`${describeStatus(result)}: ${reasons.join(' ')}`);
       testcase.ele(element, { type: status, message }).txt(literal(reasons.join('\n')));
     }

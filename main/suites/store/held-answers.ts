@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { readTurn } from '../../analysis/read-turn';
 import { newSession } from '../../sessions/new-session';
-import type { Database } from '../../sessions/store/database';
+import type { Database } from '../../storage/database';
 import { eraseSessions } from '../../sessions/store/erasure';
 import { touchSession } from '../../sessions/store/session-rows';
 import { writeTurn, type StoredTurn } from '../../sessions/store/turn-rows';

@@ -1,7 +1,7 @@
 import { refuse } from '#contract/problem';
 import type { Question } from '#contract/question';
 import type { Check, SuiteQuestion } from '#contract/suite';
-import type { Database } from '../../sessions/store/database';
+import type { Database } from '../../storage/database';
 import type { DraftQuestion } from '../files/suite-draft';
 
 interface QuestionRow {

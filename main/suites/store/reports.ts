@@ -1,6 +1,6 @@
 import type { RunReport } from '#contract/suite-run';
-import type { Database } from '../../sessions/store/database';
-import type { Owners } from '../../sessions/store/owners';
+import type { Database } from '../../storage/database';
+import type { ProcessLocks } from '../../storage/process-locks';
 import { questionResult } from '../results/question-result';
 import { summarise } from '../results/summarise';
 import { heldAnswers } from './held-answers';
@@ -14,11 +14,11 @@ export interface ReportQuery {
   withAnswers?: boolean;
 }
 
-export function reports(database: Database, owners: Owners) {
+export function reports(database: Database, locks: ProcessLocks) {
   return {
     /** Judged now, by the checks as they stand: correcting a check needs no new run. */
     runReport({ runId, earlierRunId, withAnswers }: ReportQuery): RunReport {
-      const run = readRun(database, owners, runId);
+      const run = readRun(database, locks, runId);
       const answersIn = (answeredIn: string | null) =>
         heldAnswers(database, `${inRun} AND run_id IS :answeredIn`, { runId, answeredIn });
       const [now, before] = [answersIn(runId), answersIn(earlierRunId)];
@@ -37,7 +37,7 @@ export function reports(database: Database, owners: Owners) {
       return {
         suiteName: suite?.name ?? '',
         run,
-        earlierRun: earlierRunId === null ? null : readRun(database, owners, earlierRunId),
+        earlierRun: earlierRunId === null ? null : readRun(database, locks, earlierRunId),
         ...summarise(results),
       };
     },

@@ -1,7 +1,7 @@
 import type { Problem } from '#contract/problem';
 import type { SuiteRun } from '#contract/suite-run';
-import type { Database } from '../../sessions/store/database';
-import type { Owners } from '../../sessions/store/owners';
+import type { Database } from '../../storage/database';
+import type { ProcessLocks } from '../../storage/process-locks';
 import { refuseMissing } from './question-rows';
 
 type RunRow = Omit<SuiteRun, 'running' | 'problem'> & Record<'owner' | 'problem', string | null>;
@@ -13,7 +13,7 @@ export const inRun = `suite_id = (SELECT suite_id FROM suite_runs WHERE id = :ru
 /** Newest first. */
 export const readRuns = (
   database: Database,
-  owners: Owners,
+  locks: ProcessLocks,
   column: 'id' | 'suite_id',
   id: string,
 ): SuiteRun[] =>
@@ -29,9 +29,9 @@ export const readRuns = (
     )
     .map(({ owner, problem, ...run }) => ({
       ...run,
-      running: owner !== null && owners.isAlive(owner),
+      running: owner !== null && locks.isAlive(owner),
       problem: problem === null ? null : (JSON.parse(problem) as Problem),
     }));
 
-export const readRun = (database: Database, owners: Owners, id: string) =>
-  readRuns(database, owners, 'id', id)[0] ?? refuseMissing('run');
+export const readRun = (database: Database, locks: ProcessLocks, id: string) =>
+  readRuns(database, locks, 'id', id)[0] ?? refuseMissing('run');

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { refuse, type Problem } from '#contract/problem';
 import { readTurn } from '../../analysis/read-turn';
 import { newSession } from '../../sessions/new-session';
-import type { Database } from '../../sessions/store/database';
+import type { Database } from '../../storage/database';
 import { eraseSessions } from '../../sessions/store/erasure';
-import type { Owners } from '../../sessions/store/owners';
+import type { ProcessLocks } from '../../storage/process-locks';
 import { readStoredTurn, turnKeyOf } from '../../sessions/store/turn-rows';
 import { observe } from '../checks/observation';
 import { baselineOf, dropAnswers, erasing } from './held-answers';
@@ -20,16 +20,16 @@ export interface Attempt {
 }
 
 /** Runs, and their answers as they come. */
-export function runs(database: Database, owners: Owners) {
+export function runs(database: Database, locks: ProcessLocks) {
   function requireIdle(runId: string): void {
-    if (!readRun(database, owners, runId).running) return;
+    if (!readRun(database, locks, runId).running) return;
     refuse('run-running', 'That run is still going on.', 'Stop it where it was started.');
   }
 
   return {
-    suiteRuns: (suiteId: string) => readRuns(database, owners, 'suite_id', suiteId),
+    suiteRuns: (suiteId: string) => readRuns(database, locks, 'suite_id', suiteId),
 
-    suiteRun: (runId: string) => readRun(database, owners, runId),
+    suiteRun: (runId: string) => readRun(database, locks, runId),
 
     /** How many of a suite's questions are from citizens' conversations with other deployments. */
     citizenQuestions: (suiteId: string, deploymentId: string) =>
@@ -64,7 +64,7 @@ export function runs(database: Database, owners: Owners) {
         requireIdle(runId);
         database.run('UPDATE suite_runs SET owner = :owner, problem = NULL WHERE id = :runId', {
           runId,
-          owner: owners.self(),
+          owner: locks.self(),
         });
         return database.all<Attempt>(
           `WITH RECURSIVE rounds (round) AS (

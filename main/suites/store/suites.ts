@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { refuse } from '#contract/problem';
 import { suiteNameLength, type CheckedQuestion, type SuiteListing } from '#contract/suite';
-import type { Database } from '../../sessions/store/database';
-import type { Owners } from '../../sessions/store/owners';
+import type { Database } from '../../storage/database';
+import type { ProcessLocks } from '../../storage/process-locks';
 import { refusePastLimit } from '../files/suite-draft';
 import { dropAnswers, erasing } from './held-answers';
 import {
@@ -18,7 +18,7 @@ import {
 const sameName = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
 
 /** Suites and their questions. */
-export function suites(database: Database, owners: Owners) {
+export function suites(database: Database, locks: ProcessLocks) {
   const listSuites = () =>
     database.all<SuiteListing>(
       `SELECT id, name,
@@ -66,7 +66,7 @@ export function suites(database: Database, owners: Owners) {
     },
 
     /** A suite that no list shows, and that goes when this process has, unless it is published. */
-    createPrivateSuite: (name: string) => insertSuite(name, owners.self()),
+    createPrivateSuite: (name: string) => insertSuite(name, locks.self()),
 
     /** Lists a private suite, with a number after its name if that is taken. */
     publishSuite(id: string, wanted: string): void {
@@ -83,7 +83,7 @@ export function suites(database: Database, owners: Owners) {
       const unlisted = database.all<{ id: string; owner: string }>(
         'SELECT id, owner FROM suites WHERE owner IS NOT NULL',
       );
-      for (const { id, owner } of unlisted) if (!owners.isAlive(owner)) deleteSuite(id);
+      for (const { id, owner } of unlisted) if (!locks.isAlive(owner)) deleteSuite(id);
     },
 
     suiteQuestions: (suiteId: string) =>

@@ -2,10 +2,10 @@ import type { Handlers } from '#contract/channels/channel';
 import type { escalationCalls } from '#contract/channels/escalation';
 import { refuse } from '#contract/problem';
 import { traceAttachment } from '#contract/telemetry';
-import { finishedSession } from '../../exchange/escalation/finished-session';
-import { inEscalationWorker } from '../../exchange/escalation/in-worker';
-import { maskCredentials } from '../../health/telemetry/mask-in-worker';
-import { lookUpTrace } from '../../health/telemetry/turn-trace';
+import { finishedSession } from '../../escalation/finished-session';
+import { inEscalationWorker } from '../../escalation/in-worker';
+import { maskCredentials } from '../../telemetry/mask-in-worker';
+import { lookUpTrace } from '../../telemetry/turn-trace';
 import { choosePlaceToSave } from '../file-dialogs';
 import type { HandlerContext } from './context';
 
@@ -22,7 +22,7 @@ export function escalationHandlers({
     Promise.all(
       [...new Set(ids)].map(
         async (id) =>
-          (await finishedSession(core.store, id)) ??
+          (await finishedSession(core.store.sessions, id)) ??
           refuse('session-missing', 'That session is not in the library.', 'Pick another.'),
       ),
     );

@@ -6,7 +6,8 @@ import type { healthCalls } from '#contract/channels/health';
 import { isDemo } from '#contract/demo';
 import type { Monitoring } from '#contract/monitoring';
 import { problemOf, refuse } from '#contract/problem';
-import { readTextFile } from '../../exchange/read-text-file';
+import { word } from '#contract/word';
+import { readTextFile } from '../../runtime/read-text-file';
 import { readSettings, writeSettings } from '../../health/settings-file';
 import { Watch } from '../../health/watch';
 import { logFailure } from '../../runtime/log';
@@ -57,7 +58,8 @@ export function healthHandlers(context: HandlerContext): Handlers<typeof healthC
       return watch.monitor?.report() ?? null;
     },
     'health.check': (id) => watch.check(id),
-    'health.history': ({ deploymentId, minutes }) => store.healthHistory(deploymentId, minutes),
+    'health.history': ({ deploymentId, minutes }) =>
+      store.health.healthHistory(deploymentId, minutes),
     'health.askTestQuestion': async (deploymentId) => {
       const connection = await deployments.connect(deploymentId);
       const { id, sessionId, verdict, timing } = await health.askTestQuestion(connection);
@@ -69,7 +71,7 @@ export function healthHandlers(context: HandlerContext): Handlers<typeof healthC
       changeMonitoring(deploymentId, ({ services: { [name]: before, ...others } }) => ({
         services: settings ? { ...others, [name]: settings } : others,
       })),
-    'health.ofTurn': async (turnId) => (await store.attachments(turnId)).health ?? null,
+    'health.ofTurn': async (turnId) => (await store.sessions.attachments(turnId)).health ?? null,
 
     'health.exportSettings': async (id) => {
       if (isDemo(id)) {
@@ -80,7 +82,7 @@ export function healthHandlers(context: HandlerContext): Handlers<typeof healthC
       const path = await choosePlaceToSave(window, `${deployment.name} settings`, filter);
       if (path === null) return null;
       await writeFile(path, writeSettings(deployment)).catch((error: unknown) =>
-        refuse('file-not-saved', `${problemOf(error).message}.`, 'Choose another place.'),
+        refuse('file-not-saved', `${word(problemOf(error).message)}.`, 'Choose another place.'),
       );
       return path;
     },

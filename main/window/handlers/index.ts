@@ -6,7 +6,7 @@ import type { HandlerContext } from './context';
 import { demoHandlers } from './demo';
 import { deploymentHandlers } from './deployments';
 import { escalationHandlers } from './escalation';
-import { exchangeHandlers } from './exchange';
+import { exchangeHandlers } from './importing';
 import { healthHandlers } from './health';
 import { queryHandlers } from './queries';
 import { replayHandlers } from './replay';

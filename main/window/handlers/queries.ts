@@ -1,7 +1,7 @@
 import type { Handlers } from '#contract/channels/channel';
 import type { queryCalls } from '#contract/channels/queries';
-import { fetchStoredQuery, searchStoredQueries } from '../../deployment/stored-queries';
-import { lookedUpSession } from '../../exchange/looked-up-session';
+import { fetchStoredQuery, searchStoredQueries } from '../../queries/stored-queries';
+import { lookedUpSession } from '../../queries/looked-up-session';
 import type { HandlerContext } from './context';
 
 export const queryHandlers = ({ core, emit }: HandlerContext): Handlers<typeof queryCalls> => ({
@@ -11,7 +11,7 @@ export const queryHandlers = ({ core, emit }: HandlerContext): Handlers<typeof q
     const connection = await core.deployments.connect(deploymentId);
     const query = await fetchStoredQuery(connection, id);
     const { session, importKey } = lookedUpSession(query, connection.deployment);
-    const saved = await core.store.addSession(session, importKey);
+    const saved = await core.store.sessions.addSession(session, importKey);
     emit('sessions.changed', undefined);
     return saved.id;
   },

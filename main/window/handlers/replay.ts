@@ -24,7 +24,7 @@ export function replayHandlers(context: HandlerContext): Handlers<typeof replayC
       inWorker(async (api) => api.sourceStability(await Promise.all(ids.map(withoutFrames)))),
     'replay.recordDemo': () => recordDemo(core, reruns, signal),
     'reruns.estimate': async ({ deploymentId, questions }) =>
-      estimateBatch(core.store, await core.deployments.settings(deploymentId), questions),
+      estimateBatch(core.store.sessions, await core.deployments.settings(deploymentId), questions),
     'reruns.start': (plan) => reruns.start(plan),
     'reruns.list': () => reruns.list(),
     'reruns.stop': (sessionId) => reruns.stop(sessionId),

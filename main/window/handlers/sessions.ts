@@ -13,13 +13,15 @@ export function sessionHandlers(context: HandlerContext): Handlers<typeof sessio
   const changed = () => emit('sessions.changed', undefined);
 
   async function tidy() {
-    await store.eraseDeleted();
-    if (await store.eraseExpired(preferences.current.retentionDays)) changed();
+    await store.sessions.eraseDeleted();
+    if (await store.sessions.eraseExpired(preferences.current.retentionDays)) changed();
   }
   const tidyInBackground = () =>
     void tidy().catch((error: unknown) => logFailure('tidying', error));
   const closeAbandonedTurns = () =>
-    store.closeAbandonedTurns().catch((error: unknown) => logFailure('closing turns', error));
+    store.sessions
+      .closeAbandonedTurns()
+      .catch((error: unknown) => logFailure('closing turns', error));
 
   turns.started.add(changed, signal);
   turns.ended.add(changed, signal);
@@ -27,30 +29,30 @@ export function sessionHandlers(context: HandlerContext): Handlers<typeof sessio
   context.window.on('focus', changed);
   tidyInBackground();
   setInterval(tidyInBackground, tidyEveryMs);
-  signal.addEventListener('abort', () => void store.eraseDeleted(Date.now()));
+  signal.addEventListener('abort', () => void store.sessions.eraseDeleted(Date.now()));
 
   return {
     'sessions.list': async (query) => {
       await closeAbandonedTurns();
-      return store.listSessions(query);
+      return store.sessions.listSessions(query);
     },
     'sessions.get': async (id) => {
       await closeAbandonedTurns();
       return turns.session(id);
     },
-    'sessions.otherRuns': (turnId) => store.otherRuns(turnId),
+    'sessions.otherRuns': (turnId) => store.sessions.otherRuns(turnId),
     'sessions.edit': async ({ id, details }) => {
-      await store.editSession(id, details);
+      await store.sessions.editSession(id, details);
       changed();
     },
     'sessions.delete': async (id) => {
       await turns.stopAll(id);
-      await store.deleteSession(id);
+      await store.sessions.deleteSession(id);
       changed();
       setTimeout(tidyInBackground, undoDeleteMs + 100);
     },
     'sessions.restore': async (id) => {
-      if (!(await store.restoreSession(id))) {
+      if (!(await store.sessions.restoreSession(id))) {
         refuse('session-erased', 'The session has already been erased.', 'Ask the question again.');
       }
       changed();

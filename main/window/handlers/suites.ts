@@ -51,20 +51,20 @@ export function suiteHandlers(context: HandlerContext): Handlers<typeof suiteCal
   }
 
   async function stop(runId: string) {
-    if ((await runs.stop(runId)) || !(await store.suiteRun(runId)).running) return;
+    if ((await runs.stop(runId)) || !(await store.suites.suiteRun(runId)).running) return;
     refuse('run-running', 'The command line is running this suite.', 'Stop it there, with Ctrl+C.');
   }
 
   return {
     'suites.list': async () => {
-      await store.eraseAbandonedSuites();
-      return store.listSuites();
+      await store.suites.eraseAbandonedSuites();
+      return store.suites.listSuites();
     },
-    'suites.create': (name) => change(store.createSuite(name)),
-    'suites.rename': ({ id, name }) => change(store.renameSuite(id, name)),
+    'suites.create': (name) => change(store.suites.createSuite(name)),
+    'suites.rename': ({ id, name }) => change(store.suites.renameSuite(id, name)),
     'suites.delete': async (id) => {
-      for (const run of await store.suiteRuns(id)) if (run.running) await stop(run.id);
-      await change(store.deleteSuite(id));
+      for (const run of await store.suites.suiteRuns(id)) if (run.running) await stop(run.id);
+      await change(store.suites.deleteSuite(id));
     },
     'suites.import': async () => {
       const [path] = await chooseFiles(window, 'Import a suite', [
@@ -72,8 +72,8 @@ export function suiteHandlers(context: HandlerContext): Handlers<typeof suiteCal
       ]);
       if (!path) return null;
       const draft = await readSuiteFrom(path);
-      const id = await storeDraft(store, draft);
-      await change(store.publishSuite(id, draft.name));
+      const id = await storeDraft(store.suites, draft);
+      await change(store.suites.publishSuite(id, draft.name));
       return { id, notes: draft.notes };
     },
     'suites.export': async (suite) => {
@@ -81,45 +81,49 @@ export function suiteHandlers(context: HandlerContext): Handlers<typeof suiteCal
         name: 'Suite',
         extension: 'json',
       });
-      if (path) await saveSuite(store, path, suite);
+      if (path) await saveSuite(store.suites, path, suite);
       return path;
     },
 
-    'suites.questions': (id) => store.suiteQuestions(id),
-    'suites.pin': ({ suiteId, turnId }) => change(store.pinToSuite(suiteId, turnId)),
-    'suites.addQuestion': ({ suiteId, ...added }) => change(store.addSuiteQuestion(suiteId, added)),
-    'suites.editQuestion': ({ key, ...edited }) => change(store.editSuiteQuestion(key, edited)),
-    'suites.deleteQuestion': (key) => change(store.deleteSuiteQuestion(key)),
+    'suites.questions': (id) => store.suites.suiteQuestions(id),
+    'suites.pin': ({ suiteId, turnId }) => change(store.suites.pinToSuite(suiteId, turnId)),
+    'suites.addQuestion': ({ suiteId, ...added }) =>
+      change(store.suites.addSuiteQuestion(suiteId, added)),
+    'suites.editQuestion': ({ key, ...edited }) =>
+      change(store.suites.editSuiteQuestion(key, edited)),
+    'suites.deleteQuestion': (key) => change(store.suites.deleteSuiteQuestion(key)),
 
-    'suites.runs': (id) => store.suiteRuns(id),
+    'suites.runs': (id) => store.suites.suiteRuns(id),
     'suites.plan': async ({ suiteId, deploymentId, answers, rate }) =>
       planRun(store, suiteId, await deployments.settings(deploymentId), answers, rate),
     'suites.start': async ({ suiteId, deploymentId, repeats, rate }) => {
       const connection = await connectSignedIn(deploymentId);
-      const runId = await store.createRun(suiteId, connection.deployment, repeats);
+      const runId = await store.suites.createRun(suiteId, connection.deployment, repeats);
       runInBackground(runId, connection, rate);
       return runId;
     },
     'suites.resume': async ({ runId, rate }) => {
-      const { deploymentId } = await store.suiteRun(runId);
+      const { deploymentId } = await store.suites.suiteRun(runId);
       runInBackground(runId, await connectSignedIn(deploymentId), rate);
     },
     'suites.stop': stop,
     'suites.progress': (runId) => runs.progress(runId),
     'suites.deleteRun': async (runId) => {
       await stop(runId);
-      await change(store.deleteRun(runId));
+      await change(store.suites.deleteRun(runId));
     },
-    'suites.report': (query) => store.runReport(query),
+    'suites.report': (query) => store.suites.runReport(query),
     'suites.exportReport': async ({ format, ...query }) => {
-      const report = await store.runReport({ ...query, withAnswers: true });
+      const report = await store.suites.runReport({ ...query, withAnswers: true });
       const name = `${report.suiteName} on ${report.run.deploymentName}`;
       const path = await choosePlaceToSave(window, name, reportFormats[format]);
       if (path) await saveReport(path, format, report);
       return path;
     },
     'suites.accept': async ({ runId, keys }) => {
-      const counts = await change(inPages(keys, (page) => store.acceptBaselines(runId, page)));
+      const counts = await change(
+        inPages(keys, (page) => store.suites.acceptBaselines(runId, page)),
+      );
       return counts.reduce((sum, count) => sum + count, 0);
     },
   };

@@ -1,10 +1,10 @@
 import type { Handlers } from '#contract/channels/channel';
 import type { telemetryCalls } from '#contract/channels/telemetry';
-import { connectTelemetry, telemetrySettings } from '../../health/telemetry/connect-telemetry';
-import { openDatasource } from '../../health/telemetry/datasource';
-import { maskCredentials } from '../../health/telemetry/mask-in-worker';
-import { fetchMetrics } from '../../health/telemetry/metrics';
-import { lookUpTrace, savedTrace } from '../../health/telemetry/turn-trace';
+import { connectTelemetry, telemetrySettings } from '../../telemetry/connect-telemetry';
+import { openDatasource } from '../../telemetry/datasource';
+import { maskCredentials } from '../../telemetry/mask-in-worker';
+import { fetchMetrics } from '../../telemetry/metrics';
+import { lookUpTrace, savedTrace } from '../../telemetry/turn-trace';
 import type { HandlerContext } from './context';
 
 export const telemetryHandlers = ({ core }: HandlerContext): Handlers<typeof telemetryCalls> => ({

@@ -3,8 +3,8 @@ import type { Handlers } from '#contract/channels/channel';
 import type { turnCalls } from '#contract/channels/turns';
 import { refuse } from '#contract/problem';
 import { cleanAnswer } from '../../analysis/clean-answer';
-import { fetchCategories } from '../../deployment/categories';
-import { downloadDocument } from '../../deployment/documents';
+import { fetchCategories } from '../../products/genie/categories';
+import { downloadDocument } from '../../documents/documents';
 import { curlCommand } from '../../protocol/curl-command';
 import type { HandlerContext } from './context';
 

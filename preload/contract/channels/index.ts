@@ -7,7 +7,7 @@ import { connectionCheckCalls, connectionCheckEvents } from './connection-check'
 import { demoCalls } from './demo';
 import { deploymentCalls, deploymentEvents } from './deployments';
 import { escalationCalls } from './escalation';
-import { exchangeCalls, exchangeEvents } from './exchange';
+import { exchangeCalls, exchangeEvents } from './importing';
 import { healthCalls, healthEvents } from './health';
 import { queryCalls } from './queries';
 import { replayCalls, replayEvents } from './replay';

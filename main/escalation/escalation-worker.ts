@@ -1,0 +1,4 @@
+import { serveParent } from '../runtime/worker-rpc';
+import { escalationApi } from './escalate';
+
+serveParent(escalationApi);

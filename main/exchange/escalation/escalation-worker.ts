@@ -1,4 +1,0 @@
-import { serveParent } from '../../runtime/worker-rpc';
-import { escalationApi } from './escalate';
-
-serveParent(escalationApi);

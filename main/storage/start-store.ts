@@ -1,0 +1,18 @@
+import type { Remote } from 'comlink';
+import type { Worker, WorkerOptions } from 'node:worker_threads';
+import { callWorker } from '../runtime/worker-rpc';
+import type { Features, StoreItself } from './open-store';
+import type { Stored } from './tables';
+
+export type Store<All extends Features> = Remote<StoreItself> & {
+  [Name in keyof All]: Stored<All[Name]>;
+};
+
+/** The store lives in a worker: on the main thread, SQLite would falsify arrival times. */
+export function startStore<All extends Features>(
+  createWorker: (options: WorkerOptions) => Worker,
+  dataFolder: string,
+): Store<All> {
+  const execArgv = ['--disable-warning=ExperimentalWarning'];
+  return callWorker<StoreItself>(createWorker({ workerData: dataFolder, execArgv })) as Store<All>;
+}

@@ -1,0 +1,10 @@
+import { healthTables } from './health/store/health-tables';
+import { sessionTables } from './sessions/store/session-tables';
+import { suiteTables } from './suites/store/suite-tables';
+
+/** Every feature that keeps tables, each after those whose tables it refers to. */
+export const storedFeatures = {
+  sessions: sessionTables,
+  health: healthTables,
+  suites: suiteTables,
+};

@@ -1,0 +1,37 @@
+// How numbers and times are spelled, alike in the window, on the command line and in reports.
+
+export const locale = 'en-GB';
+
+const unknown = '–';
+
+export const score = (value: number | null | undefined) => value?.toFixed(2) ?? unknown;
+
+export const wholeNumber = (value: number) => value.toLocaleString(locale);
+
+export const seconds = (ms: number | null | undefined, decimals = 2) =>
+  typeof ms === 'number' ? `${(ms / 1000).toFixed(decimals)} s` : unknown;
+
+/** "40 s", "15 min", "2 h 30 min" or "11 days", rounded up. */
+export function timeSpan(ms: number): string {
+  if (ms < 60_000) return `${Math.max(1, Math.ceil(ms / 1000))} s`;
+  const minutes = Math.ceil(ms / 60_000);
+  if (minutes < 60) return `${minutes} min`;
+  if (minutes >= 48 * 60) return `${Math.ceil(minutes / (24 * 60))} days`;
+  return `${Math.floor(minutes / 60)} h${minutes % 60 ? ` ${minutes % 60} min` : ''}`;
+}
+
+const time = new Intl.DateTimeFormat(locale, { timeStyle: 'short' });
+const day = new Intl.DateTimeFormat(locale, { weekday: 'short', day: 'numeric', month: 'short' });
+const fullDay = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
+
+/** "18 Dec 2026" */
+export const date = (epochMs: number) => fullDay.format(epochMs);
+
+/** "today, 11:20", "Fri 18 Dec, 14:02", and with the year once that differs. */
+export function dayAndTime(epochMs: number | null, now = new Date()): string {
+  if (epochMs === null) return 'time unknown';
+  const then = new Date(epochMs);
+  if (then.toDateString() === now.toDateString()) return `today, ${time.format(then)}`;
+  const format = then.getFullYear() === now.getFullYear() ? day : fullDay;
+  return `${format.format(then)}, ${time.format(then)}`;
+}

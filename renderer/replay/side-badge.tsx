@@ -1,7 +1,0 @@
-import type { SideName } from './replay-store';
-
-export const SideBadge = ({ name }: { name: SideName }) => (
-  <span className="side-badge" data-side={name}>
-    {name}
-  </span>
-);

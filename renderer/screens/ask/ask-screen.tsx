@@ -1,0 +1,83 @@
+import { useState, type ReactNode } from 'react';
+import type { SavedTurn, Session } from '#contract/session';
+import { useCurrentDeployment } from '../../deployments/deployments-store';
+import { useInspection } from '../../turns/inspection-store';
+import { Inspector } from '../../inspector/inspector';
+import { Library } from '../../library/library';
+import { Panes } from './panes';
+import { useSession } from '../../turns/sessions-store';
+import { EmptyState } from '../../ui/empty-state';
+import { Tabs } from '../../ui/tabs';
+import { useNarrow } from '../../ui/use-narrow';
+import { useAsk } from '../../ask/ask-store';
+import './ask.css';
+import { Composer } from './composer';
+import { Conversation } from './conversation';
+import { NewSession } from './new-session';
+import { SessionHeader } from './session-header';
+import { Welcome } from './welcome';
+
+export function AskScreen() {
+  const sessionId = useAsk((state) => state.sessionId);
+  const session = useSession(sessionId);
+  const inspectedId = useInspection((state) => state.turnId);
+  const turn = session?.turns.find(({ id }) => id === inspectedId) ?? session?.turns.at(-1);
+
+  const panels = {
+    Sessions: <Library />,
+    Conversation: <ConversationPane session={session} turn={turn} />,
+    Inspector: turn ? (
+      <Inspector turn={turn} />
+    ) : (
+      <div className="screen">
+        <EmptyState title="Inspector">
+          An answer’s sources, frames, timing and request show here.
+        </EmptyState>
+      </div>
+    ),
+  };
+  return useNarrow() ? (
+    <OnePaneAtATime key={sessionId} panels={panels} />
+  ) : (
+    <Panes
+      id="ask"
+      panes={[
+        { name: 'sessions', content: panels.Sessions, width: 256, minWidth: 190 },
+        { name: 'conversation', content: panels.Conversation, minWidth: 320 },
+        {
+          name: 'inspector',
+          content: panels.Inspector,
+          width: Math.min(390, innerWidth * 0.3),
+          minWidth: 280,
+        },
+      ]}
+    />
+  );
+}
+
+function OnePaneAtATime({ panels }: { panels: Record<string, ReactNode> }) {
+  const [selected, select] = useState('Conversation');
+  return <Tabs flush label="Panes" panels={panels} selected={selected} onSelect={select} />;
+}
+
+function ConversationPane({
+  session,
+  turn,
+}: {
+  session: Session | null | undefined;
+  turn?: SavedTurn;
+}) {
+  const deployment = useCurrentDeployment();
+  return (
+    <div className="conversation-pane">
+      {session && turn && (
+        <>
+          <SessionHeader session={session} turn={turn} />
+          <Conversation key={session.id} session={session} inspectedId={turn.id} />
+        </>
+      )}
+      {session === null && (deployment ? <NewSession deployment={deployment} /> : <Welcome />)}
+      {deployment && <Composer deployment={deployment} />}
+    </div>
+  );
+}

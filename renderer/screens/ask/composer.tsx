@@ -1,0 +1,102 @@
+import { CornerDownLeft } from 'lucide-react';
+import { useEffect, useRef, type KeyboardEvent } from 'react';
+import { isDemo } from '#contract/demo';
+import type { DeploymentEntry } from '#contract/deployment';
+import { isForImport } from '#contract/importing';
+import { counted } from '#contract/wording';
+import { ProblemRemedy } from '../../deployments/problem-remedy';
+import { importText } from '../../importing/import-store';
+import { ProblemBanner } from '../../ui/banner';
+import { Button } from '../../ui/button';
+import { Checkbox } from '../../ui/field';
+import { attempt } from '../../ui/notices-store';
+import { Popover } from '../../ui/popover';
+import { Select } from '../../ui/select';
+import { send, useAsk, useDraft } from '../../ask/ask-store';
+import { FaultPicker } from './fault-picker';
+import { LabelsPicker } from './labels-picker';
+import { languageOptions } from '../../question/language-options';
+import { OverridesForm } from '../../question/overrides-form';
+
+export function Composer({ deployment }: { deployment: DeploymentEntry }) {
+  const { text, language, stream, overrides, history } = useDraft();
+  const { sessionId, problem, focusRequests } = useAsk();
+  const box = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => box.current?.focus(), [focusRequests]);
+
+  const overrideCount =
+    deployment.route === 'direct' ? Object.values(overrides).filter(Boolean).length : 0;
+
+  function submit() {
+    // A cURL command that was typed or dragged in would be sent with its token.
+    if (isForImport(text)) importText(text);
+    else attempt(send(deployment));
+  }
+
+  function sendOnEnter(press: KeyboardEvent) {
+    // While composing Chinese, Enter picks a character.
+    if (press.key !== 'Enter' || press.shiftKey || press.nativeEvent.isComposing) return;
+    press.preventDefault();
+    submit();
+  }
+
+  return (
+    <div className="stack composer-area">
+      {problem && (
+        <ProblemBanner problem={problem}>
+          <ProblemRemedy problem={problem} deploymentId={deployment.id} />
+        </ProblemBanner>
+      )}
+      <div className="composer">
+        <textarea
+          ref={box}
+          aria-label="Question"
+          data-imports-pasted
+          dir="auto"
+          placeholder={`${sessionId ? 'Ask a follow-up' : `Ask ${deployment.name}`}, or paste a cURL command…`}
+          value={text}
+          onChange={({ target }) => useDraft.setState({ text: target.value })}
+          onKeyDown={sendOnEnter}
+        />
+        <div className="composer-controls">
+          <div className="row grow">
+            <Select
+              variant="pill"
+              aria-label="Language"
+              options={languageOptions('Detect language', language)}
+              value={language ?? ''}
+              onChange={(code) => useDraft.setState({ language: code || null })}
+            />
+            <LabelsPicker deploymentId={deployment.id} />
+            <Popover
+              label="Overrides"
+              trigger={
+                <Button variant="pill" data-active={overrideCount > 0 || !stream}>
+                  Overrides{overrideCount > 0 && ` (${overrideCount})`}
+                </Button>
+              }
+            >
+              <div className="stack overrides">
+                <Checkbox checked={stream} onChange={(stream) => useDraft.setState({ stream })}>
+                  Stream the answer
+                </Checkbox>
+                <OverridesForm
+                  route={deployment.route}
+                  draft={overrides}
+                  onChange={(overrides) => useDraft.setState({ overrides })}
+                />
+              </div>
+            </Popover>
+            {isDemo(deployment.id) && <FaultPicker id={deployment.id} />}
+            {history.length > 0 && (
+              <span className="muted">with {counted(history.length, 'earlier message')}</span>
+            )}
+          </div>
+          <Button variant="primary" onClick={submit}>
+            Ask <CornerDownLeft aria-hidden />
+          </Button>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { ChevronDown } from 'lucide-react';
+import { useId } from 'react';
+import { word } from '#contract/word';
+import { Button } from '../../ui/button';
+import { Loading } from '../../ui/empty-state';
+import { Checkbox, Field } from '../../ui/field';
+import { Popover } from '../../ui/popover';
+import { Select } from '../../ui/select';
+import { useCall } from '../../loading/use-call';
+import { useDraft } from '../../ask/ask-store';
+
+export function LabelsPicker({ deploymentId }: { deploymentId: string }) {
+  const category = useDraft((draft) => draft.category);
+  const services = useDraft((draft) => draft.serviceLabels.length);
+  return (
+    <Popover
+      label="Category and services"
+      trigger={
+        <Button variant="pill" data-active={category !== null || services > 0}>
+          <span className="truncate">{category ?? 'Any category'}</span>
+          {services > 0 && `+${services}`}
+          <ChevronDown aria-hidden />
+        </Button>
+      }
+    >
+      <LabelsForm deploymentId={deploymentId} />
+    </Popover>
+  );
+}
+
+function LabelsForm({ deploymentId }: { deploymentId: string }) {
+  const { category, serviceLabels } = useDraft();
+  const hintId = useId();
+  const { value: categories = [], problem, loading } = useCall('turns.categories', deploymentId);
+  const setCategory = (name: string) =>
+    useDraft.setState({ category: name || null, serviceLabels: [] });
+  const names = new Set([...categories.map(({ name }) => name), ...(category ? [category] : [])]);
+  const offered = categories.find(({ name }) => name === category)?.services ?? [];
+
+  return (
+    <div className="stack labels-form" aria-describedby={hintId}>
+      {problem ? (
+        <Field
+          label="Category"
+          hint={`The list could not be fetched, so type its English name. ${word(problem.message)}`}
+        >
+          <input value={category ?? ''} onChange={({ target }) => setCategory(target.value)} />
+        </Field>
+      ) : (
+        <Field label="Category">
+          <Select
+            value={category ?? ''}
+            onChange={setCategory}
+            options={[['', 'Any category'], ...Array.from(names, (name) => [name, name] as const)]}
+          />
+        </Field>
+      )}
+      {loading && <Loading>Fetching the categories…</Loading>}
+      {Array.from(new Set([...offered, ...serviceLabels]), (service) => (
+        <Checkbox
+          key={service}
+          checked={serviceLabels.includes(service)}
+          onChange={(checked) =>
+            useDraft.setState({
+              serviceLabels: checked
+                ? [...serviceLabels, service]
+                : serviceLabels.filter((label) => label !== service),
+            })
+          }
+        >
+          {service}
+        </Checkbox>
+      ))}
+      <p id={hintId} className="muted">
+        Only documents with these labels are searched.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { demoQuestions } from '#contract/demo';
+import type { DeploymentEntry } from '#contract/deployment';
+import { Button } from '../../ui/button';
+import { EmptyState, Loading } from '../../ui/empty-state';
+import { attempt } from '../../ui/notices-store';
+import { send, useAsk } from '../../ask/ask-store';
+import { QuestionBubble } from './turn-view';
+
+export function NewSession({ deployment }: { deployment: DeploymentEntry }) {
+  const sending = useAsk((state) => state.sending);
+  if (sending !== null) {
+    return (
+      <div className="stack conversation sending">
+        <QuestionBubble text={sending} />
+        <Loading>Connecting to {deployment.name}…</Loading>
+      </div>
+    );
+  }
+  const suggestions = demoQuestions.map((text) => (
+    <Button key={text} onClick={() => attempt(send(deployment, text))}>
+      {text}
+    </Button>
+  ));
+  return (
+    <EmptyState title="New session" actions={deployment.demo && suggestions}>
+      {deployment.demo
+        ? 'The demo answers from a dozen invented documents. Pick a fault below to see how it is found.'
+        : 'Ask what the citizen asked. Every byte of the reply is recorded with its time.'}
+    </EmptyState>
+  );
+}

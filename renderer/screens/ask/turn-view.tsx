@@ -1,0 +1,74 @@
+import { Square } from 'lucide-react';
+import { memo } from 'react';
+import type { SavedTurn } from '#contract/session';
+import { counted, turnFacts } from '#contract/wording';
+import { call } from '../../bridge';
+import { inspect } from '../../turns/inspection-store';
+import { PinToSuiteButton } from '../../suites/pin-button';
+import { Answer } from '../../turns/answer';
+import { Verdict } from '../../turns/verdict';
+import { Button } from '../../ui/button';
+import { CopyButton } from '../../ui/copy-button';
+import { dayAndTime } from '#contract/format';
+import { attempt } from '../../ui/notices-store';
+
+export const QuestionBubble = ({ text }: { text: string }) => (
+  <p className="question" dir="auto">
+    {text}
+  </p>
+);
+
+interface TurnViewProps {
+  turn: SavedTurn;
+  number: number;
+  /** Undefined in a session of one turn, where there is nothing to choose between. */
+  inspected?: boolean;
+}
+
+export const TurnView = memo(function TurnView({ turn, number, inspected }: TurnViewProps) {
+  return (
+    <section
+      className="stack turn"
+      aria-label={`Turn ${number}`}
+      data-turn={turn.id}
+      data-inspected={inspected}
+    >
+      {turn.question && <QuestionBubble text={turn.question.text} />}
+      {turn.outcome ? (
+        <Verdict turn={turn} />
+      ) : (
+        // As tall as a good verdict, which takes its place without moving the text.
+        <div className="row streaming-line">
+          <Button
+            variant="pill"
+            title="The server may go on working"
+            onClick={() => attempt(call('turns.stop', turn.id))}
+          >
+            <Square aria-hidden /> Stop
+          </Button>
+          <span className="muted">Streaming · {counted(turn.frames.length, 'frame')}</span>
+        </div>
+      )}
+      <Answer turn={turn} label={`Answer ${number}`} />
+      <footer className="turn-footer">
+        {turn.outcome && <p className="muted">{turnFacts(turn)}</p>}
+        <div className="row">
+          <span className="muted">
+            {turn.deploymentName}, {dayAndTime(turn.startedAt)}
+          </span>
+          {turn.outcome && turn.answer && (
+            <CopyButton variant="quiet" copy={() => call('turns.copyCleanAnswer', turn.answer)}>
+              Copy clean answer
+            </CopyButton>
+          )}
+          {turn.outcome && turn.question && <PinToSuiteButton turn={turn} />}
+          {inspected !== undefined && (
+            <Button variant="quiet" aria-pressed={inspected} onClick={() => inspect(turn.id)}>
+              Inspect
+            </Button>
+          )}
+        </div>
+      </footer>
+    </section>
+  );
+});

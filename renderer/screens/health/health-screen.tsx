@@ -1,0 +1,109 @@
+import { RefreshCw } from 'lucide-react';
+import { useState } from 'react';
+import { isDemo } from '#contract/demo';
+import { checkEveryMs, type HealthReport } from '#contract/health';
+import { tryDemo } from '../../demo/try-demo';
+import { ConnectionCheckButton } from '../../connection-check/connection-check-button';
+import { openConnectDialog, useCurrentDeployment } from '../../deployments/deployments-store';
+import { MetricsPanel } from '../../telemetry/metrics-panel';
+import { Banner, ProblemBanner } from '../../ui/banner';
+import { Button } from '../../ui/button';
+import { EmptyState, Loading } from '../../ui/empty-state';
+import { attempt } from '../../ui/notices-store';
+import { useCall } from '../../loading/use-call';
+import { AddServiceDialog } from './add-service-dialog';
+import { CertificateExpiry } from './certificate-expiry';
+import { DemoSwitches } from './demo-switches';
+import { useReport } from '../../health/health-store';
+import '../../health/health.css';
+import { ServiceDialog } from './service-dialog';
+import { ServiceMap } from './service-map';
+import { ServiceTable } from './service-table';
+import { HeadlineBanner } from '../../health/states';
+import { TestQuestionDialog, TestQuestionStatus, useTestQuestion } from './test-question';
+
+function Services({ report }: { report: HealthReport }) {
+  const [openName, setOpenName] = useState<string | null>(null);
+  const [dialog, setDialog] = useState<'add' | 'question' | null>(null);
+  const open = report.services.find(({ service }) => service === openName);
+  const close = () => setDialog(null);
+  return (
+    <>
+      <ServiceMap services={report.services} onOpen={setOpenName} />
+      <ServiceTable report={report} onOpen={setOpenName} onAdd={() => setDialog('add')} />
+      <p className="muted">
+        The test question is “<bdi>{report.testQuestion}</bdi>”. The deployment stores it like a
+        citizen’s.{' '}
+        <Button variant="link" onClick={() => setDialog('question')}>
+          Change it
+        </Button>
+      </p>
+      {open && <ServiceDialog report={report} service={open} onClose={() => setOpenName(null)} />}
+      {dialog === 'add' && <AddServiceDialog report={report} onClose={close} />}
+      {dialog === 'question' && <TestQuestionDialog report={report} onClose={close} />}
+    </>
+  );
+}
+
+function DeploymentHealth({ deploymentId }: { deploymentId: string }) {
+  const report = useReport(deploymentId);
+  const check = useCall('health.check', deploymentId);
+  const test = useTestQuestion(deploymentId);
+  return (
+    <div className="screen health">
+      <div className="row">
+        <h1>Service health</h1>
+        <span className="muted">checked every {checkEveryMs / 1000} s</span>
+        <Button variant="quiet" aria-busy={report?.checking} onClick={check.reload}>
+          <RefreshCw aria-hidden />
+          Check now
+        </Button>
+        <span className="grow" />
+        {isDemo(deploymentId) && <DemoSwitches id={deploymentId} />}
+        <ConnectionCheckButton deploymentId={deploymentId} />
+        <Button variant="primary" disabled={test.result === 'waiting'} onClick={test.send}>
+          Send a test question
+        </Button>
+      </div>
+      {check.problem && <ProblemBanner problem={check.problem} />}
+      {report?.checkedAt ? (
+        <HeadlineBanner headline={report.headline} />
+      ) : (
+        !check.problem && (
+          <Banner tone="neutral">
+            <Loading>Probing the services…</Loading>
+          </Banner>
+        )
+      )}
+      {test.result && <TestQuestionStatus result={test.result} />}
+      {report?.certificate && (
+        <CertificateExpiry certificate={report.certificate} now={report.at} />
+      )}
+      {report && <Services report={report} />}
+      {report && <MetricsPanel deploymentId={deploymentId} />}
+    </div>
+  );
+}
+
+export default function HealthScreen() {
+  const deployment = useCurrentDeployment();
+  if (deployment) return <DeploymentHealth key={deployment.id} deploymentId={deployment.id} />;
+  return (
+    <div className="screen">
+      <h1>Service health</h1>
+      <EmptyState
+        title="No deployment is chosen"
+        actions={
+          <>
+            <Button onClick={openConnectDialog}>Connect a deployment</Button>
+            <Button variant="primary" onClick={() => attempt(tryDemo())}>
+              Try the demo
+            </Button>
+          </>
+        }
+      >
+        Here you see which of a deployment’s services is down, and what citizens notice.
+      </EmptyState>
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import { useState } from 'react';
+import type { HealthReport, ServiceReport } from '#contract/health';
+import type { ServiceSettings } from '#contract/monitoring';
+import { call } from '../../bridge';
+import { ProblemBanner } from '../../ui/banner';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Facts } from '../../ui/facts';
+import { Checkbox } from '../../ui/field';
+import { AddressField, serviceAddress } from './address-field';
+import { Age, useNow } from '../../health/age';
+import { sourceNames, StateBadge } from '../../health/states';
+import { useSave } from '../../health/use-save';
+
+interface ServiceDialogProps {
+  report: HealthReport;
+  service: ServiceReport;
+  onClose: () => void;
+}
+
+function Observations({ report, service }: Omit<ServiceDialogProps, 'onClose'>) {
+  const now = useNow(report.at);
+  return (
+    <ul className="plain-list observations" aria-label="Evidence">
+      {service.observations.map(({ source, text, at }, index) => (
+        <li key={index}>
+          <span className="muted">{sourceNames[source]}</span>
+          <span>{text}</span>
+          <span className="muted">
+            <Age of={at} now={now} />
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** All that is known of one service, and its settings for this deployment. */
+export function ServiceDialog({ report, service, onClose }: ServiceDialogProps) {
+  const { name, label, type, port, otelNames, needs, effect, probePath, added, settings } =
+    service.facts;
+  const [address, setAddress] = useState(settings.address ?? '');
+  const [disabled, setDisabled] = useState(settings.disabled ?? false);
+  const { problem, save } = useSave(onClose);
+  const { deploymentId } = report;
+  const set = (settings: ServiceSettings | null) =>
+    save(call('health.setService', { deploymentId, name, settings }));
+  const neededBy = report.services.filter(({ facts }) => facts.needs.includes(name));
+
+  return (
+    <Dialog
+      wide
+      title={label}
+      onClose={onClose}
+      onSubmit={() => set({ ...settings, address: serviceAddress(address, probePath), disabled })}
+      actions={
+        <>
+          {added && (
+            <Button variant="danger" onClick={() => set(null)}>
+              Remove
+            </Button>
+          )}
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" variant="primary">
+            Save
+          </Button>
+        </>
+      }
+    >
+      <p className="row">
+        <StateBadge of={service} />
+        {service.evidence}
+      </p>
+      {service.observations.length > 0 && <Observations report={report} service={service} />}
+      <Facts
+        of={{
+          'Docker name': <code>{name}</code>,
+          Type: type,
+          Port: port,
+          'Name in traces': otelNames?.join(' or '),
+          Needs: needs.join(', ') || undefined,
+          'Needed by': neededBy.map((each) => each.service).join(', ') || undefined,
+          'While it is down': effect,
+        }}
+      />
+      {probePath ? (
+        <AddressField value={address} onChange={setAddress} port={port} probePath={probePath} />
+      ) : (
+        <p className="muted">
+          The console has no probe that it could send to this service’s own port.
+        </p>
+      )}
+      <Checkbox checked={disabled} onChange={setDisabled}>
+        Disabled: this deployment does not run it
+      </Checkbox>
+      {problem && <ProblemBanner problem={problem} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,79 @@
+import { useState } from 'react';
+import type { TestResult } from '#contract/channels/health';
+import type { HealthReport } from '#contract/health';
+import { word } from '#contract/word';
+import { seconds } from '#contract/format';
+import { openSession } from '../../ask/ask-store';
+import { call } from '../../bridge';
+import { Badge } from '../../ui/badge';
+import { ProblemBanner } from '../../ui/banner';
+import { Button } from '../../ui/button';
+import { Dialog } from '../../ui/dialog';
+import { Loading } from '../../ui/empty-state';
+import { Field } from '../../ui/field';
+import { attempt } from '../../ui/notices-store';
+import { useSave } from '../../health/use-save';
+
+export function useTestQuestion(deploymentId: string) {
+  const [result, setResult] = useState<TestResult | 'waiting' | null>(null);
+  async function ask() {
+    let answered: TestResult | null = null;
+    setResult('waiting');
+    try {
+      answered = await call('health.askTestQuestion', deploymentId);
+    } finally {
+      setResult(answered);
+    }
+  }
+  return { result, send: () => attempt(ask()) };
+}
+
+function Result({ id, sessionId, verdict, timing }: TestResult) {
+  return (
+    <>
+      <Badge tone={verdict.tone}>{word(verdict.label)}</Badge>
+      <span>
+        {word(verdict.headline)} {timing && `It took ${seconds(timing.totalMs)}.`}
+      </span>
+      <Button variant="link" onClick={() => openSession(sessionId, id)}>
+        Open the answer
+      </Button>
+    </>
+  );
+}
+
+export const TestQuestionStatus = ({ result }: { result: TestResult | 'waiting' }) => (
+  <p className="row" role="status" aria-label="Test question">
+    {result === 'waiting' ? (
+      <Loading>Waiting for the test answer…</Loading>
+    ) : (
+      <Result {...result} />
+    )}
+  </p>
+);
+
+export function TestQuestionDialog(props: { report: HealthReport; onClose: () => void }) {
+  const { deploymentId, testQuestion } = props.report;
+  const [text, setText] = useState(testQuestion);
+  const { problem, save } = useSave(props.onClose);
+  return (
+    <Dialog
+      title="Change the test question"
+      onClose={props.onClose}
+      onSubmit={() => save(call('health.setTestQuestion', { deploymentId, text }))}
+      actions={
+        <Button type="submit" variant="primary">
+          Save
+        </Button>
+      }
+    >
+      <Field
+        label="Test question"
+        hint="Choose one that this deployment’s documents answer: only sources prove that the search works."
+      >
+        <input value={text} dir="auto" onChange={({ target }) => setText(target.value)} />
+      </Field>
+      {problem && <ProblemBanner problem={problem} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,60 @@
+import { Search } from 'lucide-react';
+import { useState, type ComponentProps } from 'react';
+import { Button } from '../../ui/button';
+import { Field } from '../../ui/field';
+import { search, useQueries } from './queries-store';
+import { blankForm, readForm, type FormErrors, type SearchForm } from './search-form';
+
+/** It searches on Enter, not on each letter: every search is a scan of the deployment's database. */
+export function SearchFields() {
+  const form = useQueries((state) => state.form);
+  const [errors, setErrors] = useState<FormErrors>({});
+
+  function submit(submitted: SearchForm) {
+    const { filter, errors } = readForm(submitted);
+    setErrors(errors);
+    if (filter) search(submitted, filter);
+  }
+
+  const field = (name: keyof SearchForm, label: string, input: ComponentProps<'input'>) => (
+    <Field label={label} error={errors[name]}>
+      <input
+        {...input}
+        value={form[name]}
+        // An id names one query, whatever the other fields say.
+        disabled={name !== 'id' && form.id.trim() !== ''}
+        onChange={({ target }) => useQueries.setState({ form: { ...form, [name]: target.value } })}
+      />
+    </Field>
+  );
+
+  return (
+    <form
+      role="search"
+      aria-label="Stored queries"
+      className="query-fields"
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit(form);
+      }}
+    >
+      {field('text', 'Text', {
+        dir: 'auto',
+        placeholder: 'A passage of the question',
+        autoFocus: useQueries.getState().lastId === null,
+      })}
+      {field('id', 'Query id', {})}
+      {field('userId', 'User id', { placeholder: 'issuer#subject' })}
+      {field('since', 'From', { type: 'date' })}
+      {field('until', 'To', { type: 'date' })}
+      {field('minConfidence', 'Lowest confidence', { inputMode: 'decimal', placeholder: '0' })}
+      {field('maxConfidence', 'Highest confidence', { inputMode: 'decimal', placeholder: '1' })}
+      <div className="row">
+        <Button type="submit" variant="primary">
+          <Search aria-hidden /> Search
+        </Button>
+        <Button onClick={() => submit(blankForm)}>Clear</Button>
+      </div>
+    </form>
+  );
+}

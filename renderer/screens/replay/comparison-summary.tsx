@@ -1,0 +1,62 @@
+import type { Comparison, RequestField } from '#contract/comparison';
+import type { Problem } from '#contract/problem';
+import { Banner, ProblemBanner } from '../../ui/banner';
+import { Loading } from '../../ui/empty-state';
+import { Facts } from '../../ui/facts';
+import { SideBadge } from './side-badge';
+
+const fieldNames: Record<RequestField, string> = {
+  route: 'Route',
+  question: 'Question',
+  history: 'History',
+  language: 'Language',
+  labels: 'Labels',
+  stream: 'Streaming',
+  overrides: 'Overrides',
+};
+
+interface ComparisonSummaryProps {
+  comparison: Comparison | null;
+  problem: Problem | undefined;
+  arriving: boolean;
+}
+
+/** The one sentence, and with it any way in which the two were not asked alike. */
+export function ComparisonSummary({ comparison, problem, arriving }: ComparisonSummaryProps) {
+  if (problem) return <ProblemBanner problem={problem} />;
+  const requests = (comparison?.requests ?? []).map(
+    ({ field, a, b }) =>
+      [
+        fieldNames[field],
+        <span key={field} className="request-difference">
+          <SideBadge name="A" />{' '}
+          <bdi className="truncate" title={a}>
+            {a}
+          </bdi>
+          <SideBadge name="B" />{' '}
+          <bdi className="truncate" title={b}>
+            {b}
+          </bdi>
+        </span>,
+      ] as const,
+  );
+  return (
+    <Banner
+      tone={comparison?.tone ?? 'neutral'}
+      role="status"
+      aria-label="Comparison"
+      aria-busy={!comparison}
+    >
+      {comparison ? (
+        <p>
+          <strong>{comparison.headline}</strong> {comparison.detail}
+        </p>
+      ) : (
+        <Loading>
+          {arriving ? 'The comparison follows when both answers are in.' : 'Comparing…'}
+        </Loading>
+      )}
+      {requests.length > 0 && <Facts of={Object.fromEntries(requests)} />}
+    </Banner>
+  );
+}

@@ -1,0 +1,72 @@
+import { useEffect } from 'react';
+import {
+  align,
+  changeSpeed,
+  pauseAt,
+  positionOn,
+  seek,
+  step,
+  togglePlay,
+  toggleSkipWaiting,
+  usePlayer,
+} from './player-store';
+import { toggleDifferences } from '../../replay/replay-store';
+import { shifted, stepBack, stepForward, type Timeline } from './timeline';
+
+export const keyHelp = {
+  'Space or K': 'Play or pause',
+  '← →': 'Previous or next frame',
+  'Shift ← →': 'A second back or on',
+  'Home, End': 'The start or the end',
+  '− +': 'Slower or faster',
+  S: 'Skip waiting',
+  A: 'Align on the request or on first text',
+  D: 'Show differences',
+};
+
+const jump = (ms: number) => (timeline: Timeline) =>
+  seek(timeline, shifted(timeline, positionOn(timeline), ms));
+
+const actions: Partial<Record<string, (timeline: Timeline) => void>> = {
+  ' ': togglePlay,
+  k: togglePlay,
+  ArrowLeft: (timeline) => step(timeline, stepBack),
+  ArrowRight: (timeline) => step(timeline, stepForward),
+  'Shift+ArrowLeft': jump(-1000),
+  'Shift+ArrowRight': jump(1000),
+  Home: (timeline) => seek(timeline, timeline.start),
+  End: (timeline) => pauseAt(timeline.end),
+  '-': () => changeSpeed(-1),
+  '+': () => changeSpeed(1),
+  '=': () => changeSpeed(1),
+  s: toggleSkipWaiting,
+  a: (timeline) =>
+    align(timeline, usePlayer.getState().alignment === 'request' ? 'first-text' : 'request'),
+  d: toggleDifferences,
+};
+
+const withOwnKeys =
+  'input:not([type=range]), select, textarea, dialog, [role=dialog], [role=menu], .inspector';
+
+function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
+  if (key.length > 1) return shiftKey ? `Shift+${key}` : key;
+  // Under an Arabic or Thai layout the letter differs, and the key's position decides.
+  return (/[ -~]/.test(key) ? key : code.replace(/^Key/, '')).toLowerCase();
+}
+
+export function usePlayerKeys(timeline: Timeline, enabled: boolean): void {
+  useEffect(() => {
+    if (!enabled) return;
+    function onKey(press: KeyboardEvent) {
+      const target = press.target instanceof Element ? press.target : document.body;
+      if (press.defaultPrevented || press.ctrlKey || press.metaKey || press.altKey) return;
+      if (target.closest(withOwnKeys) || (press.key === ' ' && target.closest('button'))) return;
+      const action = actions[nameOf(press)];
+      if (!action) return;
+      press.preventDefault();
+      action(timeline);
+    }
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [timeline, enabled]);
+}

@@ -1,0 +1,62 @@
+import { ArrowLeftRight, Check } from 'lucide-react';
+import { EscalateButton } from '../../escalation/escalate-button';
+import { Button } from '../../ui/button';
+import { Select } from '../../ui/select';
+import {
+  addressOf,
+  choose,
+  openReplay,
+  toggleDifferences,
+  useReplay,
+} from '../../replay/replay-store';
+import { RerunButton } from '../../replay/rerun-button';
+import type { Side } from './use-sides';
+
+export function ReplayHeader({ sides }: { sides: [Side] | [Side, Side] }) {
+  const [a, b] = sides;
+  const showDifferences = useReplay((replay) => replay.showDifferences);
+  const title = a.turn?.question?.text ?? b?.turn?.question?.text ?? a.session?.title ?? 'Replay';
+  const turns = a.session?.turns ?? [];
+  const sessionIds = [...new Set(sides.flatMap(({ session }) => session?.id ?? []))];
+  const resendable = sides.find(({ turn }) => turn?.question) ?? a;
+  const shown = ({ turn, address }: Side) => (turn ? addressOf(turn) : address);
+
+  return (
+    <header className="row replay-header">
+      <div className="replay-title">
+        <h1 className="truncate" dir="auto" title={title}>
+          {title}
+        </h1>
+        {a.turn && turns.length > 1 && (
+          <Select
+            variant="pill"
+            aria-label="Turn"
+            value={a.turn.id}
+            options={turns.map(({ id }, index) => [id, `Turn ${index + 1} of ${turns.length}`])}
+            onChange={(turnId) =>
+              openReplay({ ...a.address, turnId }, b ? { sessionId: b.address.sessionId } : null)
+            }
+          />
+        )}
+      </div>
+      {b ? (
+        <>
+          <Button variant="pill" aria-pressed={showDifferences} onClick={toggleDifferences}>
+            {showDifferences && <Check aria-hidden />} Show differences
+          </Button>
+          <Button aria-label="Swap A and B" onClick={() => openReplay(shown(b), shown(a))}>
+            <ArrowLeftRight aria-hidden />
+          </Button>
+        </>
+      ) : (
+        a.turn && (
+          <Button onClick={() => choose({ side: 'B', beside: shown(a) })}>Compare with…</Button>
+        )
+      )}
+      {resendable.session && resendable.turn && (
+        <RerunButton session={resendable.session} turn={resendable.turn} />
+      )}
+      {sessionIds.length > 0 && <EscalateButton sessionIds={sessionIds} />}
+    </header>
+  );
+}

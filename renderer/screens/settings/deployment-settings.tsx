@@ -1,0 +1,87 @@
+import { FlaskConical } from 'lucide-react';
+import type { DeploymentEntry } from '#contract/deployment';
+import { call } from '../../bridge';
+import { ExportSettingsButton, ImportSettingsButton } from '../../health/settings-transfer';
+import { setPreferences, usePreferences } from '../../preferences/preferences-store';
+import { Badge } from '../../ui/badge';
+import { ProblemBanner } from '../../ui/banner';
+import { Button } from '../../ui/button';
+import { confirm } from '../../ui/confirm';
+import { attempt } from '../../ui/notices-store';
+import {
+  editDeployment,
+  openConnectDialog,
+  refreshDeployments,
+  useCurrentDeployment,
+  useDeployments,
+} from '../../deployments/deployments-store';
+
+export function DeploymentSettings() {
+  const { deployments, fileProblem } = useDeployments();
+  return (
+    <section className="card stack" aria-label="Deployments">
+      <div className="row">
+        <h2 className="deployment-summary">Deployments</h2>
+        <ImportSettingsButton />
+        <Button variant="primary" onClick={openConnectDialog}>
+          Connect a deployment
+        </Button>
+      </div>
+      {fileProblem && (
+        <ProblemBanner problem={fileProblem}>
+          <div>
+            <Button onClick={() => attempt(refreshDeployments())}>Read it again</Button>
+          </div>
+        </ProblemBanner>
+      )}
+      <ul className="plain-list deployment-list">
+        {deployments.map((deployment) => (
+          <DeploymentRow key={deployment.id} {...deployment} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function DeploymentRow({ id, name, address, route, demo }: DeploymentEntry) {
+  const current = useCurrentDeployment()?.id === id;
+  return (
+    <li className="row" aria-label={name}>
+      <div className="deployment-summary">
+        <div className="row">
+          <h3 dir="auto">{name}</h3>
+          {current && <Badge tone="good">Current</Badge>}
+          {demo && (
+            <Badge tone="accent" icon={FlaskConical}>
+              Invented data
+            </Badge>
+          )}
+        </div>
+        <p className="muted">
+          {address ?? 'Runs on this computer'} · {route} route
+        </p>
+      </div>
+      <div className="row">
+        {!current && <Button onClick={() => setPreferences({ deploymentId: id })}>Use</Button>}
+        <Button onClick={() => editDeployment(id)}>Edit</Button>
+        <ExportSettingsButton deploymentId={id} />
+        {!demo && (
+          <Button variant="danger" onClick={() => attempt(remove(id, name))}>
+            Remove
+          </Button>
+        )}
+      </div>
+    </li>
+  );
+}
+
+async function remove(id: string, name: string): Promise<void> {
+  const agreed = await confirm({
+    title: `Remove ${name}?`,
+    text: 'You are signed out of it, and its settings are deleted. Its recorded sessions stay.',
+    action: 'Remove deployment',
+  });
+  if (!agreed) return;
+  await call('deployments.remove', id);
+  if (usePreferences.getState().deploymentId === id) setPreferences({ deploymentId: null });
+}

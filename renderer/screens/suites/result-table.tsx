@@ -1,0 +1,77 @@
+import { resultStatuses, type MeasuredTurn, type QuestionResult } from '#contract/suite-run';
+import { score, seconds } from '#contract/format';
+import { openReplay } from '../../replay/replay-store';
+import { Badge } from '../../ui/badge';
+import { Button } from '../../ui/button';
+import { LongTable } from './long-table';
+
+interface ResultTableProps {
+  results: QuestionResult[];
+  onAccept: (result: QuestionResult) => void;
+}
+
+function replay({ turn, reference }: QuestionResult): void {
+  const [a, b] = [reference, turn].flatMap((held) =>
+    held ? { sessionId: held.sessionId, turnId: held.turnId } : [],
+  );
+  if (a) openReplay(a, b ?? null);
+}
+
+export function ResultTable({ results, onAccept }: ResultTableProps) {
+  function cellsOf(result: QuestionResult) {
+    const { number, question, status, passes, answers, details, turn, reference } = result;
+    const { tone, label } = resultStatuses[status];
+    const figure = (spell: (measured: MeasuredTurn | null) => string) => (
+      <>
+        <p>{spell(turn)}</p>
+        {reference && <p className="muted">was {spell(reference)}</p>}
+      </>
+    );
+    return [
+      <span className="muted">{number}</span>,
+      <>
+        <Badge tone={tone}>{label}</Badge>
+        {answers > 1 && (
+          <p className="muted">
+            {passes} of {answers} passed
+          </p>
+        )}
+      </>,
+      <>
+        <button
+          className="row-title"
+          dir="auto"
+          title="Open in Replay"
+          disabled={!turn && !reference}
+          onClick={() => replay(result)}
+        >
+          {question}
+        </button>
+        <p className="muted">{details.join(' ')}</p>
+      </>,
+      figure((measured) => score(measured?.confidence)),
+      figure((measured) => seconds(measured?.firstTextMs)),
+      turn && (
+        <Button variant="link" onClick={() => onAccept(result)}>
+          Accept
+        </Button>
+      ),
+    ];
+  }
+
+  return (
+    <LongTable
+      label="Results"
+      columns={[
+        ['No.', '44px'],
+        ['Result', '100px'],
+        ['Question', 'minmax(180px, 1fr)'],
+        ['Confidence', '72px'],
+        ['First text', '78px'],
+        ['Baseline', '54px'],
+      ]}
+      rows={results}
+      cellsOf={cellsOf}
+    />
+  );
+}

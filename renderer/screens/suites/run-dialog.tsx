@@ -1,0 +1,113 @@
+import { useState } from 'react';
+import { describeEstimate } from '#contract/batch-wording';
+import { mostRepeats, type SuiteListing } from '#contract/suite';
+import type { SuiteRun } from '#contract/suite-run';
+import { counted } from '#contract/wording';
+import { call } from '../../bridge';
+import { useCurrentDeployment, useDeployments } from '../../deployments/deployments-store';
+import { ProblemRemedy } from '../../deployments/problem-remedy';
+import { Banner, ProblemBanner } from '../../ui/banner';
+import { Checkbox, Field } from '../../ui/field';
+import { Select } from '../../ui/select';
+import { useCall } from '../../loading/use-call';
+import { FormDialog } from '../../ui/form-dialog';
+import { openRun } from '../../suites/suites-store';
+
+interface RunDialogProps {
+  suite: SuiteListing;
+  /** The run to go on with. */
+  resumed?: SuiteRun;
+  onClose: () => void;
+}
+
+const repeatOptions = [1, 2, 3, 5, 10, mostRepeats].map(
+  (times) => [String(times), times === 1 ? 'Once' : `${times} times`] as const,
+);
+
+export function RunDialog({ suite, resumed, onClose }: RunDialogProps) {
+  const deployments = useDeployments((state) => state.deployments);
+  const current = useCurrentDeployment() ?? deployments[0];
+  const [deploymentId, setDeploymentId] = useState(resumed?.deploymentId ?? current?.id ?? '');
+  const [repeats, setRepeats] = useState(1);
+  const [rate, setRate] = useState<number>();
+  const [consentFor, setConsentFor] = useState<string>();
+
+  const answers = resumed ? resumed.total - resumed.answered : suite.questionCount * repeats;
+  const wish = { suiteId: suite.id, deploymentId, rate };
+  const planned = { ...wish, answers };
+  const { value: plan, problem, loading } = useCall('suites.plan', planned);
+  const consented = consentFor === deploymentId;
+
+  const start = () =>
+    resumed
+      ? call('suites.resume', { runId: resumed.id, rate })
+      : call('suites.start', { ...wish, repeats }).then(openRun);
+
+  return (
+    <FormDialog
+      title={resumed ? `Resume on ${resumed.deploymentName}` : `Run “${suite.name}”`}
+      action={`Ask ${counted(answers, 'question')}`}
+      remedy={(failure) => <ProblemRemedy problem={failure} deploymentId={deploymentId} />}
+      disabled={loading || !plan || (plan.citizenQuestions > 0 && !consented)}
+      onSubmit={start}
+      onClose={onClose}
+    >
+      {!resumed && (
+        <div className="suite-columns">
+          <Field label="Deployment">
+            <Select
+              options={deployments.map(({ id, name }) => [id, name])}
+              value={deploymentId}
+              onChange={(id) => {
+                setDeploymentId(id);
+                setRate(undefined);
+              }}
+            />
+          </Field>
+          <Field label="Ask each question">
+            <Select
+              options={repeatOptions}
+              value={String(repeats)}
+              onChange={(times) => setRepeats(Number(times))}
+            />
+          </Field>
+        </div>
+      )}
+      {problem && <ProblemBanner problem={problem} />}
+      {plan?.rate && (
+        <Field
+          key={deploymentId}
+          label="Questions in 15 minutes"
+          hint="Each answer uses up file lookups that citizens share. Too many can blank their citations."
+        >
+          <input
+            type="number"
+            min={1}
+            max={1_000_000}
+            placeholder={String(plan.rate)}
+            onChange={({ target }) =>
+              setRate(target.value && target.validity.valid ? target.valueAsNumber : undefined)
+            }
+          />
+        </Field>
+      )}
+      <p role="status">
+        {plan ? describeEstimate(plan) : loading && 'Working out the time needed…'}
+      </p>
+      {plan && plan.citizenQuestions > 0 && (
+        <Banner tone="warning">
+          <p>
+            {counted(plan.citizenQuestions, 'question')} came from citizens of another deployment,
+            and may hold personal data that this one will store.
+          </p>
+          <Checkbox
+            checked={consented}
+            onChange={(agreed) => setConsentFor(agreed ? deploymentId : undefined)}
+          >
+            Send citizens’ questions
+          </Checkbox>
+        </Banner>
+      )}
+    </FormDialog>
+  );
+}

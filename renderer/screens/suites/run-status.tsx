@@ -1,0 +1,67 @@
+import { Play, Square } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import type { BatchWait } from '#contract/batch';
+import { describeWait } from '#contract/batch-wording';
+import type { SuiteListing } from '#contract/suite';
+import type { SuiteRun } from '#contract/suite-run';
+import { call } from '../../bridge';
+import { ProblemRemedy } from '../../deployments/problem-remedy';
+import { Banner, ProblemBanner } from '../../ui/banner';
+import { Button } from '../../ui/button';
+import { attempt } from '../../ui/notices-store';
+import { useCall } from '../../loading/use-call';
+import { RunDialog } from './run-dialog';
+
+const share = ({ answered, total }: Pick<SuiteRun, 'answered' | 'total'>) =>
+  `${answered.toLocaleString('en')} of ${total.toLocaleString('en')} answered`;
+
+/** How far a run is, with the way to stop it or go on. Nothing once it is whole. */
+export function RunStatus({ suite, run }: { suite: SuiteListing; run: SuiteRun }) {
+  const [resuming, setResuming] = useState(false);
+  if (run.running) return <Progress run={run} />;
+  if (run.answered === run.total) return null;
+  return (
+    <>
+      {run.problem && (
+        <ProblemBanner problem={run.problem}>
+          <ProblemRemedy problem={run.problem} deploymentId={run.deploymentId} />
+        </ProblemBanner>
+      )}
+      <Banner tone="warning">
+        <div className="row">
+          <span className="grow">Stopped with {share(run)}.</span>
+          <Button onClick={() => setResuming(true)}>
+            <Play aria-hidden /> Resume
+          </Button>
+        </div>
+      </Banner>
+      {resuming && <RunDialog suite={suite} resumed={run} onClose={() => setResuming(false)} />}
+    </>
+  );
+}
+
+function Progress({ run }: { run: SuiteRun }) {
+  const { value: live } = useCall('suites.progress', run.id, { reloadOn: 'suites.progressed' });
+  const { answered, total } = live ?? run;
+  return (
+    <Banner tone="accent">
+      <div className="row">
+        <span>{share(live ?? run)}</span>
+        <progress className="grow" aria-label="Progress" value={answered} max={total} />
+        <Button onClick={() => attempt(call('suites.stop', run.id))}>
+          <Square aria-hidden /> Stop
+        </Button>
+      </div>
+      {live?.wait && <Countdown key={live.wait.until} wait={live.wait} />}
+    </Banner>
+  );
+}
+
+function Countdown({ wait }: { wait: BatchWait }) {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return <p role="timer">{describeWait(wait, now)}</p>;
+}
