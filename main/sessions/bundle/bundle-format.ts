@@ -50,7 +50,7 @@ const sessionSchema = z.object({
   turns: z.array(turnSchema).min(1),
 });
 
-/** Format 1, as docs/file-formats.md gives it. Unknown keys are ignored. */
+/** Format 1, as docs/developer/file-formats.md gives it. Unknown keys are ignored. */
 export const bundleSchema = z.object({
   kind: z.literal(bundleKind),
   format: z.literal(bundleFormat),
