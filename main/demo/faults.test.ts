@@ -24,6 +24,9 @@ test('a leaked marker is split over frames', async () => {
 
 test.each([
   ['leaked-json', /\{"id":"chatcmpl-.*"usage":/],
+  ['leaked-reasoning', /^<think>\n.+\n<\/think>\n\nYou can/],
+  ['leaked-token', /days\.\n<\|end_of_text\|>$/],
+  ['no-answer', /^I could not find/],
   ['empty', /^$/],
   ['wrong-language', /^Puede hacer/],
   ['repetition', /( Please ask at your district office\.){20}$/],
@@ -58,6 +61,12 @@ test('translation-failed leaves the English text', async () => {
     context: { language: 'FR' },
   });
   expect([translation, last.translationFailed]).toEqual([undefined, true]);
+});
+
+test('changed-figure alters the fee in the translation alone', async () => {
+  const { text, translation } = await answerWith('changed-figure', { context: { language: 'FR' } });
+  expect(text).toContain('fee of 300 at');
+  expect(JSON.stringify(translation)).toContain('frais de 3000 au');
 });
 
 test('server-error is a 500 directly, and an error frame through the backend', async () => {

@@ -9,6 +9,12 @@ export const demoFaults = {
   none: 'No fault',
   'leaked-marker': 'Leaked marker',
   'leaked-json': 'Leaked model JSON',
+  'leaked-reasoning': 'Leaked reasoning',
+  'leaked-token': 'Leaked template token',
+  'leaked-prompt': 'Leaked prompt',
+  garbled: 'Garbled text',
+  'lost-characters': 'Characters lost on the page',
+  'no-answer': 'Says it cannot answer',
   cut: 'Cut off',
   empty: 'Empty answer',
   slow: 'Slow start',
@@ -17,12 +23,17 @@ export const demoFaults = {
   'no-sources': 'No sources',
   'weak-sources': 'Weak sources',
   'wrong-language': 'Wrong language',
+  'mixed-language': 'Mixed language',
+  'changed-figure': 'Translation changes a figure',
   'translation-failed': 'Translation fails',
   repetition: 'Repetition',
   'server-error': 'Server error',
   'only-keep-alives': 'Only keep-alives',
 } as const;
 export type DemoFault = keyof typeof demoFaults;
+
+/** The languages that the demo can translate from and into. */
+export const demoLanguages: readonly string[] = ['FR', 'AR', 'ZH', 'TH'];
 
 export const demoNames: Record<DemoId, string> = {
   demo: 'Demo',

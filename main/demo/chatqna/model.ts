@@ -1,5 +1,6 @@
 import type { DemoFault } from '#contract/demo';
 import type { IngestedFile } from '../knowledge-base/knowledge-base';
+import { strayLines } from './stray-lines';
 
 export const modelId = 'demo-extractive';
 
@@ -26,7 +27,8 @@ const tokenize = (text: string): string[] => text.match(/\s*\S{1,6}/g) ?? [];
 
 /** What the model says about these passages, token by token. */
 export function tokensFor(passages: IngestedFile[], fault: DemoFault, language: string): string[] {
-  const tokens = tokenize(compose(passages));
+  const { before = '', after = '' } = strayLines[fault] ?? {};
+  const tokens = tokenize(before + compose(passages) + after);
   switch (fault) {
     case 'empty':
       return [];
@@ -34,6 +36,8 @@ export function tokensFor(passages: IngestedFile[], fault: DemoFault, language: 
       return [...tokens, ' |<-', 'MSG', '->|', '\nUS', 'ER:', ...tokenize(' Thank you.')];
     case 'leaked-json':
       return [...tokens, usageFrame];
+    case 'no-answer':
+      return tokenize(abstention);
     case 'repetition':
       return [...tokens, ...tokenize(' Please ask at your district office.'.repeat(20))];
     case 'wrong-language':

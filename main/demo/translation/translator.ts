@@ -1,7 +1,7 @@
+import { demoLanguages } from '#contract/demo';
+import { isStrayLine } from '../chatqna/stray-lines';
 import type { Stack } from '../stack';
 import { glossary, translatedLines } from './phrasebook';
-
-const knownLanguages = ['FR', 'AR', 'ZH', 'TH'];
 
 const scripts = {
   AR: /\p{Script=Arabic}/u,
@@ -25,7 +25,7 @@ function reachTranslator({ switches, telemetry }: Stack): boolean {
 
 export function translateQuestion(stack: Stack, text: string, language: string) {
   if (language === 'EN') return { text, status: 'passthrough_english' };
-  if (!reachTranslator(stack) || !knownLanguages.includes(language)) {
+  if (!reachTranslator(stack) || !demoLanguages.includes(language)) {
     return { text, status: 'fallback_error' };
   }
   return { text: glossaryWordsIn(text).join(' ') || text, status: 'translated' };
@@ -50,6 +50,10 @@ export async function translateAnswer(
   await stack.wait(400);
   if (!reachTranslator(stack) || fault === 'translation-failed') return null;
   if (fault === 'wrong-language') return text;
-  const lines = text.split('\n').map((line) => translateLine(line, language));
-  return lines.includes(undefined) ? null : lines.join('\n');
+  const lines = text
+    .split('\n')
+    .map((line) => (isStrayLine(line, fault) ? line : translateLine(line, language)));
+  if (lines.includes(undefined)) return null;
+  const translation = lines.join('\n');
+  return fault === 'changed-figure' ? translation.replace(/\d{2,}/, '$&0') : translation;
 }

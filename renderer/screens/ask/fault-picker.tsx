@@ -1,23 +1,33 @@
 import { demoFaults, type DemoFault, type DemoId } from '#contract/demo';
+import { useDraft } from '../../ask/ask-store';
 import { call } from '../../bridge';
 import { attempt } from '../../ui/notices-store';
 import { Select } from '../../ui/select';
 import { useCall } from '../../loading/use-call';
+import { whyIdle } from './idle-fault';
 
 const options = Object.entries(demoFaults) as [DemoFault, string][];
 
 export function FaultPicker({ id }: { id: DemoId }) {
   const { value, reload } = useCall('demo.controls', id);
   const fault = value?.fault ?? 'none';
+  const note = useDraft((draft) => whyIdle(fault, draft));
   return (
-    <Select
-      variant="pill"
-      aria-label="Demo fault"
-      title="Have the demo get something wrong"
-      data-active={fault !== 'none'}
-      options={options}
-      value={fault}
-      onChange={(fault) => attempt(call('demo.setFault', { id, fault }).then(reload))}
-    />
+    <>
+      <Select
+        variant="pill"
+        aria-label="Demo fault"
+        title="Have the demo get something wrong"
+        data-active={fault !== 'none'}
+        options={options}
+        value={fault}
+        onChange={(fault) => attempt(call('demo.setFault', { id, fault }).then(reload))}
+      />
+      {note && (
+        <span className="muted" role="status">
+          {note}
+        </span>
+      )}
+    </>
   );
 }
