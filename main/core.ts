@@ -3,6 +3,7 @@ import { systemKeychain } from './auth/keychain';
 import { createDemoHost } from './demo/demo-host';
 import { Deployments } from './deployment/deployments';
 import { Health } from './health/health';
+import { capabilitiesOf, recognise } from './products/products';
 import { startStore } from './storage/start-store';
 import { Turns } from './sessions/turns';
 import createStoreWorker from './store-worker?nodeWorker';
@@ -18,6 +19,7 @@ export function createCore(dataFolder: string) {
     dataFolder,
     demos,
     keychain,
+    products: { capabilitiesOf, recognise },
     openBrowser: (url) => shell.openExternal(url),
   });
 

@@ -6,6 +6,7 @@ import { memoryKeychain } from '../auth/fixtures/memory-keychain';
 import { problem, startRealm } from '../auth/fixtures/realm';
 import { secretName } from '../auth/keychain';
 import { visitSignInPage } from '../demo/sign-in-visitor';
+import * as products from '../products/products';
 import { scratchFolder } from '../runtime/fixtures/scratch-folder';
 import { Deployments } from './deployments';
 
@@ -22,7 +23,12 @@ const staging = deploymentSchema.parse({
 function open() {
   const dataFolder = scratchFolder();
   const { keychain, entries } = memoryKeychain();
-  const deployments = new Deployments({ dataFolder, keychain, openBrowser: visitSignInPage });
+  const deployments = new Deployments({
+    dataFolder,
+    keychain,
+    products,
+    openBrowser: visitSignInPage,
+  });
   return { deployments, keychain, entries, file: join(dataFolder, 'deployments.json') };
 }
 

@@ -9,6 +9,7 @@ import { Provider } from '../auth/provider';
 import { SignInStore } from '../auth/sign-in-store';
 import { UserSession } from '../auth/user-session';
 import type { DemoHost } from '#contract/demo-host';
+import type { Products } from '#contract/product';
 import { JsonFile } from '../runtime/json-file';
 import { Listeners } from '../runtime/listeners';
 import { logFailure } from '../runtime/log';
@@ -32,6 +33,7 @@ interface Options {
   dataFolder: string;
   demos: DemoHost;
   keychain: Keychain;
+  products: Products;
   openBrowser: (url: string) => Promise<void>;
 }
 
@@ -53,12 +55,13 @@ export class Deployments {
     const own = deployments.map(({ id, name, route, product, idleLimitSeconds, address }) => {
       return { id, name, route, product, idleLimitSeconds, address, demo: false };
     });
-    const builtIn = demoIds.map((id): DeploymentEntry => {
+    const builtIn = demoIds.map((id): Omit<DeploymentEntry, 'has'> => {
       const { route, idleLimitSeconds } = demos[id] ?? unchangedDemo;
       const name = demoNames[id];
       return { id, name, route, product: 'genie', idleLimitSeconds, address: null, demo: true };
     });
-    return [...own, ...builtIn];
+    const { products } = this.options;
+    return [...own, ...builtIn].map((entry) => ({ ...entry, has: products.capabilitiesOf(entry) }));
   }
 
   fileProblem() {
@@ -94,8 +97,8 @@ export class Deployments {
   }
 
   /** A deployment that is not saved, for the command line's `--url`. */
-  connectToUrl(target: UrlTarget): Promise<Connection> {
-    return Promise.resolve(target).then(connectToUrl);
+  connectToUrl(target: UrlTarget): Connection {
+    return connectToUrl(target, this.options.products);
   }
 
   /** Adds a deployment, or replaces the one with its id. Another issuer or client signs out. */

@@ -6,6 +6,7 @@ import { signInWithBrowser } from '../auth/browser-flow';
 import { givenToken, unattended } from '../auth/credentials';
 import { Provider } from '../auth/provider';
 import type { DemoHost } from '#contract/demo-host';
+import type { Products } from '#contract/product';
 import { parseAddress } from './address';
 import { Connection } from './connection';
 
@@ -41,7 +42,10 @@ export function connectAsService(deployment: Deployment, account: ServiceAccount
   });
 }
 
-export function connectToUrl({ url, token, authorities, serviceAccount }: UrlTarget) {
+export function connectToUrl(
+  { url, token, authorities, serviceAccount }: UrlTarget,
+  products: Products,
+) {
   const { address, route, issuer } = parseAddress(url);
   const bearer = token?.trim().replace(/^Bearer\s+/i, '');
   if (bearer && !/^[!-~]+$/.test(bearer)) {
@@ -59,7 +63,7 @@ export function connectToUrl({ url, token, authorities, serviceAccount }: UrlTar
       name: route,
       address,
       route,
-      product: route === 'direct' && !hasCredentials ? 'opea' : 'genie',
+      product: products.recognise({ backend: route === 'backend', signIn: hasCredentials }),
       signIn: hasCredentials ? { ...defaults, issuer: issuer ?? defaults.issuer } : null,
       trust: { authorities },
     }),

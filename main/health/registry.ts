@@ -1,10 +1,7 @@
 import type { Deployment } from '#contract/deployment';
 import type { ServiceSettings } from '#contract/monitoring';
-import { genieServices } from '../products/genie/services';
-import { opeaServices } from '../products/opea/services';
 import type { Preset, Role, Service } from '#contract/service';
-
-const presets = { genie: genieServices, opea: opeaServices };
+import { capabilitiesOf, servicesOf } from '../products/products';
 
 const addedService = (name: string, { type, probePath = '/health' }: ServiceSettings): Preset => ({
   name,
@@ -24,8 +21,9 @@ export class Registry {
   /** The service at the deployment's own address. While it fails, no other can be seen. */
   readonly entrance: Role;
 
-  constructor({ product, route, monitoring }: Deployment) {
-    const preset = presets[product];
+  constructor(deployment: Deployment) {
+    const { route, monitoring } = deployment;
+    const preset = servicesOf(deployment);
     const changes = new Map(Object.entries(monitoring.services));
     const added = [...changes].filter(([name]) => !preset.some((each) => each.name === name));
     const all = [...preset, ...added.map(([name, settings]) => addedService(name, settings))];
@@ -41,7 +39,7 @@ export class Registry {
       };
     });
     const atChatQnA = route === 'direct' && !this.playing('chatqna')?.settings.address;
-    this.entrance = product === 'opea' || atChatQnA ? 'chatqna' : 'gateway';
+    this.entrance = capabilitiesOf(deployment).gateway && !atChatQnA ? 'gateway' : 'chatqna';
   }
 
   /** The service in this role, unless the preset has none or the user has disabled it. */

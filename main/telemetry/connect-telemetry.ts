@@ -2,21 +2,22 @@ import type { TelemetryConnecting } from '#contract/channels/telemetry';
 import { type Problem, problemOf, refuse } from '#contract/problem';
 import type { TelemetryAddresses, TelemetrySettings } from '#contract/telemetry';
 import { requireSafeForTokens } from '../auth/token-transport';
-import type { Core } from '../core';
 import type { Connection } from '../deployment/connection';
 import { Datasource } from './datasource';
 import { deleteGrafanaToken, readGrafanaToken, saveGrafanaToken } from './grafana-token';
 import { requireTraceStore } from './jaeger';
 import { requireMetricStore } from './metrics';
 import { tidyAddresses } from './store-addresses';
-
-type Parts = Pick<Core, 'deployments' | 'keychain'>;
+import type { TelemetryParts } from './telemetry-parts';
 
 /** Null too where there is no keychain, so that the settings can still be changed. */
-const keptToken = async ({ keychain }: Parts, deploymentId: string, address?: string) =>
+const keptToken = async ({ keychain }: TelemetryParts, deploymentId: string, address?: string) =>
   address ? readGrafanaToken(keychain, deploymentId, address).catch(() => null) : null;
 
-export async function telemetrySettings(parts: Parts, id: string): Promise<TelemetrySettings> {
+export async function telemetrySettings(
+  parts: TelemetryParts,
+  id: string,
+): Promise<TelemetrySettings> {
   const { monitoring } = await parts.deployments.settings(id);
   const { tracesAddress, metricsAddress, grafanaAddress } = monitoring;
   const hasGrafanaToken = (await keptToken(parts, id, grafanaAddress)) !== null;
@@ -25,7 +26,7 @@ export async function telemetrySettings(parts: Parts, id: string): Promise<Telem
 
 /** Tries the stores and saves their addresses. Gives null once saved, or else why one is silent. */
 export async function connectTelemetry(
-  parts: Parts,
+  parts: TelemetryParts,
   { deploymentId, grafanaToken, anyway, ...pasted }: TelemetryConnecting,
 ): Promise<Problem | null> {
   const { deployments, keychain } = parts;

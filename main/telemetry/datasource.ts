@@ -3,10 +3,10 @@ import { limits } from '#contract/limits';
 import { problemOf, refuse } from '#contract/problem';
 import type { TelemetryAddresses } from '#contract/telemetry';
 import { requireSafeForTokens } from '../auth/token-transport';
-import type { Core } from '../core';
 import type { Connection } from '../deployment/connection';
 import { readJson, withinSeconds } from '../deployment/replies';
 import { readGrafanaToken } from './grafana-token';
+import type { TelemetryParts } from './telemetry-parts';
 
 /** `uid` is the name under which GENIE.AI provisions the store in Grafana. */
 const kinds = {
@@ -105,7 +105,7 @@ const withoutEndSlash = (address: string) => address.replace(/\/$/, '');
 
 /** By a deployment's saved settings, with its trust and proxy, and never with its sign-in. */
 export async function openDatasource(
-  { deployments, keychain }: Pick<Core, 'deployments' | 'keychain'>,
+  { deployments, keychain }: TelemetryParts,
   deploymentId: string,
   kind: Kind,
 ) {

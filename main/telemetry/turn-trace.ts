@@ -7,11 +7,15 @@ import {
   traceSchema,
 } from '#contract/telemetry';
 import type { Turn } from '#contract/turn';
-import type { Core } from '../core';
+import type { SessionStore } from '../sessions/store/session-tables';
+import type { Turns } from '../sessions/turns';
 import { openDatasource } from './datasource';
 import { findTrace } from './jaeger';
+import type { TelemetryParts } from './telemetry-parts';
 
-interface Parts extends Pick<Core, 'deployments' | 'keychain' | 'store' | 'turns'> {
+interface Parts extends TelemetryParts {
+  store: { sessions: Pick<SessionStore, 'attachments' | 'attach'> };
+  turns: Pick<Turns, 'turn'>;
   /** Slow enough to belong in a worker. */
   maskCredentials: (trace: Trace) => Promise<Trace>;
 }
@@ -23,12 +27,12 @@ const unreadable: Problem = {
 };
 
 /** An attachment may have come from a file, and be anything. */
-async function readAttachment({ store }: Pick<Core, 'store'>, turnId: string) {
+async function readAttachment({ store }: Pick<Parts, 'store'>, turnId: string) {
   const attachment = (await store.sessions.attachments(turnId))[traceAttachment];
   return traceSchema.optional().safeParse(attachment);
 }
 
-export const savedTrace = async (parts: Pick<Core, 'store'>, turnId: string) =>
+export const savedTrace = async (parts: Pick<Parts, 'store'>, turnId: string) =>
   (await readAttachment(parts, turnId)).data ?? null;
 
 const mayStillBeIndexed = ({ startedAt, timing }: Turn) =>

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { monitoringSchema } from './monitoring';
 import type { CertificateSummary, Problem } from './problem';
+import { productIds, type Capabilities } from './product';
 import { routeSchema } from './question';
 
 export const webAddress = z.url({
@@ -17,7 +18,7 @@ export const deploymentSchema = z.object({
     .max(80, 'A name has at most 80 characters'),
   /** What stands before `/api/…` or `/v1/chatqna`, with no slash at the end. */
   address: webAddress,
-  product: z.enum(['genie', 'opea']).default('genie'),
+  product: z.enum(productIds).default('genie'),
   route: routeSchema,
   /** Null for "no sign-in". */
   signIn: z
@@ -52,6 +53,7 @@ export interface DeploymentEntry extends Pick<
   'id' | 'name' | 'route' | 'product' | 'idleLimitSeconds'
 > {
   demo: boolean;
+  has: Capabilities;
   /** Null for a demo, which gets its address when it starts. */
   address: string | null;
 }

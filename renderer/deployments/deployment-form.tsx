@@ -2,7 +2,9 @@ import { useState, type ReactNode } from 'react';
 import { isDemo } from '#contract/demo';
 import type { Deployment } from '#contract/deployment';
 import { problemOf, type Problem } from '#contract/problem';
+import { productIds, productNames } from '#contract/product';
 import { call } from '../bridge';
+import { useCall } from '../loading/use-call';
 import { ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
@@ -79,6 +81,10 @@ interface FieldsProps {
 type TextName = 'name' | 'address' | 'issuer' | 'clientId' | 'idleLimitSeconds' | 'batchRate';
 
 function Fields({ draft, errors, change }: FieldsProps) {
+  const { value: has } = useCall('deployments.capabilities', {
+    id: draft.id,
+    product: draft.product,
+  });
   const text = (name: TextName, label: string, hint?: string) => (
     <Field label={label} hint={hint} error={errors[name]}>
       <input
@@ -121,10 +127,7 @@ function Fields({ draft, errors, change }: FieldsProps) {
         {text('address', 'Address')}
         <Field label="Product">
           <Select
-            options={[
-              ['genie', 'GENIE.AI'],
-              ['opea', 'Stock OPEA ChatQnA'],
-            ]}
+            options={productIds.map((id) => [id, productNames[id]] as const)}
             value={draft.product}
             onChange={(product) => change({ product })}
           />
@@ -145,7 +148,7 @@ function Fields({ draft, errors, change }: FieldsProps) {
       {draft.signsIn && text('issuer', 'Issuer', 'Another issuer or client signs you out.')}
       <div className="field-pairs">
         {idleLimit}
-        {draft.product === 'genie' && text('batchRate', 'Batch rate', 'Questions in 15 minutes')}
+        {has?.paced && text('batchRate', 'Batch rate', 'Questions in 15 minutes')}
       </div>
       <TrustEditor trust={draft.trust} onChange={(trust) => change({ trust })} />
     </>

@@ -5,6 +5,7 @@ import { problemOf } from '#contract/problem';
 import type { TokenFacts } from '#contract/sign-in';
 import { word } from '#contract/word';
 import { counted } from '#contract/wording';
+import { capabilitiesOf } from '../../products/products';
 import { type Keychain, secretName } from '../../auth/keychain';
 import type { Connection } from '../../deployment/connection';
 import { passed, skipped, warning, withoutSignIn } from './finding';
@@ -46,7 +47,7 @@ export async function checkToken({ credentials, deployment }: Connection) {
   await credentials.token();
   const facts = credentials.facts();
   if (!facts) return passed('There is a token, but it does not say whose it is.');
-  if (deployment.product === 'opea') return passed(describe(facts));
+  if (!capabilitiesOf(deployment).signIn) return passed(describe(facts));
 
   // No route tells ChatQnA's release, so this can only be a warning.
   const accepted = defaultSignIn(deployment.address).clientId;

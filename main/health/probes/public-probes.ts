@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defaultSignIn } from '#contract/deployment';
 import { isFailing, isWorking } from '#contract/health';
+import { capabilitiesOf } from '../../products/products';
 import { about, offline, remark, type Claim } from '../evidence';
 import { answeredIn, failed, fits, isBadGateway, judge } from './judge';
 import { often, seldom, type Probe, type Target } from './probe';
@@ -65,7 +66,7 @@ async function probeGateway(target: Target, signal: AbortSignal) {
 /** The address is ChatQnA's own, or that of a gateway with an added route to it. */
 async function probeChatQnA(target: Target, signal: AbortSignal) {
   const { connection, registry } = target;
-  const { address, product } = connection.deployment;
+  const { address } = connection.deployment;
   const ask = (path: string) => request(connection, address + path, { signal });
   const reply = await ask('/v1/health_check');
   if (reply.failure !== undefined) {
@@ -78,7 +79,9 @@ async function probeChatQnA(target: Target, signal: AbortSignal) {
 
   const liveness = await ask('/health');
   const live = judge('/health', liveness, { body: z.undefined() });
-  const around = product === 'genie' ? await probeGateway(target, signal) : [];
+  const around = capabilitiesOf(connection.deployment).gateway
+    ? await probeGateway(target, signal)
+    : [];
   return [
     ...ofChatQnA(isWorking(live.state) ? live : unlessAbsent(claim)),
     ...around.filter(({ state }) => isWorking(state)),

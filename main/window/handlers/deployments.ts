@@ -1,7 +1,8 @@
 import type { Handlers } from '#contract/channels/channel';
 import type { deploymentCalls } from '#contract/channels/deployments';
 import { describeAuthority, readAuthorities } from '../../deployment/authorities';
-import { discover } from '../../deployment/discovery';
+import { discover } from '../../products/discovery';
+import { capabilitiesOf } from '../../products/products';
 import { chooseFiles } from '../file-dialogs';
 import { bringToFront } from '../main-window';
 import type { HandlerContext } from './context';
@@ -19,6 +20,7 @@ export function deploymentHandlers({
     'deployments.fileProblem': () => deployments.fileProblem(),
     'deployments.discover': ({ address, trust }) => discover(address, trust),
     'deployments.settings': (id) => deployments.settings(id),
+    'deployments.capabilities': (deployment) => capabilitiesOf(deployment),
     'deployments.save': (deployment) => deployments.save(deployment),
     'deployments.remove': (id) => deployments.remove(id),
     'deployments.chooseAuthorities': async () => {

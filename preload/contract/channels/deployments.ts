@@ -7,6 +7,7 @@ import {
   type Discovery,
 } from '../deployment';
 import type { Problem } from '../problem';
+import type { Capabilities } from '../product';
 import type { SignInState } from '../sign-in';
 import { call, event } from './channel';
 
@@ -19,6 +20,10 @@ export const deploymentCalls = {
   'deployments.fileProblem': call(z.void()).returns<Problem | null>(),
   'deployments.discover': call(z.object({ address: z.string(), trust })).returns<Discovery>(),
   'deployments.settings': call(id).returns<Deployment>(),
+  /** What a deployment would have as this product, for settings that are not yet saved. */
+  'deployments.capabilities': call(
+    deploymentSchema.pick({ id: true, product: true }),
+  ).returns<Capabilities>(),
   'deployments.save': call(deploymentSchema).returns(),
   'deployments.remove': call(id).returns(),
   /** Asks for a certificate file, and gives its certificates as PEM; none if the user cancels. */

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { listen } from '../demo/http/listen';
 import { discover } from './discovery';
 
-vi.mock('./network', () => import('./fixtures/node-network'));
+vi.mock('../deployment/network', () => import('../deployment/fixtures/node-network'));
 
 const trust = { certificates: [], authorities: [] };
 const healthy = { status: 'ok' };

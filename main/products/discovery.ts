@@ -8,9 +8,10 @@ import {
   webAddress,
 } from '#contract/deployment';
 import { type Problem, problemOf } from '#contract/problem';
-import { parseAddress, type PastedAddress } from './address';
-import { Connection, type Fetch } from './connection';
-import { readJson, withinSeconds } from './replies';
+import { parseAddress, type PastedAddress } from '../deployment/address';
+import { Connection, type Fetch } from '../deployment/connection';
+import { readJson, withinSeconds } from '../deployment/replies';
+import { capabilitiesOf, recognise } from './products';
 
 const probeSeconds = 10;
 const probeBytes = 1024 * 1024;
@@ -88,7 +89,11 @@ async function probe(fetch: Fetch, address: string, pasted: PastedAddress): Prom
 function propose(pasted: PastedAddress, answers: Answers, trust: Trust): Discovery {
   const { address, backend, chatQnA, issuer } = answers;
   const route = chatQnA && !backend ? 'direct' : pasted.route;
-  const product = route === 'direct' && !backend && issuer === undefined ? 'opea' : 'genie';
+  const product = recognise({
+    backend: backend || route === 'backend',
+    signIn: issuer !== undefined,
+  });
+  const id = randomUUID();
   const defaults = defaultSignIn(address);
   const signIn = { ...defaults, issuer: issuer ?? pasted.issuer ?? defaults.issuer };
   const found = [
@@ -98,12 +103,12 @@ function propose(pasted: PastedAddress, answers: Answers, trust: Trust): Discove
   ];
   return {
     deployment: deploymentSchema.parse({
-      id: randomUUID(),
+      id,
       name: new URL(address).host.slice(0, 80),
       address,
       product,
       route,
-      signIn: product === 'opea' ? null : signIn,
+      signIn: capabilitiesOf({ id, product }).signIn ? signIn : null,
       trust,
     }),
     found: found.filter((each) => each !== false),
