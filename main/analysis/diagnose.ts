@@ -1,5 +1,5 @@
 import type { Finding } from '#contract/finding';
-import type { Check, Evidence } from './findings/rule';
+import type { Evidence, Rule } from './findings/rule';
 import { abstained } from './findings/abstained';
 import { blankRun } from './findings/blank-run';
 import { buffered } from './findings/buffered';
@@ -25,7 +25,7 @@ import { weakGrounding } from './findings/weak-grounding';
 import { wrongLanguage } from './findings/wrong-language';
 
 /** In order of rank: faults, warnings, minor findings; and a cause before its symptoms. */
-const checks: Check[] = [
+export const rules: readonly Rule[] = [
   llmJsonLeak,
   markerLeak,
   repetition,
@@ -51,4 +51,9 @@ const checks: Check[] = [
   blankRun,
 ];
 
-export const diagnose = (turn: Evidence): Finding[] => checks.flatMap((check) => check(turn) ?? []);
+export const diagnose = (turn: Evidence): Finding[] =>
+  rules.flatMap((rule) => {
+    const { code, severity, basis, owner } = rule;
+    const hit = rule.find(turn);
+    return hit ? { code, severity, basis, owner, ...hit } : [];
+  });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { worded } from '#contract/fixtures/worded';
 import { anyReply } from '../protocol/fixtures/arbitraries';
 import {
   chunk,
@@ -49,14 +50,14 @@ test.each([
   ['opea-1.5-empty', 'fault', 'Empty answer'],
 ])('the verdict on %s is %s: %s', (name, tone, label) => {
   const { verdict } = readTurn(streamCase(name).recording);
-  expect(verdict).toMatchObject({ tone, label });
+  expect(worded(verdict)).toMatchObject({ tone, label });
   expect(verdict.nextStep === null).toBe(tone === 'good');
 });
 
 test('a running turn has no findings yet, and neither it nor a stopped one is a fault', () => {
   const leaking = (ending) => readTurn(recordingOfFrames([chunk('USER: Pay')], { ending }));
   expect(leaking(null)).toMatchObject({ findings: [], verdict: { tone: 'neutral' } });
-  expect(leaking({ kind: 'cancelled', atMs: 200 }).verdict).toMatchObject({
+  expect(worded(leaking({ kind: 'cancelled', atMs: 200 }).verdict)).toMatchObject({
     tone: 'neutral',
     label: 'Stopped',
   });

@@ -1,8 +1,9 @@
-import type { Finding, FindingCode, Verdict } from '#contract/finding';
-import type { DecodedTurn, Outcome } from '#contract/turn';
-import { counted } from '#contract/wording';
+import type { Finding, Verdict } from '#contract/finding';
+import { definePhrases, type Words } from '#contract/phrase';
+import type { DecodedTurn } from '#contract/turn';
+import { rules } from './diagnose';
 
-const outcomeLabels: Record<Outcome, string> = {
+const outcomeLabels = definePhrases('outcome', {
   complete: 'Complete',
   empty: 'Empty answer',
   cut: 'Cut off',
@@ -10,30 +11,29 @@ const outcomeLabels: Record<Outcome, string> = {
   stalled: 'Stalled',
   cancelled: 'Stopped',
   interrupted: 'Interrupted',
-};
+});
 
-const warningLabels: Partial<Record<FindingCode, string>> = {
-  abstained: 'Abstained',
-  'sources-lost': 'No sources',
-  'not-grounded': 'No sources',
-  'weak-grounding': 'Weak sources',
-  'wrong-language': 'Wrong language',
-  'maybe-truncated': 'Maybe cut short',
-  'slow-start': 'Slow start',
-  'long-pause': 'Long pause',
-  buffered: 'Buffered',
-};
+const says = definePhrases('verdict', {
+  answering: 'Answering',
+  arriving: 'The answer is arriving.',
+  good: 'The answer arrived whole, and no fault was found.',
+  onlyMinor: 'The answer arrived whole, with only minor findings.',
+  faults: '{count, plural, one {# fault} other {# faults}}',
+  warnings: '{count, plural, one {# warning} other {# warnings}}',
+});
 
-const running: Verdict = {
-  tone: 'neutral',
-  label: 'Answering',
-  headline: 'The answer is arriving.',
-  nextStep: null,
-};
+function labelOf(first: Finding, findings: Finding[]): Words {
+  const rule = rules.find(({ code }) => code === first.code);
+  if (rule?.labelsTurn) return rule.label;
+  const count = findings.filter(({ severity }) => severity === first.severity).length;
+  return first.severity === 'fault' ? says.faults({ count }) : says.warnings({ count });
+}
 
 /** `findings` must be ranked: the first gives the headline and the one next step. */
 export function verdictOf({ outcome, problem }: DecodedTurn, findings: Finding[]): Verdict {
-  if (outcome === null) return running;
+  if (outcome === null) {
+    return { tone: 'neutral', label: says.answering, headline: says.arriving, nextStep: null };
+  }
   if (problem) {
     const tone = outcome === 'cancelled' || outcome === 'interrupted' ? 'neutral' : 'fault';
     const label = outcomeLabels[outcome];
@@ -41,15 +41,12 @@ export function verdictOf({ outcome, problem }: DecodedTurn, findings: Finding[]
   }
   const [first] = findings;
   if (!first || first.severity === 'minor') {
-    const headline = first
-      ? 'The answer arrived whole, with only minor findings.'
-      : 'The answer arrived whole, and no fault was found.';
+    const headline = first ? says.onlyMinor : says.good;
     return { tone: 'good', label: outcomeLabels.complete, headline, nextStep: null };
   }
-  const alike = findings.filter(({ severity }) => severity === first.severity);
   return {
     tone: first.severity,
-    label: warningLabels[first.code] ?? counted(alike.length, first.severity),
+    label: labelOf(first, findings),
     headline: first.message,
     nextStep: first.nextStep,
   };

@@ -25,7 +25,9 @@ export const findingCodes = [
   'filter-ignored',
   'query-translation-failed',
 ] as const;
-export type FindingCode = (typeof findingCodes)[number];
+
+/** The stable kebab-case name of a rule in `main/analysis/findings`. */
+export type FindingCode = string;
 
 export type Severity = 'fault' | 'warning' | 'minor';
 

@@ -1,27 +1,44 @@
+import { definePhrases } from '#contract/phrase';
 import { excerpt } from '../../protocol/server-error';
-import { inEnvelope } from './rule';
-import type { Check } from './rule';
+import { inEnvelope, type Rule } from './rule';
+
+const says = definePhrases('abstained', {
+  label: 'Abstained',
+  message: 'The server abstained from answering out of its documents.',
+  withReason: 'The server abstained from answering out of its documents: {reason}.',
+  nothingFound: 'the search found nothing',
+  nothingKept: 'the reranker kept nothing',
+  tooLong: 'the input was too long for the reranker',
+  budgetUsed: 'the search used up its budget of results',
+  untraceable: 'no result could be traced to a document',
+  nextStep:
+    'Ask without a category. If it still abstains, ask the content team for a document on the subject.',
+});
 
 const reasons = new Map([
-  ['no_documents_retrieved', 'the search found nothing'],
-  ['reranker_selected_nothing', 'the reranker kept nothing'],
-  ['reranker_input_too_long', 'the input was too long for the reranker'],
-  ['result_budget_exhausted', 'the search used up its budget of results'],
-  ['no_resolvable_candidates', 'no result could be traced to a document'],
+  ['no_documents_retrieved', says.nothingFound],
+  ['reranker_selected_nothing', says.nothingKept],
+  ['reranker_input_too_long', says.tooLong],
+  ['result_budget_exhausted', says.budgetUsed],
+  ['no_resolvable_candidates', says.untraceable],
 ]);
 
-export const abstained: Check = (turn) => {
-  if (!turn.envelope?.abstained) return null;
-  const code = turn.envelope.abstentionReason;
-  const reason = code ? `: ${reasons.get(code) ?? excerpt(code)}` : '';
-  return {
-    code: 'abstained',
-    severity: 'warning',
-    basis: 'observed',
-    message: `The server abstained from answering out of its documents${reason}.`,
-    ...inEnvelope(turn),
-    owner: 'content',
-    nextStep:
-      'Ask without a category. If it still abstains, ask the content team for a document on the subject.',
-  };
+export const abstained: Rule = {
+  code: 'abstained',
+  severity: 'warning',
+  basis: 'observed',
+  owner: 'content',
+  label: says.label,
+  labelsTurn: true,
+  find(turn) {
+    if (!turn.envelope?.abstained) return null;
+    const code = turn.envelope.abstentionReason;
+    return {
+      message: code
+        ? says.withReason({ reason: reasons.get(code) ?? excerpt(code) })
+        : says.message,
+      ...inEnvelope(turn),
+      nextStep: says.nextStep,
+    };
+  },
 };

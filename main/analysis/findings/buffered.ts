@@ -1,6 +1,14 @@
 import type { Frame } from '#contract/frame';
-import { counted } from '#contract/wording';
-import type { Check } from './rule';
+import { definePhrases } from '#contract/phrase';
+import { type Rule } from './rule';
+
+const says = definePhrases('buffered', {
+  label: 'Buffered',
+  message:
+    '{pieces, number} pieces of text arrived in {bursts, plural, one {# burst} other {# bursts}}, so a proxy seems to hold the stream back.',
+  nextStep:
+    'Ask the network team to turn off response buffering and compression for the chat route (in nginx, proxy_buffering off).',
+});
 
 /** No model writes ten tokens within this time. */
 const burstMs = 10;
@@ -26,20 +34,23 @@ function arrivalsOf(frames: readonly Frame[]) {
   return arrivals;
 }
 
-export const buffered: Check = (turn) => {
-  const { bursts, pieces, characters, lastMs } = arrivalsOf(turn.frames);
-  const crowded = pieces >= Math.max(fewestPieces, bursts.length * piecesPerBurst);
-  const waitedFor = lastMs >= Math.max(shortestAnswerMs, bursts.length * waitPerBurstMs);
-  if (!crowded || !waitedFor || characters / pieces > longestToken) return null;
-  return {
-    code: 'buffered',
-    severity: 'warning',
-    basis: 'suspected',
-    message: `${pieces} pieces of text arrived in ${counted(bursts.length, 'burst')}, so a proxy seems to hold the stream back.`,
-    frames: bursts,
-    spans: [],
-    owner: 'network',
-    nextStep:
-      'Ask the network team to turn off response buffering and compression for the chat route (in nginx, proxy_buffering off).',
-  };
+export const buffered: Rule = {
+  code: 'buffered',
+  severity: 'warning',
+  basis: 'suspected',
+  owner: 'network',
+  label: says.label,
+  labelsTurn: true,
+  find(turn) {
+    const { bursts, pieces, characters, lastMs } = arrivalsOf(turn.frames);
+    const crowded = pieces >= Math.max(fewestPieces, bursts.length * piecesPerBurst);
+    const waitedFor = lastMs >= Math.max(shortestAnswerMs, bursts.length * waitPerBurstMs);
+    if (!crowded || !waitedFor || characters / pieces > longestToken) return null;
+    return {
+      message: says.message({ pieces, bursts: bursts.length }),
+      frames: bursts,
+      spans: [],
+      nextStep: says.nextStep,
+    };
+  },
 };

@@ -1,23 +1,35 @@
-import { inEnvelope } from './rule';
-import type { Check } from './rule';
+import { score } from '#contract/format';
+import { definePhrases } from '#contract/phrase';
+import { inEnvelope, type Rule } from './rule';
+
+const says = definePhrases('confidence-mismatch', {
+  label: 'Wrong confidence',
+  notSelfRating: 'The confidence shown is {shown}, but the model’s self-rating is {expected}.',
+  notRetrievalScore: 'The confidence shown is {shown}, but the retrieval score is {expected}.',
+  nextStep: 'The citizen saw the wrong score. Escalate this session to the platform team.',
+});
 
 /** The server rounds the shown score to two decimals. */
 const roundingError = 0.0051;
 
-export const confidenceMismatch: Check = (turn) => {
-  if (!turn.envelope) return null;
-  const { confidence, selfConfidence, retrievalConfidence } = turn.envelope;
-  const expected = selfConfidence ?? retrievalConfidence;
-  if (confidence === undefined || expected === undefined) return null;
-  if (Math.abs(confidence - expected) <= roundingError) return null;
-  const origin = typeof selfConfidence === 'number' ? 'model’s self-rating' : 'retrieval score';
-  return {
-    code: 'confidence-mismatch',
-    severity: 'fault',
-    basis: 'observed',
-    message: `The confidence shown is ${confidence.toFixed(2)}, but the ${origin} is ${expected.toFixed(2)}.`,
-    ...inEnvelope(turn),
-    owner: 'platform',
-    nextStep: 'The citizen saw the wrong score. Escalate this session to the platform team.',
-  };
+export const confidenceMismatch: Rule = {
+  code: 'confidence-mismatch',
+  severity: 'fault',
+  basis: 'observed',
+  owner: 'platform',
+  label: says.label,
+  find(turn) {
+    if (!turn.envelope) return null;
+    const { confidence, selfConfidence, retrievalConfidence } = turn.envelope;
+    const expected = selfConfidence ?? retrievalConfidence;
+    if (confidence === undefined || expected === undefined) return null;
+    if (Math.abs(confidence - expected) <= roundingError) return null;
+    const message =
+      typeof selfConfidence === 'number' ? says.notSelfRating : says.notRetrievalScore;
+    return {
+      message: message({ shown: score(confidence), expected: score(expected) }),
+      ...inEnvelope(turn),
+      nextStep: says.nextStep,
+    };
+  },
 };

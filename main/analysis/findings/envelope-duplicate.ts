@@ -1,17 +1,26 @@
-import { inFrames } from './rule';
-import type { Check } from './rule';
+import { definePhrases } from '#contract/phrase';
+import { inFrames, type Rule } from './rule';
 
-export const envelopeDuplicate: Check = (turn) => {
-  const place = inFrames(turn, (frame) => frame.envelope !== undefined);
-  if (place.frames.length < 2) return null;
-  return {
-    code: 'envelope-duplicate',
-    severity: 'warning',
-    basis: 'observed',
-    message: `The reply has ${place.frames.length} envelopes instead of one; the last is shown.`,
-    ...place,
-    owner: 'platform',
-    nextStep:
-      'Clients may differ in which sources they show. Escalate this session to the platform team.',
-  };
+const says = definePhrases('envelope-duplicate', {
+  label: 'Two envelopes',
+  message: 'The reply has {count, number} envelopes instead of one; the last is shown.',
+  nextStep:
+    'Clients may differ in which sources they show. Escalate this session to the platform team.',
+});
+
+export const envelopeDuplicate: Rule = {
+  code: 'envelope-duplicate',
+  severity: 'warning',
+  basis: 'observed',
+  owner: 'platform',
+  label: says.label,
+  find(turn) {
+    const place = inFrames(turn, (frame) => frame.envelope !== undefined);
+    if (place.frames.length < 2) return null;
+    return {
+      message: says.message({ count: place.frames.length }),
+      ...place,
+      nextStep: says.nextStep,
+    };
+  },
 };

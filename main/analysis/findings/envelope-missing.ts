@@ -1,28 +1,35 @@
 import type { Envelope } from '#contract/envelope';
+import { definePhrases } from '#contract/phrase';
 import { objectOf, parseJson } from '../../protocol/json-value';
-import { inEnvelope } from './rule';
-import type { Check } from './rule';
+import { inEnvelope, type Rule } from './rule';
+
+const says = definePhrases('envelope-missing', {
+  label: 'No envelope',
+  standIn: 'ChatQnA seems to have sent no envelope, and the backend filled in an empty one.',
+  none: 'No envelope came, so the citizen saw no sources or confidence.',
+  nextStep:
+    'ChatQnA may have ended early. Re-run it; if the envelope is missing again, tell the platform team.',
+});
 
 /** The newest backend marks the envelope that it makes up with `abstained: null`. */
 export const isStandIn = ({ sources, json }: Envelope) =>
   sources.length === 0 && objectOf(parseJson(json)).abstained === null;
 
-export const envelopeMissing: Check = (turn) => {
-  if (turn.outcome !== 'complete' || turn.product === 'opea') return null;
-  const expected =
-    turn.product === 'genie' || turn.route === 'backend' || turn.dialect === 'backend';
-  if (turn.envelope ? !isStandIn(turn.envelope) : !expected) return null;
-  const message = turn.envelope
-    ? 'ChatQnA seems to have sent no envelope, and the backend filled in an empty one.'
-    : 'No envelope came, so the citizen saw no sources or confidence.';
-  return {
-    code: 'envelope-missing',
-    severity: 'warning',
-    basis: 'suspected',
-    message,
-    ...inEnvelope(turn),
-    owner: 'platform',
-    nextStep:
-      'ChatQnA may have ended early. Re-run it; if the envelope is missing again, tell the platform team.',
-  };
+export const envelopeMissing: Rule = {
+  code: 'envelope-missing',
+  severity: 'warning',
+  basis: 'suspected',
+  owner: 'platform',
+  label: says.label,
+  find(turn) {
+    if (turn.outcome !== 'complete' || turn.product === 'opea') return null;
+    const expected =
+      turn.product === 'genie' || turn.route === 'backend' || turn.dialect === 'backend';
+    if (turn.envelope ? !isStandIn(turn.envelope) : !expected) return null;
+    return {
+      message: turn.envelope ? says.standIn : says.none,
+      ...inEnvelope(turn),
+      nextStep: says.nextStep,
+    };
+  },
 };

@@ -1,17 +1,26 @@
-import { counted } from '#contract/wording';
-import { inFrames } from './rule';
-import type { Check } from './rule';
+import { definePhrases } from '#contract/phrase';
+import { inFrames, type Rule } from './rule';
 
-export const frameUndecodable: Check = (turn) => {
-  const place = inFrames(turn, (frame) => frame.kind === 'undecodable');
-  if (place.frames.length === 0) return null;
-  return {
-    code: 'frame-undecodable',
-    severity: 'warning',
-    basis: 'observed',
-    message: `${counted(place.frames.length, 'frame')} could not be read, so text may be missing.`,
-    ...place,
-    owner: 'platform',
-    nextStep: 'Look at the raw frames, and escalate this session to the platform team.',
-  };
+const says = definePhrases('frame-undecodable', {
+  label: 'Unreadable frame',
+  message:
+    '{count, plural, one {# frame} other {# frames}} could not be read, so text may be missing.',
+  nextStep: 'Look at the raw frames, and escalate this session to the platform team.',
+});
+
+export const frameUndecodable: Rule = {
+  code: 'frame-undecodable',
+  severity: 'warning',
+  basis: 'observed',
+  owner: 'platform',
+  label: says.label,
+  find(turn) {
+    const place = inFrames(turn, (frame) => frame.kind === 'undecodable');
+    if (place.frames.length === 0) return null;
+    return {
+      message: says.message({ count: place.frames.length }),
+      ...place,
+      nextStep: says.nextStep,
+    };
+  },
 };

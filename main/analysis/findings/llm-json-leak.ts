@@ -1,6 +1,13 @@
 import type { Span } from '#contract/finding';
-import { inAnswer } from './rule';
-import type { Check } from './rule';
+import { definePhrases } from '#contract/phrase';
+import { inAnswer, type Rule } from './rule';
+
+const says = definePhrases('llm-json-leak', {
+  label: 'Leaked JSON',
+  message: 'Raw JSON from the model server stands in the answer.',
+  nextStep:
+    'ChatQnA passed on a frame that it could not read. Escalate this session to the platform team.',
+});
 
 const signature =
   /"object": ?"(?:chat\.completion|text_completion|error")|"id": ?"(?:chat)?cmpl-|"(?:prompt|completion|total)_tokens": ?\d|"choices": ?\[\{"(?:index|delta)"|^\{"error": ?\{"(?:message|object|code|type)"|"error_type": ?"/;
@@ -30,17 +37,19 @@ function leakedObjects(text: string): Span[] {
   return spans;
 }
 
-export const llmJsonLeak: Check = (turn) => {
-  const spans = leakedObjects(turn.answer);
-  if (spans.length === 0) return null;
-  return {
-    code: 'llm-json-leak',
-    severity: 'fault',
-    basis: 'observed',
-    message: 'Raw JSON from the model server stands in the answer.',
-    ...inAnswer(turn, spans),
-    owner: 'platform',
-    nextStep:
-      'ChatQnA passed on a frame that it could not read. Escalate this session to the platform team.',
-  };
+export const llmJsonLeak: Rule = {
+  code: 'llm-json-leak',
+  severity: 'fault',
+  basis: 'observed',
+  owner: 'platform',
+  label: says.label,
+  find(turn) {
+    const spans = leakedObjects(turn.answer);
+    if (spans.length === 0) return null;
+    return {
+      message: says.message,
+      ...inAnswer(turn, spans),
+      nextStep: says.nextStep,
+    };
+  },
 };

@@ -1,5 +1,13 @@
-import { inAnswer } from './rule';
-import type { Check } from './rule';
+import { definePhrases } from '#contract/phrase';
+import { inAnswer, type Rule } from './rule';
+
+const says = definePhrases('maybe-truncated', {
+  label: 'Maybe cut short',
+  looped: 'The server cut the answer short because the model began to loop.',
+  endsEarly: 'The answer seems to stop before its end, although the reply ended normally.',
+  nextStep:
+    'The model may have hit its token limit or ended early. Re-run it, on the direct route with a higher max_tokens.',
+});
 
 const endsInsideCode = (text: string) =>
   text.includes('```') &&
@@ -26,23 +34,23 @@ function endsMidSentence(text: string): boolean {
   return lastWord.test(tail) && !notProse.test(line.slice(0, 8) + tail) && sentenceEnd.test(text);
 }
 
-export const maybeTruncated: Check = (turn) => {
-  if (turn.outcome !== 'complete') return null;
-  const text = turn.answer.trimEnd();
-  const cutByServer = turn.envelope?.otherKeys.degenerate_truncated === true;
-  if (!cutByServer && !endsInsideCode(text) && !endsMidSentence(text)) return null;
-  const message = cutByServer
-    ? 'The server cut the answer short because the model began to loop.'
-    : 'The answer seems to stop before its end, although the reply ended normally.';
-  return {
-    code: 'maybe-truncated',
-    severity: 'warning',
-    basis: 'suspected',
-    message,
-    frames: inAnswer(turn, [{ start: text.length - 1, end: text.length }]).frames,
-    spans: [],
-    owner: 'platform',
-    nextStep:
-      'The model may have hit its token limit or ended early. Re-run it, on the direct route with a higher max_tokens.',
-  };
+export const maybeTruncated: Rule = {
+  code: 'maybe-truncated',
+  severity: 'warning',
+  basis: 'suspected',
+  owner: 'platform',
+  label: says.label,
+  labelsTurn: true,
+  find(turn) {
+    if (turn.outcome !== 'complete') return null;
+    const text = turn.answer.trimEnd();
+    const cutByServer = turn.envelope?.otherKeys.degenerate_truncated === true;
+    if (!cutByServer && !endsInsideCode(text) && !endsMidSentence(text)) return null;
+    return {
+      message: cutByServer ? says.looped : says.endsEarly,
+      frames: inAnswer(turn, [{ start: text.length - 1, end: text.length }]).frames,
+      spans: [],
+      nextStep: says.nextStep,
+    };
+  },
 };

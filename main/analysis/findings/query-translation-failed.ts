@@ -1,17 +1,26 @@
-import { inEnvelope } from './rule';
-import type { Check } from './rule';
+import { definePhrases } from '#contract/phrase';
+import { inEnvelope, type Rule } from './rule';
 
-export const queryTranslationFailed: Check = (turn) => {
-  if (!turn.envelope?.queryTranslationStatus?.startsWith('fallback')) return null;
-  return {
-    code: 'query-translation-failed',
-    severity: 'warning',
-    basis: 'observed',
-    message:
-      'The question could not be translated into English, so the search ran on the untranslated words.',
-    ...inEnvelope(turn),
-    owner: 'platform',
-    nextStep:
-      'Ask it in English to confirm, then have the platform team check the translation service.',
-  };
+const says = definePhrases('query-translation-failed', {
+  label: 'Question not translated',
+  message:
+    'The question could not be translated into English, so the search ran on the untranslated words.',
+  nextStep:
+    'Ask it in English to confirm, then have the platform team check the translation service.',
+});
+
+export const queryTranslationFailed: Rule = {
+  code: 'query-translation-failed',
+  severity: 'warning',
+  basis: 'observed',
+  owner: 'platform',
+  label: says.label,
+  find(turn) {
+    if (!turn.envelope?.queryTranslationStatus?.startsWith('fallback')) return null;
+    return {
+      message: says.message,
+      ...inEnvelope(turn),
+      nextStep: says.nextStep,
+    };
+  },
 };

@@ -1,6 +1,13 @@
 import type { Span } from '#contract/finding';
-import { inAnswer } from './rule';
-import type { Check } from './rule';
+import { definePhrases } from '#contract/phrase';
+import { inAnswer, type Rule } from './rule';
+
+const says = definePhrases('repetition', {
+  label: 'Repetition',
+  message: 'The same passage repeats {count, number} times in a row.',
+  nextStep:
+    'The model fell into a loop. Re-run it; if it loops again, escalate to the platform team.',
+});
 
 const fewestRepeats = 5;
 const shortestLoop = 200;
@@ -35,18 +42,20 @@ function findLoop(text: string): Loop | null {
   return null;
 }
 
-export const repetition: Check = (turn) => {
-  const loop = findLoop(turn.answer);
-  if (!loop) return null;
-  const { start, end, period } = loop;
-  return {
-    code: 'repetition',
-    severity: 'fault',
-    basis: 'observed',
-    message: `The same passage repeats ${Math.floor((end - start) / period)} times in a row.`,
-    ...inAnswer(turn, [{ start: start + period, end }]),
-    owner: 'platform',
-    nextStep:
-      'The model fell into a loop. Re-run it; if it loops again, escalate to the platform team.',
-  };
+export const repetition: Rule = {
+  code: 'repetition',
+  severity: 'fault',
+  basis: 'observed',
+  owner: 'platform',
+  label: says.label,
+  find(turn) {
+    const loop = findLoop(turn.answer);
+    if (!loop) return null;
+    const { start, end, period } = loop;
+    return {
+      message: says.message({ count: Math.floor((end - start) / period) }),
+      ...inAnswer(turn, [{ start: start + period, end }]),
+      nextStep: says.nextStep,
+    };
+  },
 };

@@ -1,15 +1,28 @@
 import type { Finding, Span } from '#contract/finding';
 import type { Frame } from '#contract/frame';
+import type { Phrase } from '#contract/phrase';
 import type { Recording } from '#contract/recording';
 import { framesOfSpans } from '#contract/screen';
 import type { Turn } from '#contract/turn';
 
 export type Evidence = Omit<Turn, 'findings' | 'verdict'> & Pick<Recording, 'product'>;
 
-/** Looks for one finding in a turn that has ended. */
-export type Check = (turn: Evidence) => Finding | null;
-
 type Place = Pick<Finding, 'frames' | 'spans'>;
+
+/** What a rule found. It names a basis or an owner only where they differ from its rule's. */
+export type Hit = Place &
+  Pick<Finding, 'message' | 'nextStep'> &
+  Partial<Pick<Finding, 'basis' | 'owner'>>;
+
+/** One kind of finding. `diagnose.ts` ranks the rules. */
+export interface Rule extends Pick<Finding, 'code' | 'severity' | 'basis' | 'owner'> {
+  /** Its name in two or three words. */
+  label: Phrase;
+  /** A turn that this finding leads is listed under its label, instead of as "1 warning". */
+  labelsTurn?: true;
+  /** Looks at a turn that has ended. */
+  find: (turn: Evidence) => Hit | null;
+}
 
 export const inAnswer = (turn: Evidence, spans: Span[]): Place => ({
   frames: framesOfSpans(turn.frames, spans),

@@ -1,7 +1,13 @@
 import type { Envelope } from '#contract/envelope';
+import { definePhrases } from '#contract/phrase';
 import { isStandIn } from './envelope-missing';
-import { inEnvelope } from './rule';
-import type { Check } from './rule';
+import { inEnvelope, type Rule } from './rule';
+
+const says = definePhrases('sources-lost', {
+  label: 'No sources',
+  message: 'Passages seem to have been found, but their documents could not be looked up.',
+  nextStep: 'Open Health and check the document repository: it may be down or past its rate limit.',
+});
 
 function lookupFailed(envelope: Envelope): boolean {
   const { sources, grounded, abstained, filterLabels } = envelope;
@@ -13,16 +19,19 @@ function lookupFailed(envelope: Envelope): boolean {
   return abstained === false || filterLabels !== undefined;
 }
 
-export const sourcesLost: Check = (turn) => {
-  if (!turn.envelope || !lookupFailed(turn.envelope)) return null;
-  return {
-    code: 'sources-lost',
-    severity: 'warning',
-    basis: 'suspected',
-    message: 'Passages seem to have been found, but their documents could not be looked up.',
-    ...inEnvelope(turn),
-    owner: 'platform',
-    nextStep:
-      'Open Health and check the document repository: it may be down or past its rate limit.',
-  };
+export const sourcesLost: Rule = {
+  code: 'sources-lost',
+  severity: 'warning',
+  basis: 'suspected',
+  owner: 'platform',
+  label: says.label,
+  labelsTurn: true,
+  find(turn) {
+    if (!turn.envelope || !lookupFailed(turn.envelope)) return null;
+    return {
+      message: says.message,
+      ...inEnvelope(turn),
+      nextStep: says.nextStep,
+    };
+  },
 };
