@@ -5,6 +5,8 @@ import { Deployments } from './deployment/deployments';
 import { Health } from './health/health';
 import { capabilitiesOf, recognise } from './products/products';
 import { startStore } from './storage/start-store';
+import { Library } from './sessions/library';
+import { savedRetentionDays } from './sessions/retention-period';
 import { Turns } from './sessions/turns';
 import createStoreWorker from './store-worker?nodeWorker';
 import type { storedFeatures } from './stored-features';
@@ -13,6 +15,7 @@ import type { storedFeatures } from './stored-features';
 export function createCore(dataFolder: string) {
   const store = startStore<typeof storedFeatures>(createStoreWorker, dataFolder);
   const turns = new Turns(store.sessions);
+  const library = new Library(store, turns, () => savedRetentionDays(dataFolder));
   const demos = createDemoHost();
   const keychain = systemKeychain(dataFolder);
   const deployments = new Deployments({
@@ -27,12 +30,14 @@ export function createCore(dataFolder: string) {
     dataFolder,
     store,
     turns,
+    library,
     demos,
     keychain,
     deployments,
     health: new Health(store.health, store.sessions, turns),
     async close() {
       await turns.stopAll();
+      await library.close();
       await Promise.all([store.close(), demos.stop()]);
     },
   };

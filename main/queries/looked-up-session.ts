@@ -1,20 +1,22 @@
 import { randomUUID } from 'node:crypto';
 import type { Deployment } from '#contract/deployment';
+import { definePhrases } from '#contract/phrase';
 import type { Recording } from '#contract/recording';
 import type { StoredQuery } from './stored-queries';
 import { newSession } from '../sessions/new-session';
 import type { ImportableSession } from '../sessions/bundle/read-bundle';
 import { safeRequest } from '../protocol/drop-credentials';
 
-const unanswered = {
-  code: 'query-unanswered',
-  message: 'The deployment stored this question, but no answer to it.',
-  nextStep: 'The answer failed or was broken off. Re-run it to see whether that repeats.',
-};
+const says = definePhrases('lookedUp', {
+  unanswered: 'The deployment stored this question, but no answer to it.',
+  rerun: 'The answer failed or was broken off. Re-run it to see whether that repeats.',
+});
+
+const unanswered = { code: 'query-unanswered', message: says.unanswered, nextStep: says.rerun };
 
 /**
  * A record is no stream: it becomes one whole reply, with no head and no times. Its `_key`
- * marks it as stored. Who asked is left out, since nothing here needs it.
+ * marks it as stored. Who asked is kept in the session's origin, which is never exported.
  */
 function recordingOf(query: StoredQuery, address: string): Recording {
   const { _key, sessionId, messages, text, context, response, metadata, responseTime } = query;
@@ -30,13 +32,8 @@ function recordingOf(query: StoredQuery, address: string): Recording {
       response === null
         ? { kind: 'failed', atMs: null, problem: unanswered }
         : { kind: 'closed', atMs: null },
+    ...(query.userFeedback && { feedback: query.userFeedback }),
   };
-}
-
-function notesOf({ userFeedback }: StoredQuery): string {
-  const { rating, comment } = userFeedback ?? {};
-  const rated = rating ? `The citizen rated this ${rating} of 5.` : '';
-  return `${rated} ${comment ? `They wrote: “${comment.slice(0, 5000)}”` : ''}`.trim();
 }
 
 export function lookedUpSession(
@@ -44,7 +41,9 @@ export function lookedUpSession(
   deployment: Pick<Deployment, 'id' | 'name' | 'address'>,
 ): ImportableSession {
   const title = query.text || `Query ${query._key}`;
-  const header = newSession({ kind: 'looked-up', title, notes: notesOf(query) });
+  const id = randomUUID();
+  const origin = { sessionId: id, deploymentId: deployment.id, queryId: query._key, userId: query.userId };
+  const header = newSession({ id, kind: 'looked-up', title, origin });
   const turn = {
     id: randomUUID(),
     sessionId: header.id,

@@ -15,6 +15,8 @@ export function newSession(
     notes: '',
     tags: [],
     pinned: false,
+    markedWords: [],
+    origin: null,
     rerunOf: null,
     redacted: false,
     fromCitizen: fields.kind === 'imported' || fields.kind === 'looked-up',

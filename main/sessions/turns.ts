@@ -1,7 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { TurnProgress } from '#contract/channels/turns';
 import type { Deployment } from '#contract/deployment';
-import { refuse, type Problem } from '#contract/problem';
+import type { Problem } from '#contract/problem';
 import type { Question } from '#contract/question';
 import type { SavedTurn, Session, SessionHeader } from '#contract/session';
 import { buildChatRequest } from '../protocol/chat-request';
@@ -9,6 +9,7 @@ import { Listeners } from '../runtime/listeners';
 import { log } from '../runtime/log';
 import { LiveTurn, type LiveTurnParts } from './live-turn';
 import { newSession } from './new-session';
+import { refuseMissingSession } from './session-problems';
 import type { SessionStore } from './store/session-tables';
 
 export interface Asking {
@@ -28,9 +29,6 @@ export interface StartedTurn {
   /** Never rejects: whatever went wrong is the turn's outcome. */
   ended: Promise<SavedTurn>;
 }
-
-const refuseMissing = () =>
-  refuse('session-missing', 'That session is no longer here.', 'Pick another, or start a new one.');
 
 /** Asks questions for every front end, and knows the turns that the store does not hold whole. */
 export class Turns {
@@ -99,12 +97,12 @@ export class Turns {
   }
 
   async turn(id: string): Promise<SavedTurn> {
-    return this.inMemory.get(id)?.snapshot() ?? (await this.store.turn(id)) ?? refuseMissing();
+    return this.inMemory.get(id)?.snapshot() ?? (await this.store.turn(id)) ?? refuseMissingSession();
   }
 
   async header(sessionId: string): Promise<SessionHeader> {
     const stored = await this.unlessUnsaved(sessionId, this.store.sessionHeader(sessionId));
-    return stored ?? this.inSession(sessionId)[0]?.parts.session ?? refuseMissing();
+    return stored ?? this.inSession(sessionId)[0]?.parts.session ?? refuseMissingSession();
   }
 
   /** A saved session, with this process's running and unsaved turns as they now stand. */

@@ -1,8 +1,10 @@
 import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite';
 import { ProblemError } from '#contract/problem';
-import { damaged, isDamage } from './store-problems';
+import { sqliteProblem, storeProblems } from './store-problems';
 
 type Parameters = Record<string, SQLInputValue>;
+
+const lockWaitMs = 5000;
 
 /** SQLite with named parameters, and statements that are prepared once. */
 export class Database {
@@ -11,7 +13,11 @@ export class Database {
   private foundDamage = false;
 
   constructor(path: string) {
-    this.sqlite = new DatabaseSync(path, { timeout: 5000 });
+    this.sqlite = new DatabaseSync(path, { timeout: lockWaitMs });
+  }
+
+  get isOpen(): boolean {
+    return this.sqlite.isOpen;
   }
 
   exec(sql: string): void {
@@ -50,6 +56,16 @@ export class Database {
     }
   }
 
+  /** False, at once, if another process is using the write-ahead log. */
+  tryToEmptyLog(): boolean {
+    this.exec('PRAGMA busy_timeout = 0');
+    try {
+      return !this.all<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)')[0]?.busy;
+    } finally {
+      this.exec(`PRAGMA busy_timeout = ${lockWaitMs}`);
+    }
+  }
+
   close(): void {
     this.sqlite.close();
   }
@@ -64,11 +80,12 @@ export class Database {
 
   /** Once damage shows, what is whole can still be read, but nothing more is written. */
   private fail(error: unknown): never {
-    if (isDamage(error)) {
+    const problem = this.foundDamage ? storeProblems.damaged : sqliteProblem(error);
+    if (problem === storeProblems.damaged) {
       this.foundDamage = true;
       this.sqlite.exec('PRAGMA query_only = ON');
     }
-    throw this.foundDamage ? new ProblemError(damaged) : error;
+    throw problem ? new ProblemError(problem) : error;
   }
 
   private inTransaction(): boolean {

@@ -1,8 +1,18 @@
 import { closeSync, openSync } from 'node:fs';
+import { definePhrases } from '#contract/phrase';
 import { ProblemError, refuse } from '#contract/problem';
 import { Database } from './database';
 import { formatOf, migrate } from './migrate';
-import { damaged } from './store-problems';
+import { storeProblems } from './store-problems';
+
+const says = definePhrases('storeFile', {
+  newer:
+    'The saved sessions are in format {format}, from a newer version of the console. The file is left as it is; new answers are shown but not saved.',
+  update: 'Update the console.',
+  foreign:
+    'sessions.db in the data folder belongs to another program. It is left as it is; new answers are shown but not saved.',
+  moveAway: 'Move the file away.',
+});
 
 export const inMemory = ':memory:';
 
@@ -33,20 +43,8 @@ export function openDatabase(path: string, steps: readonly string[]): Database {
 function refuseForeignFormat(database: Database, newestFormat: number): void {
   const hasTables = database.all('SELECT 1 FROM sqlite_schema LIMIT 1').length > 0;
   const format = formatOf(database);
-  if (format > newestFormat) {
-    refuse(
-      'store-newer',
-      `The saved sessions are in format ${format}, from a newer version of the console. The file is left as it is; new answers are shown but not saved.`,
-      'Update the console.',
-    );
-  }
-  if (format === 0 && hasTables) {
-    refuse(
-      'store-damaged',
-      'sessions.db in the data folder belongs to another program. It is left as it is; new answers are shown but not saved.',
-      'Move the file away.',
-    );
-  }
+  if (format > newestFormat) refuse('store-newer', says.newer({ format }), says.update);
+  if (format === 0 && hasTables) refuse('store-damaged', says.foreign, says.moveAway);
 }
 
 function refuseDamage(database: Database): void {
@@ -55,5 +53,5 @@ function refuseDamage(database: Database): void {
   );
   if (size && size.bytes > largestCheckedBytes) return;
   const [result] = database.all<{ quick_check: string }>('PRAGMA quick_check(1)');
-  if (result?.quick_check !== 'ok') throw new ProblemError(damaged);
+  if (result?.quick_check !== 'ok') throw new ProblemError(storeProblems.damaged);
 }

@@ -6,12 +6,13 @@ import { inMemory, openDatabase } from './open-database';
 import { ProcessLocks } from './process-locks';
 import { storeProblem } from './store-problems';
 import type { Tables } from './tables';
+import { upkeep } from './upkeep';
 
 export type Features = Record<string, Tables>;
 
 type QueriesOf<All extends Features> = { [Name in keyof All]: ReturnType<All[Name]['open']> };
 
-export interface StoreItself {
+export interface StoreItself extends ReturnType<typeof upkeep> {
   openingProblem: () => Problem | null;
   close: () => void;
 }
@@ -30,6 +31,7 @@ export function openStore<All extends Features>(
     ]);
     return {
       ...(Object.fromEntries(queries) as QueriesOf<All>),
+      ...upkeep(database, locks, features),
       openingProblem: () => problem,
       close(): void {
         locks.close();
@@ -40,7 +42,7 @@ export function openStore<All extends Features>(
 
   try {
     const database = openDatabase(join(dataFolder, 'sessions.db'), steps);
-    return storeOver(database, new ProcessLocks(join(dataFolder, 'owners')), null);
+    return storeOver(database, new ProcessLocks(join(dataFolder, 'processes')), null);
   } catch (error) {
     return storeOver(openDatabase(inMemory, steps), new ProcessLocks(null), storeProblem(error));
   }

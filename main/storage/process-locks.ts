@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
-import { isBusy } from './store-problems';
+import { sqliteProblem, storeProblems } from './store-problems';
 
 /**
- * Tells whether the process that began a turn still lives. Each holds a lock on a file of its
+ * Tells whether the process that began some work still lives. Each holds a lock on a file of its
  * own, which the system releases however it dies; a process id could be reused.
  */
 export class ProcessLocks {
@@ -31,7 +31,7 @@ export class ProcessLocks {
     try {
       lockFile(path).close();
     } catch (error) {
-      return isBusy(error);
+      return sqliteProblem(error) === storeProblems.busy;
     }
     rmSync(path, { force: true });
     return false;

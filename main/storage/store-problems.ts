@@ -1,38 +1,52 @@
-import { problemOf, type Problem } from '#contract/problem';
-import { word } from '#contract/word';
+import { definePhrases } from '#contract/phrase';
+import { ProblemError, type Problem } from '#contract/problem';
+import { whyFileFailed } from '../runtime/file-problems';
 
-const sqliteCodes = { busy: 5, corrupt: 11, full: 13, notDatabase: 26 };
-
-/** The primary result code; SQLite keeps details in the higher bits. */
-const sqliteCodeOf = (error: unknown) => ((error as { errcode?: number }).errcode ?? 0) & 0xff;
-
-export const isBusy = (error: unknown) => sqliteCodeOf(error) === sqliteCodes.busy;
-
-export const isDamage = (error: unknown) =>
-  [sqliteCodes.corrupt, sqliteCodes.notDatabase].includes(sqliteCodeOf(error));
-
-export const damaged: Problem = {
-  code: 'store-damaged',
-  message:
+const says = definePhrases('store', {
+  damaged:
     'The saved sessions are damaged. The file is left as it is; new answers are shown but not saved.',
-  nextStep: 'Restore sessions.db in the data folder from a backup, or move it away.',
-};
+  restore: 'Restore sessions.db in the data folder from a backup, or move it away.',
+  busy: 'Another program has kept the saved sessions locked for several seconds, so they could not be changed.',
+  waitForOther:
+    'Try again. If it repeats, close any program that has sessions.db in the data folder open.',
+  full: 'The disk is full, so new answers and changes are shown but not saved.',
+  freeSpace: 'Free some space on the disk that holds the data folder.',
+  unwritable:
+    'The data folder cannot be written to, because {reason}. New answers and changes are shown but not saved.',
+  readOnly: 'it, or a file in it, is read-only',
+  refused: 'the disk refused the write',
+  checkFolder: 'Check that the disk has space, and that you may write to the data folder.',
+});
+
+const unwritable = (reason: Problem['message']): Problem => ({
+  code: 'store-unwritable',
+  message: says.unwritable({ reason }),
+  nextStep: says.checkFolder,
+});
+
+export const storeProblems = {
+  damaged: { code: 'store-damaged', message: says.damaged, nextStep: says.restore },
+  busy: { code: 'store-busy', message: says.busy, nextStep: says.waitForOther },
+  full: { code: 'disk-full', message: says.full, nextStep: says.freeSpace },
+} satisfies Record<string, Problem>;
+
+/** By SQLite's primary result code. */
+const sqliteProblems = new Map<number, Problem>([
+  [5, storeProblems.busy],
+  [8, unwritable(says.readOnly)],
+  [10, unwritable(says.refused)],
+  [11, storeProblems.damaged],
+  [13, storeProblems.full],
+  [14, unwritable(says.readOnly)],
+  [26, storeProblems.damaged],
+]);
+
+/** Undefined where the fault is not the file's or the disk's. SQLite keeps details in the higher bits. */
+export const sqliteProblem = (error: unknown) =>
+  sqliteProblems.get(((error as { errcode?: number }).errcode ?? 0) & 0xff);
 
 /** Says why sessions are not being saved. */
 export function storeProblem(error: unknown): Problem {
-  const cause = problemOf(error);
-  if (cause.code !== 'unexpected') return cause;
-  if (isDamage(error)) return damaged;
-  if (sqliteCodeOf(error) === sqliteCodes.full) {
-    return {
-      code: 'disk-full',
-      message: 'The disk is full, so new answers are shown but not saved.',
-      nextStep: 'Free some space, or delete old sessions.',
-    };
-  }
-  return {
-    code: 'store-unwritable',
-    message: `The data folder cannot be written to (${word(cause.message)}), so new answers are shown but not saved.`,
-    nextStep: 'Check that the disk has space and is not read-only.',
-  };
+  if (error instanceof ProblemError) return error.problem;
+  return sqliteProblem(error) ?? unwritable(whyFileFailed(error));
 }

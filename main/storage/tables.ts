@@ -1,6 +1,13 @@
 import type { Remote } from 'comlink';
+import type { Chore } from './chores';
 import type { Database } from './database';
 import type { ProcessLocks } from './process-locks';
+
+export type ErasureOrder =
+  /** What was deleted, or has outlived its retention period by `now`. */
+  | { kind: 'due'; now: number; retentionDays: number | null }
+  /** All that came from one user id, whole or short, whether or not it is pinned. */
+  | { kind: 'citizen'; userId: string };
 
 /** What a feature keeps in the database. `stored-features.ts` lists one for each feature. */
 export interface Tables<Queries = unknown> {
@@ -8,6 +15,10 @@ export interface Tables<Queries = unknown> {
   migrations: Record<number, string>;
   /** Runs in the store's worker. */
   open: (database: Database, locks: ProcessLocks) => Queries;
+  /** Brings derived rows that an older analysis stamped up to date, the newest first. */
+  rebuild?: (database: Database) => Chore;
+  /** Runs before the erasure of the features whose tables this one refers to. */
+  erasure?: (database: Database, order: ErasureOrder, locks: ProcessLocks) => Chore;
 }
 
 export const defineTables = <Queries>(tables: Tables<Queries>) => tables;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Feedback } from './recording';
 
 const confidence = z
   .number('A confidence is a number from 0 to 1')
@@ -37,7 +38,7 @@ export interface QueryListing {
   language: string | null;
   confidence: number | null;
   sourceCount: number | null;
-  feedback: { rating: number | null; comment: string } | null;
+  feedback: Feedback | null;
 }
 
 export interface QueryPage {

@@ -32,6 +32,12 @@ export interface Ending {
   problem?: Problem;
 }
 
+/** What a citizen said of an answer. A rating is from 1 to 5. */
+export interface Feedback {
+  rating: number | null;
+  comment: string;
+}
+
 /** What happened on the wire. All else that the console shows of a turn is derived from this. */
 export interface Recording {
   /** Epoch milliseconds. */
@@ -44,4 +50,6 @@ export interface Recording {
   reads: Read[];
   /** Null while the turn runs. */
   ending: Ending | null;
+  /** Only a stored query has it. */
+  feedback?: Feedback;
 }

@@ -17,6 +17,8 @@ export const rerunPlanSchema = z.object({
     .partial()
     .default({}),
   repeats: z.int().min(1).max(mostRepeats).default(1),
+  /** A person agreed to send a citizen's words to these deployments. */
+  consented: z.boolean().default(false),
 });
 export type RerunPlan = z.infer<typeof rerunPlanSchema>;
 

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { redactionSchema } from './escalation';
 import type { Tone } from './finding';
 import type { Words } from './phrase';
+import type { Recording } from './recording';
 import { outcomes, type Outcome, type Turn } from './turn';
 
 export const sessionDetailsSchema = z.object({
@@ -9,11 +11,25 @@ export const sessionDetailsSchema = z.object({
   notes: z.string().max(20_000),
   tags: z.array(z.string().trim().min(1).max(50)).max(50),
   pinned: z.boolean(),
+  /** To be removed from exports. They are never exported or searched themselves. */
+  markedWords: redactionSchema.shape.words,
 });
 export type SessionDetails = z.infer<typeof sessionDetailsSchema>;
 
 /** `suite` sessions hold a suite's baselines and results, and stay out of the library. */
 export type SessionKind = 'asked' | 'rerun' | 'imported' | 'looked-up' | 'suite';
+
+/** Where a citizen's conversation came from. Every copy of it carries the same. */
+export interface Origin {
+  /** The session that first held it, with which its copies expire. */
+  sessionId: string;
+  /** Null where it came from no deployment known here. */
+  deploymentId: string | null;
+  /** Null unless it was a stored query. */
+  queryId: string | null;
+  /** Null where the source did not say who asked. */
+  userId: string | null;
+}
 
 export interface SessionHeader extends SessionDetails {
   id: string;
@@ -24,6 +40,7 @@ export interface SessionHeader extends SessionDetails {
   redacted: boolean;
   /** Its questions came from outside, and may hold a citizen's personal data. */
   fromCitizen: boolean;
+  origin: Origin | null;
 }
 
 /** Where a turn belongs. */
@@ -37,7 +54,7 @@ export interface TurnPlace {
   rerunOf: string | null;
 }
 
-export type SavedTurn = Turn & TurnPlace;
+export type SavedTurn = Turn & TurnPlace & Pick<Recording, 'feedback'>;
 
 export interface Session extends SessionHeader {
   turns: SavedTurn[];
@@ -54,7 +71,10 @@ export interface TurnListing {
   tone: Tone;
 }
 
-/** A session, with its latest turn or, in a search, the latest one that matches. */
+/**
+ * A session, with its latest turn or, in a search, the latest one that matches. Where that turn is
+ * good and another is not, `label` and `tone` tell of the other.
+ */
 export interface SessionListing extends SessionHeader, TurnListing {
   turnCount: number;
 }
@@ -75,3 +95,6 @@ export type SessionQuery = z.infer<typeof sessionQuerySchema>;
 /** How long a deleted session can be brought back before its text is erased. */
 export const undoDeleteMs = 10_000;
 export const lookedUpRetentionDays = 30;
+
+/** The code by which main refuses to send a citizen's words elsewhere until a person agrees. */
+export const consentNeeded = 'consent-needed';

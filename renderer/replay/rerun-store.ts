@@ -8,7 +8,7 @@ import type { SavedTurn, Session } from '#contract/session';
 import { call, subscribe } from '../bridge';
 import { useDeployments } from '../deployments/deployments-store';
 import { markSeen, usePreferences } from '../preferences/preferences-store';
-import { maySend } from '../turns/citizen-consent';
+import { withConsent } from '../turns/citizen-consent';
 import { loadedSession } from '../turns/sessions-store';
 import { attempt } from '../ui/notices-store';
 import { addressOf, openReplay } from './replay-store';
@@ -57,14 +57,16 @@ export async function startRerun(
   targets: DeploymentEntry[],
   { wholeSession, ...options }: RerunOptions = {},
 ): Promise<boolean> {
-  const sent = wholeSession ? session : { ...session, turns: [turn] };
-  for (const target of targets) if (!(await maySend(sent, target))) return false;
-  const started = await call('reruns.start', {
-    ...options,
-    sessionId: session.id,
-    turnId: wholeSession ? null : turn.id,
-    deploymentIds: targets.map(({ id }) => id),
-  });
+  const started = await withConsent((consented) =>
+    call('reruns.start', {
+      ...options,
+      sessionId: session.id,
+      turnId: wholeSession ? null : turn.id,
+      deploymentIds: targets.map(({ id }) => id),
+      consented,
+    }),
+  );
+  if (!started) return false;
   const showsBackendNotice =
     targets.some(({ route }) => route === 'backend') &&
     !usePreferences.getState().seen.includes(backendNotice);

@@ -34,6 +34,7 @@ export function redactRecording(recording: Recording, redactor: Redactor): Recor
   const { request, response, reads, ending } = recording;
   return {
     ...recording,
+    ...(recording.feedback && { feedback: redactValue(recording.feedback, redactor) }),
     request: request && {
       url: redactor.text(request.url),
       headers: redactValue(request.headers, redactor),

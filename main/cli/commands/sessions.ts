@@ -1,4 +1,3 @@
-import { ProblemError } from '#contract/problem';
 import { word } from '#contract/word';
 import { wantsJson, wholeNumber, type DefineCommand } from '../command';
 import { print, printJson, tell } from '../terminal';
@@ -10,11 +9,7 @@ export const sessions: DefineCommand = (program, { core }) => {
     .option('--search <text>', 'only those that hold all of these words')
     .option('--limit <count>', 'at most so many', wholeNumber)
     .action(async ({ search, limit = 2 ** 31 }: { search?: string; limit?: number }) => {
-      const { store } = core();
-      const problem = await store.openingProblem();
-      if (problem) throw new ProblemError(problem);
-      await store.sessions.closeAbandonedTurns();
-      const found = await store.sessions.listSessions({ text: search, limit });
+      const found = await core().library.listWhole({ text: search, limit });
       if (found.length === 0) tell('No session was found.');
       for (const { id, title, ticket, tags, pinned, kind, outcome, label, ...rest } of found) {
         const { deploymentName: deployment, turnCount: turns } = rest;

@@ -27,6 +27,7 @@ const recordingSchema = z.object({
     atMs: moment,
     problem: z.object({ code: z.string(), message: z.string(), nextStep: z.string() }).optional(),
   }),
+  feedback: z.object({ rating: z.number().nullable(), comment: z.string() }).optional(),
 });
 
 const turnSchema = z.object({

@@ -86,7 +86,9 @@ export function readBundle(json: unknown): ImportableSession[] {
       rerunOf: sessionIds.get(details.rerunOf) ?? null,
       pinned: false,
       redacted,
+      markedWords: [],
       fromCitizen: true,
+      origin: null,
       turns: turns.map((turn) => ({
         id: turn.newId,
         sessionId,

@@ -1,7 +1,7 @@
 import { demoQuestions, type DemoId } from '#contract/demo';
 import type { TurnAddress } from '#contract/preferences';
 import { questionSchema } from '#contract/question';
-import type { Core } from '../../core';
+import type { Deployments } from '../../deployment/deployments';
 import { logFailure } from '../../runtime/log';
 import type { Turns } from '../turns';
 import type { Reruns } from './reruns';
@@ -33,7 +33,7 @@ async function streamingFirstAnswer(turns: Turns) {
 
 /** Sets the demo's first answer beside the same question after re-ingestion, and asks a few more. */
 export async function recordDemo(
-  { turns, deployments }: Pick<Core, 'turns' | 'deployments'>,
+  { turns, deployments }: { turns: Turns; deployments: Pick<Deployments, 'connect'> },
   reruns: Reruns,
   quitting: AbortSignal,
 ): Promise<Record<'a' | 'b', TurnAddress>> {
@@ -47,7 +47,7 @@ export async function recordDemo(
     (await streamingFirstAnswer(turns)) ?? (await ask('demo', firstQuestion));
   const idle = untilIdle(turns, quitting);
   const [rerunId = ''] = await reruns.start(
-    { sessionId, turnId, deploymentIds: ['demo-after'], changes: {}, repeats: 1 },
+    { sessionId, turnId, deploymentIds: ['demo-after'], changes: {}, repeats: 1, consented: false },
     idle,
   );
   idle

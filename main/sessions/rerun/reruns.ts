@@ -1,32 +1,37 @@
-import { refuse } from '#contract/problem';
 import type { RerunPlan, RerunProgress } from '#contract/rerun';
-import type { Core } from '../../core';
-import { Listeners } from '../../runtime/listeners';
+import type { Deployments } from '../../deployment/deployments';
+import { Jobs } from '../../runtime/jobs';
+import { outgoingTurns, requireConsent } from '../consent';
 import { newSession } from '../new-session';
+import { refuseMissingSession } from '../session-problems';
+import type { Turns } from '../turns';
 import { questionsOf } from './questions-of';
-import { Rerun } from './rerun';
+import { sendAgain, type RerunParts, type RerunState } from './rerun';
+
+export interface RerunsParts extends Pick<RerunParts, 'store' | 'quitting'> {
+  turns: Pick<Turns, 'ask' | 'session'>;
+  deployments: Pick<Deployments, 'find' | 'connect'>;
+}
 
 /** The re-runs that are under way or paused, by the id of the session that each fills. */
 export class Reruns {
-  readonly changed = new Listeners<RerunProgress[]>();
-  private readonly open = new Map<string, Rerun>();
+  readonly jobs = new Jobs<RerunState>();
 
-  constructor(
-    private readonly core: Pick<Core, 'store' | 'turns' | 'deployments'>,
-    private readonly quitting: AbortSignal,
-  ) {}
+  constructor(private readonly parts: RerunsParts) {}
 
   /** Gives a new session's id for each deployment. Nothing is sent before `notBefore` settles. */
   async start(plan: RerunPlan, notBefore?: Promise<unknown>): Promise<string[]> {
-    const { store, turns, deployments } = this.core;
-    const original =
-      (await turns.session(plan.sessionId)) ??
-      refuse('session-missing', 'That session is no longer here.', 'Pick another.');
-    const questions = questionsOf(original, plan);
+    const { turns, deployments } = this.parts;
+    const original = (await turns.session(plan.sessionId)) ?? refuseMissingSession();
+    const sent = original.turns.filter(({ id }) => plan.turnId === null || id === plan.turnId);
+    const questions = questionsOf(sent, plan);
     const targets = plan.deploymentIds.map((id) => deployments.find(id));
-    const { ticket, tags, redacted, fromCitizen } = original;
-    const oneOfSeveral = plan.turnId !== null && original.turns.length > 1;
-    const title = (oneOfSeveral && questions[0]?.question.text) || original.title;
+    for (const target of targets) {
+      requireConsent(outgoingTurns({ ...original, turns: sent }, target), target, plan.consented);
+    }
+    const { ticket, tags, markedWords, redacted, fromCitizen, origin } = original;
+    const title = (sent.length < original.turns.length && questions[0]?.question.text) || original.title;
+    const inherited = { title, ticket, tags, markedWords, redacted, fromCitizen, origin };
 
     async function connectTogether(id: string) {
       await notBefore;
@@ -35,39 +40,22 @@ export class Reruns {
     }
 
     return targets.map(({ id, name }) => {
-      const inherited = { title, ticket, tags, redacted, fromCitizen };
       const session = newSession({ kind: 'rerun', rerunOf: original.id, ...inherited });
-      const rerun = new Rerun({
-        store: store.sessions,
-        turns,
-        session,
-        questions,
-        deploymentName: name,
-        quitting: this.quitting,
-        connect: () => connectTogether(id),
-        onChange: () => this.announce(),
+      const state = { deploymentName: name, questions: questions.length, answered: 0, wait: null };
+      void this.jobs.run(session.id, state, async (job) => {
+        const connection = await connectTogether(id);
+        await sendAgain({ ...this.parts, connection, session, questions }, job);
       });
-      this.open.set(session.id, rerun);
-      void rerun.run();
       return session.id;
     });
   }
 
   list(): RerunProgress[] {
-    return [...this.open.values()].flatMap((rerun) => rerun.progress() ?? []);
-  }
-
-  resume(sessionId: string): void {
-    const rerun = this.open.get(sessionId);
-    if (rerun?.progress()?.problem) void rerun.run();
-  }
-
-  stop(sessionId: string): void {
-    this.open.get(sessionId)?.stop();
-  }
-
-  private announce(): void {
-    for (const [id, rerun] of this.open) if (!rerun.progress()) this.open.delete(id);
-    this.changed.notify(this.list());
+    return this.jobs.list().map(({ key, progress, problem }) => ({
+      ...progress,
+      sessionId: key,
+      wait: problem ? null : progress.wait,
+      problem,
+    }));
   }
 }

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
-import { undoDeleteMs } from '#contract/session';
 import { newSession } from '../new-session';
 import { bytesOnDisk, saveAnswer, storeIn, titlesFound } from './fixtures/stored';
 
 const dayMs = 24 * 60 * 60 * 1000;
 
-test('a deleted session is hidden at once, and can be brought back until it is erased', () => {
+const eraseDue = async (store, days = 0, retentionDays = null) =>
+  (await store.erase({ kind: 'due', now: Date.now() + days * dayMs, retentionDays })).sessions;
+
+test('a deleted session is hidden at once, and can be brought back until it is erased', async () => {
   const store = storeIn();
   const { session } = saveAnswer(store, { question: 'pension' });
   store.deleteSession(session.id);
@@ -13,16 +15,16 @@ test('a deleted session is hidden at once, and can be brought back until it is e
   expect(titlesFound(store, { text: 'pension' })).toEqual([]);
   expect(store.session(session.id)).toBeNull();
 
-  expect(store.eraseDeleted()).toBe(0);
+  expect(await eraseDue(store)).toBe(0);
   expect(store.restoreSession(session.id)).toBe(true);
   expect(titlesFound(store, { text: 'pension' })).toEqual(['pension']);
 
   store.deleteSession(session.id);
-  expect(store.eraseDeleted(Date.now() + undoDeleteMs)).toBe(1);
+  await store.confirmDeletion(session.id);
   expect(store.restoreSession(session.id)).toBe(false);
 });
 
-test('erased text is in neither the file, its index nor its log, while the store is open', () => {
+test('erased text is in neither the file, its index nor its log, while the store is open', async () => {
   const store = storeIn();
   const others = (count) => {
     for (let index = 0; index < count; index++) saveAnswer(store, { answer: `Answer ${index}` });
@@ -38,12 +40,12 @@ test('erased text is in neither the file, its index nor its log, while the store
   expect(left()).toEqual(traces);
 
   store.deleteSession(session.id);
-  store.eraseDeleted(Date.now());
+  await store.confirmDeletion(session.id);
   expect(left()).toEqual([]);
   expect(titlesFound(store, { text: 'answer', limit: 99 })).toHaveLength(60);
 });
 
-test('retention spares pinned sessions and suites; looked-up queries go after 30 days', () => {
+test('retention spares pinned sessions and suites; looked-up queries go after 30 days', async () => {
   const store = storeIn();
   for (const header of [
     { kind: 'asked', title: 'asked' },
@@ -56,12 +58,11 @@ test('retention spares pinned sessions and suites; looked-up queries go after 30
   const { session: suite } = saveAnswer(store, {
     session: newSession({ kind: 'suite', title: 'suite' }),
   });
-  const inDays = (days) => Date.now() + days * dayMs;
 
-  expect(store.eraseExpired(null, inDays(29))).toBe(0);
-  store.eraseExpired(90, inDays(31));
+  expect(await eraseDue(store, 29)).toBe(0);
+  await eraseDue(store, 31, 90);
   expect(titlesFound(store).sort()).toEqual(['asked', 'looked up, pinned', 'pinned']);
-  store.eraseExpired(90, inDays(91));
+  await eraseDue(store, 91, 90);
   expect(titlesFound(store).sort()).toEqual(['looked up, pinned', 'pinned']);
   expect(store.session(suite.id)?.turns).toHaveLength(1);
 });

@@ -1,58 +1,126 @@
-import { lookedUpRetentionDays, undoDeleteMs } from '#contract/session';
+import { lookedUpRetentionDays } from '#contract/session';
+import { inSlices, type Chore } from '../../storage/chores';
 import type { Database } from '../../storage/database';
+import type { ProcessLocks } from '../../storage/process-locks';
+import type { ErasureOrder } from '../../storage/tables';
+import { emptyLog } from '../../storage/upkeep';
 import { removeFromIndex } from './search-index';
 import { turnKeysOf } from './session-rows';
 
 const dayMs = 24 * 60 * 60 * 1000;
 
-/** Removes sessions so that none of their text stays in the file, the index or the log. */
-export function eraseSessions(database: Database, ids: readonly string[]): void {
-  if (ids.length === 0) return;
-  database.transaction(() => {
-    for (const id of ids) {
-      for (const turnKey of turnKeysOf(database, id)) removeFromIndex(database, turnKey);
-      database.run('DELETE FROM sessions WHERE id = :id', { id });
-    }
-  });
-  database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+type Parameters = Record<string, string | number | null>;
+
+/** SQL: whether the `Origin` in this JSON column is that of `:userId`, given whole or short. */
+export const isOfCitizen = (origin: string) =>
+  `(${origin} ->> 'userId' = :userId
+    OR substr(${origin} ->> 'userId', -length(:userId) - 1) = '#' || :userId)`;
+
+/** Hides sessions at once and for good. Their text stays in the file until the next erasure. */
+export function discardSessions(database: Database, condition: string, parameters: Parameters): void {
+  const which = `(${condition}) AND (deleted_at IS NULL OR deleted_by IS NOT NULL)`;
+  // Mostly there is none, and then no write lock is waited for.
+  if (database.all(`SELECT 1 FROM sessions WHERE ${which} LIMIT 1`, parameters).length === 0) return;
+  database.run(`UPDATE sessions SET deleted_at = 0, deleted_by = NULL WHERE ${which}`, parameters);
 }
 
-/** Deletion in two steps, so that it can be undone, and the retention periods. */
-export function erasure(database: Database) {
-  function eraseWhere(condition: string, before: number): number {
-    const rows = database.all<{ id: string }>(`SELECT id FROM sessions WHERE ${condition}`, {
-      before,
-    });
-    eraseSessions(
-      database,
-      rows.map((row) => row.id),
-    );
-    return rows.length;
-  }
-
+/** A turn at a time, so that a long session makes no long transaction. */
+function erasingDiscarded(database: Database): Chore<{ id: string; turnKey: number | null }> {
   return {
-    deleteSession(id: string): void {
-      database.run('UPDATE sessions SET deleted_at = :now WHERE id = :id', { id, now: Date.now() });
-    },
-
-    /** False if it is too late. */
-    restoreSession: (id: string) =>
-      database.run('UPDATE sessions SET deleted_at = NULL WHERE id = :id', { id }).changes > 0,
-
-    /** By default, spares those that can still be brought back. */
-    eraseDeleted: (before = Date.now() - undoDeleteMs) =>
-      eraseWhere('deleted_at <= :before', before),
-
-    eraseExpired(retentionDays: number | null, now = Date.now()): number {
-      const eraseOlder = (kinds: string, days: number) =>
-        eraseWhere(
-          `kind IN (${kinds}) AND updated_at < :before AND NOT pinned`,
-          now - days * dayMs,
-        );
-      return (
-        eraseOlder(`'looked-up'`, lookedUpRetentionDays) +
-        (retentionDays ? eraseOlder(`'asked', 'rerun', 'imported', 'looked-up'`, retentionDays) : 0)
+    next: () =>
+      database.all<{ id: string; turnKey: number | null }>(
+        `SELECT id, (SELECT min(key) FROM turns WHERE session_id = sessions.id) AS turnKey
+         FROM sessions INDEXED BY sessions_deleted
+         WHERE deleted_at IS NOT NULL AND deleted_by IS NULL LIMIT 1`,
+      )[0],
+    perform({ id, turnKey }) {
+      if (turnKey !== null) removeFromIndex(database, turnKey);
+      database.run('DELETE FROM turns WHERE key = :turnKey', { turnKey });
+      database.run(
+        'DELETE FROM sessions WHERE id = :id AND NOT EXISTS (SELECT 1 FROM turns WHERE session_id = :id)',
+        { id },
       );
     },
   };
+}
+
+/** Leaves no text of discarded sessions in the file, the index or the log. */
+export async function eraseDiscarded(database: Database): Promise<void> {
+  await inSlices(database, erasingDiscarded(database));
+  await emptyLog(database);
+}
+
+/** A pin and a suite keep a session. Copies go with the session that they came from. */
+const expired = `kind != 'suite' AND NOT pinned AND (
+  updated_at < :retainedSince
+  OR EXISTS (
+    SELECT 1 FROM sessions AS first WHERE first.id = sessions.origin ->> 'sessionId' AND NOT first.pinned
+      AND (first.updated_at < :retainedSince OR first.kind = 'looked-up' AND first.updated_at < :lookedUpSince)
+  )
+  OR updated_at < :lookedUpSince AND (
+    kind = 'looked-up'
+    OR origin ->> 'queryId' IS NOT NULL
+      AND NOT EXISTS (SELECT 1 FROM sessions AS first WHERE first.id = sessions.origin ->> 'sessionId')
+  )
+)`;
+
+function discardAbandonedDeletions(database: Database, locks: ProcessLocks): void {
+  const deleters = database.all<{ process: string }>(
+    'SELECT DISTINCT deleted_by AS process FROM sessions WHERE deleted_at IS NOT NULL AND deleted_by IS NOT NULL',
+  );
+  for (const { process } of deleters) {
+    if (!locks.isAlive(process)) discardSessions(database, 'deleted_by = :process', { process });
+  }
+}
+
+/** Hides all that the order covers at once, and gives the chore of erasing it, turn by turn. */
+export function sessionErasure(database: Database, order: ErasureOrder, locks: ProcessLocks): Chore {
+  if (order.kind === 'citizen') {
+    discardSessions(database, isOfCitizen('origin'), { userId: order.userId });
+  } else {
+    const { now, retentionDays } = order;
+    discardAbandonedDeletions(database, locks);
+    discardSessions(database, expired, {
+      retainedSince: retentionDays === null ? 0 : now - retentionDays * dayMs,
+      lookedUpSince: now - lookedUpRetentionDays * dayMs,
+    });
+  }
+  return erasingDiscarded(database);
+}
+
+/** Deletion in two steps, so that it can be undone for as long as this process allows. */
+export const deletion = (database: Database, locks: ProcessLocks) => ({
+  deleteSession(id: string): void {
+    database.run(
+      'UPDATE sessions SET deleted_at = :now, deleted_by = :process WHERE id = :id AND deleted_at IS NULL',
+      { id, now: Date.now(), process: locks.self() },
+    );
+  },
+
+  /** False if it is too late. */
+  restoreSession: (id: string) =>
+    database.run(
+      `UPDATE sessions SET deleted_at = NULL, deleted_by = NULL
+       WHERE id = :id AND (deleted_at IS NULL OR deleted_by IS NOT NULL)`,
+      { id },
+    ).changes > 0,
+
+  /** Erases a deleted session, unless it has been brought back. */
+  async confirmDeletion(id: string): Promise<void> {
+    discardSessions(database, 'id = :id AND deleted_at IS NOT NULL', { id });
+    await eraseDiscarded(database);
+  },
+});
+
+export function eraseSessionRows(database: Database, id: string): void {
+  for (const turnKey of turnKeysOf(database, id)) removeFromIndex(database, turnKey);
+  database.run('DELETE FROM sessions WHERE id = :id', { id });
+}
+
+/** Removes sessions at once. For a few only, since it holds the write lock throughout. */
+export function eraseSessions(database: Database, ids: readonly string[]): void {
+  database.transaction(() => {
+    for (const id of ids) eraseSessionRows(database, id);
+  });
+  if (ids.length > 0) database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
 }

@@ -5,6 +5,7 @@ import type { Turn } from '#contract/turn';
 import { readTurn } from '../../analysis/read-turn';
 import type { Database } from '../../storage/database';
 import type { ProcessLocks } from '../../storage/process-locks';
+import { addSession } from './add-session';
 import { readHeader, touchSession, turnKeysOf } from './session-rows';
 import { storeProblem } from '../../storage/store-problems';
 import {
@@ -25,6 +26,7 @@ export interface StoredSession extends SessionHeader {
 const toSavedTurn = ({ recording, attachments, ...place }: StoredTurn): SavedTurn => ({
   ...readTurn(recording),
   ...place,
+  ...(recording.feedback && { feedback: recording.feedback }),
 });
 
 /** Saves turns, as they stream or whole, and reads them back. */
@@ -94,31 +96,8 @@ export function records(database: Database, locks: ProcessLocks) {
       whileKept(turnId, (turnKey) => appendReads(database, turnKey, head, newReads));
     },
 
-    /**
-     * Adds a finished session. If one with the same `importKey` is here already, that one's id
-     * is returned instead.
-     */
-    addSession(
-      { turns, ...header }: StoredSession,
-      importKey: string | null = null,
-    ): { id: string; added: boolean } {
-      return database.transaction(() => {
-        const [known] = database.all<{ id: string }>(
-          'UPDATE sessions SET deleted_at = NULL WHERE import_key = :importKey RETURNING id',
-          { importKey },
-        );
-        if (known) return { id: known.id, added: false };
-        touchSession(database, header, importKey);
-        for (const { recording, attachments, ...rest } of turns) {
-          const place = { ...rest, sessionId: header.id };
-          const key = writeTurn(database, { place, recording, turn: readTurn(recording) }, null);
-          for (const [name, value] of Object.entries(attachments)) {
-            writeAttachment(database, key, name, value);
-          }
-        }
-        return { id: header.id, added: true };
-      });
-    },
+    addSession: (session: StoredSession, importKey?: string) =>
+      addSession(database, session, importKey),
 
     attach(turnId: string, name: string, value: unknown): void {
       whileKept(turnId, (turnKey) => writeAttachment(database, turnKey, name, value));
@@ -131,10 +110,10 @@ export function records(database: Database, locks: ProcessLocks) {
 
     /** Marks as interrupted the open turns whose process is gone. */
     closeAbandonedTurns(): void {
-      const open = database.all<{ id: string; owner: string }>(
-        'SELECT id, owner FROM turns WHERE owner IS NOT NULL',
+      const open = database.all<{ id: string; process: string }>(
+        'SELECT id, process FROM turns WHERE process IS NOT NULL',
       );
-      for (const { id } of open.filter(({ owner }) => !locks.isAlive(owner))) {
+      for (const { id } of open.filter(({ process }) => !locks.isAlive(process))) {
         database.transaction(() => {
           const stored = storedTurn(id);
           if (!stored) return;

@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import type { Database } from '../../storage/database';
 
 // Latin, Greek and Cyrillic accents, and Arabic vowel signs and stretching. The marks of Thai
@@ -43,7 +44,7 @@ type Texts = Record<'turn_text' | 'session_text', string>;
 const indexedGrams = (texts: Texts) =>
   gramsOf(`${texts.turn_text} ${texts.session_text}`, () => [1, 2, 3]).join(' ');
 
-export function removeFromIndex(database: Database, turnKey: number): Texts | undefined {
+export function removeFromIndex(database: Database, turnKey: number): void {
   const [texts] = database.all<Texts>(
     'DELETE FROM search_texts WHERE turn_key = :turnKey RETURNING turn_text, session_text',
     { turnKey },
@@ -54,12 +55,14 @@ export function removeFromIndex(database: Database, turnKey: number): Texts | un
       { turnKey, grams: indexedGrams(texts) },
     );
   }
-  return texts;
 }
 
 /** Indexes a turn with its session's details. Without `turnText`, it keeps the text it had. */
 export function indexTurn(database: Database, turnKey: number, turnText?: string): void {
-  const previous = removeFromIndex(database, turnKey);
+  const [previous] = database.all<Texts>(
+    'SELECT turn_text, session_text FROM search_texts WHERE turn_key = :turnKey',
+    { turnKey },
+  );
   const [session] = database.all<{ text: string }>(
     `SELECT concat_ws(' ', title, ticket, notes,
               (SELECT group_concat(value, ' ') FROM json_each(tags))) AS text
@@ -72,6 +75,8 @@ export function indexTurn(database: Database, turnKey: number, turnText?: string
     turn_text: turnText === undefined ? (previous?.turn_text ?? '') : foldForSearch(turnText),
     session_text: foldForSearch(session.text),
   };
+  if (isEqual({ ...previous }, texts)) return;
+  removeFromIndex(database, turnKey);
   database.run('INSERT INTO search_texts VALUES (:turnKey, :turn_text, :session_text)', {
     turnKey,
     ...texts,

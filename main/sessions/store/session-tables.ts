@@ -1,18 +1,22 @@
 import { defineTables, type Stored } from '../../storage/tables';
 import { batchLedger } from './batch-ledger';
-import { erasure } from './erasure';
-import { library } from './library';
+import { deletion, sessionErasure } from './erasure';
+import { listing } from './listing';
 import format1 from './migrations/001.sql?raw';
+import format2 from './migrations/002.sql?raw';
+import { rebuildTurns } from './rebuild';
 import { records } from './records';
 
 export const sessionTables = defineTables({
-  migrations: { 1: format1 },
+  migrations: { 1: format1, 2: format2 },
   open: (database, locks) => ({
     ...records(database, locks),
-    ...library(database),
-    ...erasure(database),
+    ...listing(database),
+    ...deletion(database, locks),
     ...batchLedger(database, locks),
   }),
+  rebuild: rebuildTurns,
+  erasure: sessionErasure,
 });
 
 export type SessionStore = Stored<typeof sessionTables>;

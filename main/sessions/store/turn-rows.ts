@@ -1,13 +1,9 @@
-import { createHash } from 'node:crypto';
-import { sourceName } from '#contract/envelope';
-import { limits } from '#contract/limits';
 import type { Read, Recording } from '#contract/recording';
 import type { TurnPlace } from '#contract/session';
 import type { Turn } from '#contract/turn';
-import { word } from '#contract/word';
 import type { Database } from '../../storage/database';
+import { writeDerived } from './derived-columns';
 import { packReads, unpackReads, type PackedReads } from './packed-reads';
-import { foldForSearch, indexTurn } from './search-index';
 
 export type RecordingHead = Omit<Recording, 'reads'>;
 
@@ -25,7 +21,7 @@ export const turnKeyOf = (database: Database, id: string) =>
 export function writeTurn(
   database: Database,
   { place, recording, turn }: { place: TurnPlace; recording: Recording; turn: Turn },
-  owner: string | null,
+  process: string | null,
 ): number {
   const turnKey =
     turnKeyOf(database, place.id) ??
@@ -36,17 +32,11 @@ export function writeTurn(
         { ...place },
       ).lastInsertRowid,
     );
-  database.run(
-    `UPDATE turns SET owner = :owner, started_at = :startedAt, question_key = :questionKey,
-       language = :language, outcome = :outcome, findings = :findings, label = :label, tone = :tone
-     WHERE key = :turnKey`,
-    { turnKey, owner, ...listColumns(turn) },
-  );
+  database.run('UPDATE turns SET process = :process WHERE key = :turnKey', { turnKey, process });
   const { reads, ...head } = recording;
   database.run('DELETE FROM reads WHERE turn_key = :turnKey', { turnKey });
   appendReads(database, turnKey, head, reads);
-  // Taking text out of the index is slow, so a turn goes in once, when it has ended.
-  if (turn.outcome) indexTurn(database, turnKey, searchedText(turn));
+  writeDerived(database, turnKey, recording, turn);
   return turnKey;
 }
 
@@ -105,30 +95,3 @@ export function readStoredTurn(database: Database, turnKey: number): StoredTurn 
     attachments: readAttachments(database, turnKey),
   };
 }
-
-const listColumns = (turn: Turn) => ({
-  startedAt: turn.startedAt,
-  questionKey: turn.question && questionKey(turn.question.text),
-  language: turn.question?.language ?? null,
-  outcome: turn.outcome,
-  findings: ` ${turn.findings.map((finding) => finding.code).join(' ')} `,
-  label: word(turn.verdict.label),
-  tone: turn.verdict.tone,
-});
-
-/** The same for questions that differ only in case, accents, spacing or punctuation. */
-const questionKey = (text: string) =>
-  createHash('sha256')
-    .update(foldForSearch(text).replace(/[\s\p{P}]+/gu, ''))
-    .digest('base64url')
-    .slice(0, 16);
-
-const searchedText = (turn: Turn) =>
-  [
-    turn.question?.text,
-    turn.answer.slice(0, limits.shownAnswerCharacters),
-    turn.queryId,
-    turn.envelope?.sources.map(sourceName),
-  ]
-    .flat()
-    .join('\n');

@@ -44,12 +44,12 @@ const statuses = (store, runId, earlierRunId = null) =>
   store.runReport({ runId, earlierRunId }).results.map(({ status }) => status);
 
 describe('baselines', () => {
-  test('outlive their session and retention, and stay out of the library', () => {
+  test('outlive their session and retention, and stay out of the library', async () => {
     const { store, suiteId, session, held } = pinned();
     run(store, suiteId, 'Yes.');
     store.deleteSession(session.id);
-    store.eraseDeleted(Infinity);
-    store.eraseExpired(1, Date.now() + 1e12);
+    await store.confirmDeletion(session.id);
+    await store.erase({ kind: 'due', now: Date.now() + 1e12, retentionDays: 1 });
     expect(titlesFound(store)).toEqual([]);
     expect(store.turn(held.baseline.turnId).answer).toBe('Bring your old card.');
   });

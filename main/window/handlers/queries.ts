@@ -4,15 +4,12 @@ import { fetchStoredQuery, searchStoredQueries } from '../../queries/stored-quer
 import { lookedUpSession } from '../../queries/looked-up-session';
 import type { HandlerContext } from './context';
 
-export const queryHandlers = ({ core, emit }: HandlerContext): Handlers<typeof queryCalls> => ({
+export const queryHandlers = ({ core }: HandlerContext): Handlers<typeof queryCalls> => ({
   'queries.search': async ({ deploymentId, filter }) =>
     searchStoredQueries(await core.deployments.connect(deploymentId), filter),
   'queries.open': async ({ deploymentId, id }) => {
     const connection = await core.deployments.connect(deploymentId);
     const query = await fetchStoredQuery(connection, id);
-    const { session, importKey } = lookedUpSession(query, connection.deployment);
-    const saved = await core.store.sessions.addSession(session, importKey);
-    emit('sessions.changed', undefined);
-    return saved.id;
+    return (await core.library.add(lookedUpSession(query, connection.deployment))).id;
   },
 });

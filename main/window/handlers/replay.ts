@@ -11,8 +11,8 @@ import type { HandlerContext } from './context';
 export function replayHandlers(context: HandlerContext): Handlers<typeof replayCalls> {
   const { core, emit, signal } = context;
   const inWorker = onDemandWorker<ComparisonApi>(createComparisonWorker);
-  const reruns = new Reruns(core, signal);
-  reruns.changed.add((progress) => emit('reruns.changed', progress), signal);
+  const reruns = new Reruns({ ...core, store: core.store.sessions, quitting: signal });
+  reruns.jobs.changed.add(() => emit('reruns.changed', reruns.list()), signal);
 
   // Frames are most of a turn, and no comparison reads them.
   const withoutFrames = async (id: string) => ({ ...(await core.turns.turn(id)), frames: [] });
@@ -27,7 +27,7 @@ export function replayHandlers(context: HandlerContext): Handlers<typeof replayC
       estimateBatch(core.store.sessions, await core.deployments.settings(deploymentId), questions),
     'reruns.start': (plan) => reruns.start(plan),
     'reruns.list': () => reruns.list(),
-    'reruns.stop': (sessionId) => reruns.stop(sessionId),
-    'reruns.resume': (sessionId) => reruns.resume(sessionId),
+    'reruns.stop': (sessionId) => void reruns.jobs.stop(sessionId),
+    'reruns.resume': (sessionId) => void reruns.jobs.resume(sessionId),
   };
 }

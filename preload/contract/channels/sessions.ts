@@ -10,6 +10,8 @@ import { call, event } from './channel';
 
 export const sessionCalls = {
   'sessions.list': call(sessionQuerySchema).returns<SessionListing[]>(),
+  /** Whether labels, filters and searches are still partial after an update. */
+  'sessions.isRebuilding': call(z.void()).returns<boolean>(),
   'sessions.get': call(z.string()).returns<Session | null>(),
   /** Other runs of a turn's question, newest first. */
   'sessions.otherRuns': call(z.string()).returns<TurnListing[]>(),

@@ -1,5 +1,7 @@
-import type { SessionDetails, SessionListing, SessionQuery, TurnListing } from '#contract/session';
+import { definePhrases, type Words } from '#contract/phrase';
+import type { SessionDetails, SessionHeader, SessionListing, SessionQuery, TurnListing } from '#contract/session';
 import type { Database } from '../../storage/database';
+import { newestOutdatedTurn } from './rebuild';
 import { candidateQuery, foldForSearch, indexTurn } from './search-index';
 import {
   fromStored,
@@ -9,6 +11,8 @@ import {
   turnKeysOf,
   type Stored,
 } from './session-rows';
+
+const says = definePhrases('listing', { someTurns: '{label} ({count, number} of {turnCount, number})' });
 
 const listed = `kind != 'suite' AND deleted_at IS NULL`;
 
@@ -29,8 +33,15 @@ const holdsEveryTerm = `NOT EXISTS (
   WHERE turn_key = turns.key AND NOT instr(turn_text, term.value) AND NOT instr(session_text, term.value)
 ) AND outcome IS NOT NULL`;
 
+type StoredTurnListing = Omit<TurnListing, 'label'> & { label: string };
+
+const withLabel = <Row extends { label: string }>({ label, ...row }: Row) => ({
+  ...row,
+  label: JSON.parse(label) as Words,
+});
+
 /** Finds sessions, and edits what the operator noted about them. */
-export function library(database: Database) {
+export function listing(database: Database) {
   const latestTurnKeys = (limit: number) =>
     database
       .all<{ key: number }>(
@@ -69,27 +80,46 @@ export function library(database: Database) {
     return [...keys.values()];
   }
 
+  /** A good turn must not hide that another of its session went wrong. */
+  function withWorstTurn(row: SessionListing): SessionListing {
+    if (row.tone !== 'good' || row.turnCount === 1) return row;
+    const [worst] = database
+      .all<Pick<StoredTurnListing, 'label' | 'tone'> & { count: number }>(
+        `SELECT label, tone, count(*) AS count FROM turns
+         WHERE session_id = :id AND tone != 'good' AND outcome IS NOT NULL
+         GROUP BY label, tone ORDER BY tone = 'fault' DESC, tone = 'warning' DESC, count DESC LIMIT 1`,
+        { id: row.id },
+      )
+      .map(withLabel);
+    if (!worst) return row;
+    const { label, tone, count } = worst;
+    return { ...row, tone, label: says.someTurns({ label, count, turnCount: row.turnCount }) };
+  }
+
   return {
     listSessions: (query: SessionQuery): SessionListing[] =>
       matchingTurnKeys(query).flatMap((key) =>
         database
-          .all<Stored<SessionListing>>(
+          .all<Stored<SessionHeader & StoredTurnListing & { turnCount: number }>>(
             `SELECT ${headerColumns}, ${turnColumns},
                (SELECT count(*) FROM turns WHERE session_id = sessions.id) AS turnCount
              FROM turns JOIN sessions ON sessions.id = session_id WHERE turns.key = :key`,
             { key },
           )
-          .map(fromStored),
+          .map((row) => withWorstTurn(withLabel(fromStored(row)))),
       ),
 
+    /** Whether some turns still have the labels, findings and search text of an older analysis. */
+    isRebuilding: () => newestOutdatedTurn(database) !== undefined,
+
     otherRuns: (turnId: string): TurnListing[] =>
-      database.all<TurnListing>(
+      database.all<StoredTurnListing>(
         `SELECT ${turnColumns} FROM turns CROSS JOIN sessions ON sessions.id = session_id
          WHERE question_key = (SELECT question_key FROM turns WHERE id = :turnId)
            AND turns.id != :turnId AND ${listed}
          ORDER BY turns.key DESC LIMIT 50`,
         { turnId },
-      ),
+      ).map(withLabel),
 
     editSession(id: string, details: Partial<SessionDetails>): void {
       database.transaction(() => {
@@ -97,10 +127,9 @@ export function library(database: Database) {
         if (!header) return;
         database.run(
           `UPDATE sessions SET title = :title, ticket = :ticket, notes = :notes, tags = :tags,
-             pinned = :pinned WHERE id = :id`,
+             pinned = :pinned, marked_words = :markedWords WHERE id = :id`,
           toStored({ ...header, ...details }),
         );
-        if (Object.keys(details).every((name) => name === 'pinned')) return;
         for (const turnKey of turnKeysOf(database, id)) indexTurn(database, turnKey);
       });
     },
