@@ -42,7 +42,12 @@ export function lookedUpSession(
 ): ImportableSession {
   const title = query.text || `Query ${query._key}`;
   const id = randomUUID();
-  const origin = { sessionId: id, deploymentId: deployment.id, queryId: query._key, userId: query.userId };
+  const origin = {
+    sessionId: id,
+    deploymentId: deployment.id,
+    queryId: query._key,
+    userId: query.userId,
+  };
   const header = newSession({ id, kind: 'looked-up', title, origin });
   const turn = {
     id: randomUUID(),

@@ -131,9 +131,11 @@ test('a stored query has its history and envelope, no times and no user, in a bu
   expect(bundle).not.toContain('citizen-7');
   expect(session).toMatchObject({
     kind: 'looked-up',
-    notes: 'The citizen rated this 2 of 5. They wrote: “Trop cher.”',
+    notes: '',
+    origin: { sessionId: session.id, queryId: '48213', userId: record.userId },
   });
   for (const { turns } of [session, readBundle(JSON.parse(bundle))[0].session]) {
+    expect(turns[0].recording.feedback).toEqual({ rating: 2, comment: 'Trop cher.' });
     expect(readTurn(turns[0].recording)).toMatchObject({
       stored: true,
       outcome: 'complete',

@@ -24,7 +24,11 @@ export const countNeedingConsent = (questions: readonly Outgoing[], target: Pick
     .length;
 
 /** A citizen's words go to a deployment other than their own only once a person has agreed. */
-export function requireConsent(questions: readonly Outgoing[], target: Target, consented: boolean): void {
+export function requireConsent(
+  questions: readonly Outgoing[],
+  target: Target,
+  consented: boolean,
+): void {
   const count = countNeedingConsent(questions, target);
   if (count > 0 && !consented) {
     refuse(consentNeeded, says.elsewhere({ count, deployment: target.name }), says.agree);

@@ -73,7 +73,10 @@ export class Library {
     await this.turns.stopAll(id);
     await this.store.sessions.deleteSession(id);
     this.endUndo(id);
-    this.undoTimers.set(id, setTimeout(() => void this.confirmDeletion(id), undoDeleteMs));
+    this.undoTimers.set(
+      id,
+      setTimeout(() => void this.confirmDeletion(id), undoDeleteMs),
+    );
     this.changed.notify();
   }
 

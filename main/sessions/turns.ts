@@ -97,7 +97,9 @@ export class Turns {
   }
 
   async turn(id: string): Promise<SavedTurn> {
-    return this.inMemory.get(id)?.snapshot() ?? (await this.store.turn(id)) ?? refuseMissingSession();
+    return (
+      this.inMemory.get(id)?.snapshot() ?? (await this.store.turn(id)) ?? refuseMissingSession()
+    );
   }
 
   async header(sessionId: string): Promise<SessionHeader> {

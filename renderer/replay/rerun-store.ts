@@ -57,7 +57,7 @@ export async function startRerun(
   targets: DeploymentEntry[],
   { wholeSession, ...options }: RerunOptions = {},
 ): Promise<boolean> {
-  const started = await withConsent((consented) =>
+  const started = await withConsent(targets, (consented) =>
     call('reruns.start', {
       ...options,
       sessionId: session.id,

@@ -19,6 +19,7 @@ export async function maySend(
 
 /** Makes a call, and again with consent if main needs that and the user gives it. Null if they do not. */
 export async function withConsent<Value>(
+  targets: readonly { name: string }[],
   send: (consented: boolean) => Promise<Value>,
 ): Promise<Value | null> {
   try {
@@ -26,7 +27,7 @@ export async function withConsent<Value>(
   } catch (error) {
     const { code, message } = problemOf(error);
     if (code !== consentNeeded) throw error;
-    const title = 'Send a citizen’s conversation to another deployment?';
+    const title = `Send a citizen’s conversation to ${targets.map(({ name }) => name).join(' and ')}?`;
     return (await confirm({ title, text: word(message), action: 'Send' })) ? send(true) : null;
   }
 }

@@ -9,7 +9,8 @@ const says = definePhrases('rerunQuestion', {
   invalid: 'This question cannot be sent again. {reason}.',
   askAnew: 'Ask it anew on the Ask screen.',
   noQuestion: 'This recording holds no question to send again.',
-  importHar: 'Import a HAR file, which holds the request too, or type the question on the Ask screen.',
+  importHar:
+    'Import a HAR file, which holds the request too, or type the question on the Ask screen.',
 });
 
 /** What is sent of these turns, in order. Each question keeps its original history, not the new answers. */
@@ -21,7 +22,11 @@ export function questionsOf(
     if (!question) return [];
     const { data, error } = questionSchema.safeParse({ ...question, ...changes });
     if (error) {
-      refuse('question-invalid', says.invalid({ reason: error.issues[0]?.message ?? '' }), says.askAnew);
+      refuse(
+        'question-invalid',
+        says.invalid({ reason: error.issues[0]?.message ?? '' }),
+        says.askAnew,
+      );
     }
     const expectsSources = Boolean(envelope?.sources.length);
     return Array.from({ length: repeats }, () => ({ question: data, rerunOf: id, expectsSources }));

@@ -30,7 +30,8 @@ export class Reruns {
       requireConsent(outgoingTurns({ ...original, turns: sent }, target), target, plan.consented);
     }
     const { ticket, tags, markedWords, redacted, fromCitizen, origin } = original;
-    const title = (sent.length < original.turns.length && questions[0]?.question.text) || original.title;
+    const title =
+      (sent.length < original.turns.length && questions[0]?.question.text) || original.title;
     const inherited = { title, ticket, tags, markedWords, redacted, fromCitizen, origin };
 
     async function connectTogether(id: string) {

@@ -50,7 +50,9 @@ export function addSession(
     );
     if (known && !known.discarded) {
       const { id } = known;
-      database.run('UPDATE sessions SET deleted_at = NULL, deleted_by = NULL WHERE id = :id', { id });
+      database.run('UPDATE sessions SET deleted_at = NULL, deleted_by = NULL WHERE id = :id', {
+        id,
+      });
       learnFrom(database, id, session);
       return { id, added: false };
     }

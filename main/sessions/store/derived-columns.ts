@@ -8,7 +8,12 @@ import type { Database } from '../../storage/database';
 import { foldForSearch, indexTurn } from './search-index';
 
 /** Writes what lists, filters and searches need of a turn. `turn` is what `recording` reads as. */
-export function writeDerived(database: Database, turnKey: number, recording: Recording, turn: Turn): void {
+export function writeDerived(
+  database: Database,
+  turnKey: number,
+  recording: Recording,
+  turn: Turn,
+): void {
   database.run(
     `UPDATE turns SET started_at = :startedAt, question_key = :questionKey, language = :language,
        outcome = :outcome, findings = :findings, label = :label, tone = :tone,

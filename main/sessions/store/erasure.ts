@@ -17,10 +17,15 @@ export const isOfCitizen = (origin: string) =>
     OR substr(${origin} ->> 'userId', -length(:userId) - 1) = '#' || :userId)`;
 
 /** Hides sessions at once and for good. Their text stays in the file until the next erasure. */
-export function discardSessions(database: Database, condition: string, parameters: Parameters): void {
+export function discardSessions(
+  database: Database,
+  condition: string,
+  parameters: Parameters,
+): void {
   const which = `(${condition}) AND (deleted_at IS NULL OR deleted_by IS NOT NULL)`;
   // Mostly there is none, and then no write lock is waited for.
-  if (database.all(`SELECT 1 FROM sessions WHERE ${which} LIMIT 1`, parameters).length === 0) return;
+  if (database.all(`SELECT 1 FROM sessions WHERE ${which} LIMIT 1`, parameters).length === 0)
+    return;
   database.run(`UPDATE sessions SET deleted_at = 0, deleted_by = NULL WHERE ${which}`, parameters);
 }
 
@@ -74,7 +79,11 @@ function discardAbandonedDeletions(database: Database, locks: ProcessLocks): voi
 }
 
 /** Hides all that the order covers at once, and gives the chore of erasing it, turn by turn. */
-export function sessionErasure(database: Database, order: ErasureOrder, locks: ProcessLocks): Chore {
+export function sessionErasure(
+  database: Database,
+  order: ErasureOrder,
+  locks: ProcessLocks,
+): Chore {
   if (order.kind === 'citizen') {
     discardSessions(database, isOfCitizen('origin'), { userId: order.userId });
   } else {

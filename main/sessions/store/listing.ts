@@ -1,5 +1,11 @@
 import { definePhrases, type Words } from '#contract/phrase';
-import type { SessionDetails, SessionHeader, SessionListing, SessionQuery, TurnListing } from '#contract/session';
+import type {
+  SessionDetails,
+  SessionHeader,
+  SessionListing,
+  SessionQuery,
+  TurnListing,
+} from '#contract/session';
 import type { Database } from '../../storage/database';
 import { newestOutdatedTurn } from './rebuild';
 import { candidateQuery, foldForSearch, indexTurn } from './search-index';
@@ -12,7 +18,9 @@ import {
   type Stored,
 } from './session-rows';
 
-const says = definePhrases('listing', { someTurns: '{label} ({count, number} of {turnCount, number})' });
+const says = definePhrases('listing', {
+  someTurns: '{label} ({count, number} of {turnCount, number})',
+});
 
 const listed = `kind != 'suite' AND deleted_at IS NULL`;
 
@@ -34,6 +42,8 @@ const holdsEveryTerm = `NOT EXISTS (
 ) AND outcome IS NOT NULL`;
 
 type StoredTurnListing = Omit<TurnListing, 'label'> & { label: string };
+
+type StoredListing = Omit<SessionListing, 'label'> & { label: string };
 
 const withLabel = <Row extends { label: string }>({ label, ...row }: Row) => ({
   ...row,
@@ -100,26 +110,28 @@ export function listing(database: Database) {
     listSessions: (query: SessionQuery): SessionListing[] =>
       matchingTurnKeys(query).flatMap((key) =>
         database
-          .all<Stored<SessionHeader & StoredTurnListing & { turnCount: number }>>(
+          .all<Stored<StoredListing>>(
             `SELECT ${headerColumns}, ${turnColumns},
                (SELECT count(*) FROM turns WHERE session_id = sessions.id) AS turnCount
              FROM turns JOIN sessions ON sessions.id = session_id WHERE turns.key = :key`,
             { key },
           )
-          .map((row) => withWorstTurn(withLabel(fromStored(row)))),
+          .map((row) => withWorstTurn(withLabel(fromStored<StoredListing>(row)))),
       ),
 
     /** Whether some turns still have the labels, findings and search text of an older analysis. */
     isRebuilding: () => newestOutdatedTurn(database) !== undefined,
 
     otherRuns: (turnId: string): TurnListing[] =>
-      database.all<StoredTurnListing>(
-        `SELECT ${turnColumns} FROM turns CROSS JOIN sessions ON sessions.id = session_id
+      database
+        .all<StoredTurnListing>(
+          `SELECT ${turnColumns} FROM turns CROSS JOIN sessions ON sessions.id = session_id
          WHERE question_key = (SELECT question_key FROM turns WHERE id = :turnId)
            AND turns.id != :turnId AND ${listed}
          ORDER BY turns.key DESC LIMIT 50`,
-        { turnId },
-      ).map(withLabel),
+          { turnId },
+        )
+        .map(withLabel),
 
     editSession(id: string, details: Partial<SessionDetails>): void {
       database.transaction(() => {

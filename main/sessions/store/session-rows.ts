@@ -11,15 +11,16 @@ type Json = 'tags' | 'markedWords' | 'origin';
 export type Stored<Header extends SessionHeader> = Omit<Header, Json | Flag> &
   Record<Flag, number> & { tags: string; markedWords: string; origin: string | null };
 
-export const fromStored = <Header extends SessionHeader>(row: Stored<Header>) => ({
-  ...row,
-  tags: JSON.parse(row.tags) as string[],
-  markedWords: JSON.parse(row.markedWords) as string[],
-  origin: row.origin === null ? null : (JSON.parse(row.origin) as Origin),
-  pinned: row.pinned === 1,
-  redacted: row.redacted === 1,
-  fromCitizen: row.fromCitizen === 1,
-});
+export const fromStored = <Header extends SessionHeader>(row: Stored<Header>) =>
+  ({
+    ...row,
+    tags: JSON.parse(row.tags) as string[],
+    markedWords: JSON.parse(row.markedWords) as string[],
+    origin: row.origin === null ? null : (JSON.parse(row.origin) as Origin),
+    pinned: row.pinned === 1,
+    redacted: row.redacted === 1,
+    fromCitizen: row.fromCitizen === 1,
+  }) as Header;
 
 export const toStored = (header: SessionHeader) => ({
   ...header,

@@ -1,5 +1,6 @@
 import { Square } from 'lucide-react';
 import { memo } from 'react';
+import type { Feedback } from '#contract/recording';
 import type { SavedTurn } from '#contract/session';
 import { counted, turnFacts } from '#contract/wording';
 import { call } from '../../bridge';
@@ -15,6 +16,17 @@ import { attempt } from '../../ui/notices-store';
 export const QuestionBubble = ({ text }: { text: string }) => (
   <p className="question" dir="auto">
     {text}
+  </p>
+);
+
+const CitizenFeedback = ({ rating, comment }: Feedback) => (
+  <p className="muted">
+    {rating !== null && `The citizen rated this ${rating} of 5. `}
+    {comment && (
+      <>
+        They wrote: “<bdi>{comment}</bdi>”
+      </>
+    )}
   </p>
 );
 
@@ -50,6 +62,7 @@ export const TurnView = memo(function TurnView({ turn, number, inspected }: Turn
         </div>
       )}
       <Answer turn={turn} label={`Answer ${number}`} />
+      {turn.feedback && <CitizenFeedback {...turn.feedback} />}
       <footer className="turn-footer">
         {turn.outcome && <p className="muted">{turnFacts(turn)}</p>}
         <div className="row">
