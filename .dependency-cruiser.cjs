@@ -12,6 +12,7 @@ const layers = {
     ['documents', 'telemetry'],
     ['health'],
     ['sessions'],
+    ['pacing'],
     ['products'],
     ['deployment'],
     ['auth'],

@@ -50,7 +50,7 @@ test('a whole session is sent again with its original history, and streams besid
   const second = await askAndAnswer(page, chat, 'And for a child?', 'It is free.');
 
   const dialog = await openDialog(page, 'The whole session…');
-  await expect(dialog).toContainText('at most 10 in 15 minutes. These need no waiting.');
+  await expect(dialog).toContainText('at most 300 in 15 minutes. These need no waiting.');
   await dialog.getByLabel('Language').selectOption('FR');
   await button(dialog, 'Send 2 questions').click();
 

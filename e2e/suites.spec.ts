@@ -113,6 +113,8 @@ test('a pinned turn gets checks that can be edited, and deleting the suite erase
 
   await startRun(page, 'Staging', async (dialog) => {
     await dialog.getByLabel('Ask each question').selectOption('10 times');
+    await expect(dialog).toContainText('This fits the budget of 300 questions');
+    await dialog.getByLabel('Questions in 15 minutes').fill('10');
     await expect(dialog).toContainText('10 questions in 15 minutes, this takes at least 15 min');
     await dialog.getByLabel('Ask each question').selectOption('2 times');
     await expect(dialog).toContainText('This fits the budget');

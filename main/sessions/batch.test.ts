@@ -3,7 +3,8 @@ import { budgetWindowMs } from '#contract/batch';
 import { source } from '../protocol/fixtures/recordings';
 import { abstention, questionOf } from '../suites/fixtures/answers';
 import { answering, scriptedDeployment, tooMany } from '../suites/fixtures/scripted-deployment';
-import { Batch, estimateBatch } from './batch';
+import { estimateBatch } from '../pacing/rate';
+import { Batch } from './batch';
 
 const question = questionOf();
 
@@ -26,27 +27,35 @@ describe('the budget', () => {
     [undefined, 10],
     [12, 12],
   ])('with the rate %s, waits after %i questions', async (rate, sent) => {
-    const deployment = scriptedDeployment();
+    const deployment = scriptedDeployment(undefined, { batchRate: 10 });
     expect(await firstWait(deployment, rate)).toEqual({ reason: 'budget', minutes: 15 });
     expect(deployment.asked).toHaveLength(sent);
   });
 
   test.each([{ id: 'demo' }, { product: 'opea' }])('does not hold for %j', async (settings) => {
-    const { parts, store, asked } = scriptedDeployment(undefined, { batchRate: 1, ...settings });
+    const { parts, asked } = scriptedDeployment(undefined, { batchRate: 1, ...settings });
     const batch = new Batch(parts);
     await batch.ask({ question });
     await batch.ask({ question });
     expect(asked).toHaveLength(2);
-    expect(await estimateBatch(store, parts.connection.deployment, 50)).toEqual({
+    expect(await estimateBatch(parts.store, parts.connection.deployment, 50)).toEqual({
       rate: null,
       waitMs: 0,
     });
   });
 
+  test('is 300 questions in 15 minutes unless it is set', async () => {
+    const { store, connection } = scriptedDeployment().parts;
+    expect(await estimateBatch(store, connection.deployment, 300)).toEqual({
+      rate: 300,
+      waitMs: 0,
+    });
+  });
+
   test('is estimated with what was sent lately', async () => {
-    const { parts, store } = scriptedDeployment();
+    const { parts } = scriptedDeployment(undefined, { batchRate: 10 });
     const windows = async (questions) => {
-      const { waitMs } = await estimateBatch(store, parts.connection.deployment, questions);
+      const { waitMs } = await estimateBatch(parts.store, parts.connection.deployment, questions);
       return Math.round(waitMs / budgetWindowMs);
     };
     expect([await windows(10), await windows(11), await windows(31)]).toEqual([0, 1, 3]);

@@ -1,48 +1,19 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { budgetWindowMs, type BatchEstimate, type BatchWait } from '#contract/batch';
-import { isDemo } from '#contract/demo';
-import type { Deployment } from '#contract/deployment';
+import { definePhrases } from '#contract/phrase';
 import { refuse } from '#contract/problem';
 import type { SavedTurn } from '#contract/session';
-import type { SessionStore } from './store/session-tables';
+import { Pacer, type PacerParts, type QuestionCost } from '../pacing/pacer';
+import { rateOf } from '../pacing/rate';
 import type { Asking, Turns } from './turns';
 
-const defaultRetryAfterMs = 60_000;
-const longestRetryAfterMs = 60 * 60 * 1000;
+const says = definePhrases('batch', {
+  sourcesVanished:
+    'Two answers in a row came without their sources, so the batch has paused. The document repository may be down, for citizens too, or the files may have been deleted.',
+  lookAtHealth: 'Look at Health. If the repository is up, resume.',
+});
 
-/**
- * Each answer makes ChatQnA look up its files, and the document repository may allow only 100
- * such calls in 15 minutes for all citizens together. An eager batch could blank their citations.
- */
-const rateOf = ({ id, product, batchRate }: Deployment, raisedTo?: number) =>
-  product === 'genie' && !isDemo(id) ? (raisedTo ?? batchRate) : null;
-
-export async function estimateBatch(
-  store: Pick<SessionStore, 'recentBatchSends'>,
-  deployment: Deployment,
-  questions: number,
-  raisedTo?: number,
-): Promise<BatchEstimate> {
-  const rate = rateOf(deployment, raisedTo);
-  if (rate === null || questions === 0) return { rate, waitMs: 0 };
-  const now = Date.now();
-  const sends = await store.recentBatchSends(deployment.address);
-  for (let question = 0; question < questions; question++) {
-    sends.push(Math.max(now, (sends.at(-rate) ?? -Infinity) + budgetWindowMs));
-  }
-  return { rate, waitMs: (sends.at(-1) ?? now) - now };
-}
-
-export interface BatchParts {
-  store: Pick<SessionStore, 'takeBatchSlot' | 'releaseBatchSlot'>;
+export interface BatchParts extends PacerParts {
   turns: Pick<Turns, 'ask'>;
   connection: Asking['connection'];
-  /** Replaces the deployment's own rate. */
-  rate?: number;
-  /** Ends any wait, and stops the running turn. */
-  signal: AbortSignal;
-  /** Called with null when the wait is over. */
-  onWait?: (wait: BatchWait | null) => void;
 }
 
 export interface BatchQuestion extends Omit<Asking, 'connection' | 'signal'> {
@@ -50,37 +21,33 @@ export interface BatchQuestion extends Omit<Asking, 'connection' | 'signal'> {
   expectsSources?: boolean;
 }
 
-/** Asks one question after another, within the deployment's budget. To resume, make a new one. */
+const costOf = ({ response, envelope }: SavedTurn): QuestionCost => ({
+  response,
+  citedFiles: new Set(envelope?.sources.map(({ id, name }) => id ?? name)).size,
+});
+
+/** Asks one question after another, within the deployment's budgets. To resume, make a new one. */
 export class Batch {
-  private notBefore = 0;
+  private readonly pacer: Pacer;
   private answersWithoutSources = 0;
 
-  constructor(private readonly parts: BatchParts) {}
+  constructor(private readonly parts: BatchParts) {
+    this.pacer = new Pacer(parts);
+  }
 
   /**
    * Waits its turn, and gives the ended turn. It rejects, with nothing sent, when the signal has
    * aborted or with the Problem `sources-vanished`.
    */
   async ask({ expectsSources, ...asking }: BatchQuestion): Promise<SavedTurn> {
-    const { store, turns, connection, signal } = this.parts;
-    const { address } = connection.deployment;
-    const rate = rateOf(connection.deployment, this.parts.rate);
-    if (rate !== null && this.answersWithoutSources >= 2) {
-      refuse(
-        'sources-vanished',
-        'Two answers running came without their sources, so the batch has paused: the document repository may be down, or refusing ChatQnA for citizens too.',
-        'Look at Health, and resume when answers have sources again.',
-      );
+    const { turns, connection, signal } = this.parts;
+    if (rateOf(connection.deployment) !== null && this.answersWithoutSources >= 2) {
+      refuse('sources-vanished', says.sourcesVanished, says.lookAtHealth);
     }
-    await this.waitForSlot(rate);
-    try {
-      const turn = await (await turns.ask({ ...asking, connection, signal })).ended;
-      if (turn.response?.status === 429) this.notBefore = Date.now() + retryAfterMs(turn);
-      this.watchSources(turn, expectsSources);
-      return turn;
-    } finally {
-      if (rate !== null) await store.releaseBatchSlot(address);
-    }
+    const ask = async () => (await turns.ask({ ...asking, connection, signal })).ended;
+    const turn = await this.pacer.question(ask, costOf);
+    this.watchSources(turn, expectsSources);
+    return turn;
   }
 
   /** An answer that abstains, or has no envelope, says nothing of the document repository. */
@@ -90,34 +57,4 @@ export class Batch {
     if (lost || (expected && envelope.sources.length === 0)) this.answersWithoutSources++;
     else if (envelope.sources.length > 0) this.answersWithoutSources = 0;
   }
-
-  private async waitForSlot(rate: number | null): Promise<void> {
-    const { store, connection, signal, onWait } = this.parts;
-    for (let reason: BatchWait['reason'] | undefined; ;) {
-      signal.throwIfAborted();
-      const wait =
-        this.notBefore > Date.now()
-          ? ({ reason: 'rate-limited', waitMs: this.notBefore - Date.now() } as const)
-          : rate && (await store.takeBatchSlot(connection.deployment.address, rate));
-      if (!wait) {
-        if (reason) onWait?.(null);
-        return;
-      }
-      // A busy slot is tried several times a second, which is one wait to the operator.
-      if (wait.reason !== 'busy' || reason !== 'busy') {
-        onWait?.({ reason: wait.reason, until: Date.now() + wait.waitMs });
-      }
-      reason = wait.reason;
-      await sleep(wait.waitMs, undefined, { signal });
-    }
-  }
-}
-
-/** A date is read against the server's own clock, since ours may be minutes off. */
-function retryAfterMs({ response }: SavedTurn): number {
-  const { 'retry-after': header = '', date = '' } = response?.headers ?? {};
-  const ms = /[a-z]/i.test(header)
-    ? Date.parse(header) - (Date.parse(date) || Date.now())
-    : parseFloat(header) * 1000;
-  return Number.isNaN(ms) ? defaultRetryAfterMs : Math.min(ms, longestRetryAfterMs);
 }

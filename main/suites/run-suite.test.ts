@@ -13,7 +13,13 @@ function suiteOn(reply, checks = basicChecks) {
     store.addSuiteQuestion(suiteId, { question: questionOf(text), checks });
   const runId = store.createRun(suiteId, parts.connection.deployment, 1);
   async function run(signal = new AbortController().signal) {
-    await runSuite({ ...parts, signal, runId, onProgress: () => undefined });
+    await runSuite({
+      ...parts,
+      store: deployment.stores,
+      signal,
+      runId,
+      onProgress: () => undefined,
+    });
     const { counts, run } = store.runReport({ runId, earlierRunId: null });
     return { counts, problem: run.problem?.code, asked: deployment.asked.splice(0).join('') };
   }

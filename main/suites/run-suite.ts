@@ -3,12 +3,13 @@ import { problemOf, ProblemError, type Problem } from '#contract/problem';
 import type { SavedTurn } from '#contract/session';
 import type { RunPlan, RunProgress } from '#contract/suite-run';
 import type { Deployment } from '#contract/deployment';
-import { Batch, estimateBatch, type BatchParts } from '../sessions/batch';
-import type { SessionStore } from '../sessions/store/session-tables';
+import { mostRefusals } from '../pacing/pacer';
+import { estimateBatch } from '../pacing/rate';
+import type { PacingStore } from '../pacing/store/pacing-tables';
+import { Batch, type BatchParts } from '../sessions/batch';
 import type { SuiteStore } from './store/suite-tables';
 import type { Attempt } from './store/runs';
 
-const mostRefusals = 3;
 const mostUnreachedRunning = 3;
 
 /** With these, every further question would wait out the idle limit, or be refused again. */
@@ -21,21 +22,21 @@ const isUnreached = ({ response, problem }: SavedTurn) =>
   stoppingProblems.includes(problem?.code ?? '');
 
 export async function planRun(
-  store: { suites: SuiteStore; sessions: SessionStore },
+  store: { suites: SuiteStore; pacing: PacingStore },
   suiteId: string,
   deployment: Deployment,
   answers: number,
   rate?: number,
 ): Promise<RunPlan> {
   return {
-    ...(await estimateBatch(store.sessions, deployment, answers, rate)),
+    ...(await estimateBatch(store.pacing, deployment, answers, rate)),
     answers,
     citizenQuestions: await store.suites.citizenQuestions(suiteId, deployment.id),
   };
 }
 
 export interface RunParts extends Omit<BatchParts, 'store' | 'onWait'> {
-  store: { suites: SuiteStore; sessions: SessionStore };
+  store: { suites: SuiteStore; pacing: PacingStore };
   runId: string;
   onProgress: (progress: RunProgress) => void;
 }
@@ -53,7 +54,7 @@ export async function runSuite({ runId, onProgress, ...parts }: RunParts): Promi
     let { answered } = run;
     const tell = (wait: BatchWait | null) =>
       onProgress({ runId, answered, total: run.total, wait });
-    const batch = new Batch({ ...parts, store: store.sessions, onWait: tell });
+    const batch = new Batch({ ...parts, store: store.pacing, onWait: tell });
     let unreachedRunning = 0;
     tell(null);
     for (const attempt of attempts) {

@@ -4,11 +4,13 @@ export interface BatchEstimate {
   rate: number | null;
   /** Until the last question may be sent. The time that answers take comes on top. */
   waitMs: number;
+  /** The document repository's limit is what makes it take that long. */
+  byFilesLimit?: true;
 }
 
-/** Why a batch is not sending: its budget, another batch's question, or the server's 429. */
+/** Why bulk work waits: a budget or a limit, another batch's question, or the server's 429. */
 export interface BatchWait {
-  reason: 'budget' | 'busy' | 'rate-limited';
+  reason: 'budget' | 'files-limit' | 'gateway-limit' | 'busy' | 'rate-limited';
   /** Epoch milliseconds. */
   until: number;
 }

@@ -37,7 +37,7 @@ export const deploymentSchema = z.object({
     .max(3600)
     .default(120),
   /** Questions that batches may send in 15 minutes. */
-  batchRate: z.int('The batch rate is a whole number, 1 or more').min(1).default(10),
+  batchRate: z.int('The batch rate is a whole number, 1 or more').min(1).default(300),
   monitoring: monitoringSchema.prefault({}),
 });
 export type Deployment = z.infer<typeof deploymentSchema>;

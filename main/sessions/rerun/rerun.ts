@@ -8,7 +8,7 @@ import type { Asking } from '../turns';
 export type RerunState = Omit<RerunProgress, 'sessionId' | 'problem'>;
 
 export interface RerunParts {
-  store: BatchParts['store'] & Pick<SessionStore, 'sessionHeader'>;
+  store: { pacing: BatchParts['store']; sessions: Pick<SessionStore, 'sessionHeader'> };
   turns: BatchParts['turns'];
   connection: Asking['connection'];
   /** New, and filled by this re-run. */
@@ -29,14 +29,14 @@ export async function sendAgain(
 
   /** The session may have been deleted during a wait, and a new turn would bring it back. */
   async function askIfStillWanted(asking: Asking) {
-    const deleted = answered > 0 && !(await store.sessionHeader(session.id));
+    const deleted = answered > 0 && !(await store.sessions.sessionHeader(session.id));
     if (deleted || quitting.aborted) unwanted.abort();
     signal.throwIfAborted();
     return turns.ask(asking);
   }
 
   const batch = new Batch({
-    store,
+    store: store.pacing,
     turns: { ask: askIfStillWanted },
     connection,
     signal,

@@ -1,5 +1,4 @@
 import { defineTables, type Stored } from '../../storage/tables';
-import { batchLedger } from './batch-ledger';
 import { deletion, sessionErasure } from './erasure';
 import { listing } from './listing';
 import format1 from './migrations/001.sql?raw';
@@ -13,7 +12,6 @@ export const sessionTables = defineTables({
     ...records(database, locks),
     ...listing(database),
     ...deletion(database, locks),
-    ...batchLedger(database, locks),
   }),
   rebuild: rebuildTurns,
   erasure: sessionErasure,

@@ -1,7 +1,7 @@
 import type { Handlers } from '#contract/channels/channel';
 import type { replayCalls } from '#contract/channels/replay';
 import { onDemandWorker } from '../../runtime/on-demand-worker';
-import { estimateBatch } from '../../sessions/batch';
+import { estimateBatch } from '../../pacing/rate';
 import type { ComparisonApi } from '../../sessions/rerun/comparison-worker';
 import createComparisonWorker from '../../sessions/rerun/comparison-worker?nodeWorker';
 import { recordDemo } from '../../sessions/rerun/record-demo';
@@ -11,7 +11,7 @@ import type { HandlerContext } from './context';
 export function replayHandlers(context: HandlerContext): Handlers<typeof replayCalls> {
   const { core, emit, signal } = context;
   const inWorker = onDemandWorker<ComparisonApi>(createComparisonWorker);
-  const reruns = new Reruns({ ...core, store: core.store.sessions, quitting: signal });
+  const reruns = new Reruns({ ...core, quitting: signal });
   reruns.jobs.changed.add(() => emit('reruns.changed', reruns.list()), signal);
 
   // Frames are most of a turn, and no comparison reads them.
@@ -24,7 +24,7 @@ export function replayHandlers(context: HandlerContext): Handlers<typeof replayC
       inWorker(async (api) => api.sourceStability(await Promise.all(ids.map(withoutFrames)))),
     'replay.recordDemo': () => recordDemo(core, reruns, signal),
     'reruns.estimate': async ({ deploymentId, questions }) =>
-      estimateBatch(core.store.sessions, await core.deployments.settings(deploymentId), questions),
+      estimateBatch(core.store.pacing, await core.deployments.settings(deploymentId), questions),
     'reruns.start': (plan) => reruns.start(plan),
     'reruns.list': () => reruns.list(),
     'reruns.stop': (sessionId) => void reruns.jobs.stop(sessionId),

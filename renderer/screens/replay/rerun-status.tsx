@@ -10,6 +10,8 @@ import { useReruns } from '../../replay/rerun-store';
 
 const waitReasons: Record<BatchWait['reason'], (until: string) => string> = {
   budget: (until) => `The deployment’s budget allows the next question ${until}.`,
+  'files-limit': (until) => `The document repository’s limit allows the next question ${until}.`,
+  'gateway-limit': (until) => `The gateway’s limit allows the next question ${until}.`,
   busy: () => 'Another batch is asking this deployment.',
   'rate-limited': (until) => `The server asked for a pause until ${until}.`,
 };
