@@ -2,6 +2,7 @@ import { demoNames, type DemoId } from '#contract/demo';
 import { deploymentSchema } from '#contract/deployment';
 import { serveParent } from '../runtime/worker-rpc';
 import type { DemoHost } from '#contract/demo-host';
+import { chosenPace } from './pace';
 import { startDemoServer, type DemoServer } from './demo-server';
 import { appClientId } from './identity/realm';
 import { visitSignInPage } from './sign-in-visitor';
@@ -9,7 +10,7 @@ import { visitSignInPage } from './sign-in-visitor';
 export type DemoWorkerApi = Omit<DemoHost, 'stop'>;
 
 const servers: Partial<Record<DemoId, Promise<DemoServer>>> = {};
-const serverOf = (id: DemoId) => (servers[id] ??= startDemoServer({ variant: id }));
+const serverOf = (id: DemoId) => (servers[id] ??= startDemoServer({ variant: id, pace: chosenPace() }));
 
 serveParent({
   async start(id) {
