@@ -31,7 +31,7 @@ const restrict = (files, patterns, forbiddenGlobals = []) => ({
 });
 
 export default defineConfig(
-  globalIgnores(['out', 'dist', 'test-results', 'playwright-report']),
+  globalIgnores(['.cache', 'out', 'dist', 'test-results', 'playwright-report']),
   js.configs.recommended,
   tseslint.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: unusedVariables },

@@ -1,10 +1,30 @@
+import { globSync, readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
+const tests = '{main,preload,renderer,build}/**/*.test.{ts,tsx,mjs}';
+const files = globSync(tests).map((file) => file.replaceAll('\\', '/'));
+// A mocked module would stay mocked for the next file in the same process.
+const mocking = files.filter((file) => /\bvi\.(mock|doMock)\(/.test(readFileSync(file, 'utf8')));
+
 export default defineConfig({
+  cacheDir: '.cache/vite',
   test: {
-    include: ['{main,preload,renderer,build}/**/*.test.{ts,tsx,mjs}'],
     setupFiles: ['./vitest.setup.ts'],
     execArgv: ['--disable-warning=ExperimentalWarning'],
     testTimeout: 60_000,
+    maxWorkers: availableParallelism(),
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'shared',
+          include: [tests],
+          exclude: mocking,
+          isolate: false,
+        },
+      },
+      { extends: true, test: { name: 'isolated', include: mocking } },
+    ],
   },
 });

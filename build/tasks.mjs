@@ -6,7 +6,10 @@ import { ensureDependencies } from './setup/dependencies.mjs';
 import { ensureElectron, environmentFor } from './setup/electron.mjs';
 import { handOver, tool } from './setup/programs.mjs';
 import { say, script, SetupError } from './setup/script.mjs';
+import { formatCache, lintCache } from './testing/caches.mjs';
 import { withTestDesktop } from './testing/desktop.mjs';
+import { playwright } from './testing/playwright.mjs';
+import { runTogether } from './testing/run-together.mjs';
 
 /** @typedef {(args: string[]) => Promise<number>} Task */
 
@@ -24,41 +27,42 @@ const onElectronNode = (file) => async (args) => {
   );
 };
 
-/** @type {(project: string) => Task} */
-const playwright = (project) => async (args) => {
-  await ensureBundle();
-  await ensureKit();
-  return withTestDesktop(environmentFor(await ensureElectron()), (env) =>
-    handOver(tool('playwright', 'test', `--project=${project}`, ...args), { env }),
-  );
+/** @type {Record<string, Task>} */
+const quickChecks = {
+  // The slowest come first, so that the cores finish together.
+  lint: (args) =>
+    handOver(tool('eslint', '--max-warnings=0', ...lintCache(), ...orEverything(args))),
+  'test:unit': (args) => onElectronNode('node_modules/vitest/vitest.mjs')(['run', ...args]),
+  typecheck: (args) => handOver(tool('tsc', ...args)),
+  'format:check': (args) =>
+    handOver(tool('prettier', '--check', ...formatCache, ...orEverything(args))),
+  layers: (args) => handOver(tool('depcruise', 'main', 'preload', 'renderer', ...args)),
 };
 
-/** @type {Record<string, Task>} */
-const checks = {
-  lint: (args) => handOver(tool('eslint', '--max-warnings=0', ...orEverything(args))),
-  'format:check': (args) => handOver(tool('prettier', '--check', ...orEverything(args))),
-  typecheck: (args) => handOver(tool('tsc', ...args)),
-  'test:unit': (args) => onElectronNode('node_modules/vitest/vitest.mjs')(['run', ...args]),
-  'test:e2e': playwright('app'),
-};
+const endToEnd = playwright('app', { parallel: true, env: { GENIE_CONSOLE_DEMO_PACE: '0' } });
 
 /** @type {Record<string, Task>} */
 const tasks = {
-  ...checks,
+  ...quickChecks,
+  'test:e2e': endToEnd,
   async test(args) {
     if (args.length > 0) {
       throw new SetupError('To run some tests, use `npm run test:unit -- PATH` or `test:e2e`.');
     }
     await ensureElectron();
-    for (const [name, check] of Object.entries(checks)) {
-      say(`npm run ${name}`);
-      const code = await check([]);
-      if (code !== 0) return code;
-    }
-    return 0;
+    const commands = [...Object.keys(quickChecks), 'prepare'].map((name) => ({
+      name: `npm run ${name}`,
+      args: [import.meta.filename, name],
+    }));
+    if (!(await runTogether(commands))) return 1;
+    say('npm run test:e2e');
+    return endToEnd([]);
   },
   format: (args) =>
-    handOver(tool('prettier', '--write', '--log-level=warn', ...orEverything(args))),
+    handOver(
+      tool('prettier', '--write', '--log-level=warn', ...formatCache, ...orEverything(args)),
+    ),
+  'test:soak': playwright('soak', { parallel: true }),
   'test:interop': playwright('interop'),
   'test:package': playwright('package'),
   screenshots: playwright('screenshots'),

@@ -39,6 +39,7 @@ jobs:
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
 
       - run: npm test
+      - run: npm run test:soak
       - name: Make the Linux packages and test them
         if: runner.os == 'Linux'
         run: npm run test:package

@@ -25,8 +25,9 @@ const fonts = (languages, debian) => ({
       .map((language) => `a font for "${language}"`),
 });
 
-const needs = () => [
-  ...(process.env.DISPLAY ? [] : [program('Xvfb', 'xvfb')]),
+/** @param {NodeJS.ProcessEnv} env */
+const needs = (env) => [
+  ...(env.DISPLAY ? [] : [program('Xvfb', 'xvfb')]),
   program('dbus-daemon', 'dbus'),
   program('gnome-keyring-daemon', 'gnome-keyring'),
   keychainLibrary,
@@ -58,7 +59,7 @@ async function serve([name, ...args], env, started) {
  */
 export async function withTestDesktop(outer, work) {
   if (process.platform !== 'linux') return work(outer);
-  await ensureSystemPackages(needs());
+  await ensureSystemPackages(needs(outer));
 
   const home = mkdtempSync(join(tmpdir(), 'genie-desktop-'));
   // Without this folder gnome-keyring would fall back on the user's ~/.gnome2.
@@ -87,4 +88,20 @@ export async function withTestDesktop(outer, work) {
     for (const server of servers) server.kill();
     rmSync(home, { recursive: true, force: true, maxRetries: 3 });
   }
+}
+
+/**
+ * Several desktops, so that tests which run at once share no focus, clipboard or keyring.
+ * @template Result
+ * @param {number} count
+ * @param {NodeJS.ProcessEnv} outer
+ * @param {(envs: NodeJS.ProcessEnv[]) => Promise<Result>} work
+ * @returns {Promise<Result>}
+ */
+export function withTestDesktops(count, outer, work) {
+  if (count === 1) return withTestDesktop(outer, (env) => work([env]));
+  const unseen = { ...outer, DISPLAY: undefined };
+  return withTestDesktop(unseen, (env) =>
+    withTestDesktops(count - 1, unseen, (others) => work([env, ...others])),
+  );
 }

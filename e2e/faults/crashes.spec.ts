@@ -28,13 +28,9 @@ const savedTurns = (page) =>
       .flatMap(({ value }) => value.turns.map(({ outcome, answer }) => ({ outcome, answer })));
   });
 
-test('killed 20 times in mid-stream, it keeps all but the last 250 ms', async ({
-  launch,
-  chat,
-}) => {
-  test.setTimeout(600_000);
+async function killRepeatedly({ launch, chat }, times) {
   const dataFolder = chat.dataFolder();
-  const killAfterMs = fc.sample(fc.integer({ min: 0, max: 900 }), { seed: 7, numRuns: 20 });
+  const killAfterMs = fc.sample(fc.integer({ min: 0, max: 900 }), { seed: 7, numRuns: times });
   const kept = [];
   let app = await launch({ dataFolder });
 
@@ -69,6 +65,14 @@ test('killed 20 times in mid-stream, it keeps all but the last 250 ms', async ({
     expect(textUntil(killedAt).slice(0, open.answer.length)).toBe(open.answer);
     kept.push(open);
   }
+}
+
+test('killed in mid-stream, it keeps all but the last 250 ms', ({ launch, chat }) =>
+  killRepeatedly({ launch, chat }, 2));
+
+test('killed 20 times, it keeps as much each time', { tag: '@soak' }, ({ launch, chat }) => {
+  test.setTimeout(600_000);
+  return killRepeatedly({ launch, chat }, 20);
 });
 
 test('a reloaded window resumes the running turn', async ({ launch, chat }) => {

@@ -10,7 +10,8 @@ import { visitSignInPage } from './sign-in-visitor';
 export type DemoWorkerApi = Omit<DemoHost, 'stop'>;
 
 const servers: Partial<Record<DemoId, Promise<DemoServer>>> = {};
-const serverOf = (id: DemoId) => (servers[id] ??= startDemoServer({ variant: id, pace: chosenPace() }));
+const serverOf = (id: DemoId) =>
+  (servers[id] ??= startDemoServer({ variant: id, pace: chosenPace() }));
 
 serveParent({
   async start(id) {
