@@ -64,12 +64,16 @@ test('the check leads from an untrusted certificate to a working connection', as
   await expectStopAt(page, 'API', 'the backend behind it does not (502)');
   server.setServiceRunning('backend', true);
   await check(page);
-  await expect(dialogOf(page).getByRole('status')).toHaveText('Your connection works.');
+  await expect(dialogOf(page).getByRole('status')).toHaveText(
+    /^Your connection works\. No question was sent/,
+  );
   await expect(dialogOf(page).getByText('Passed')).toHaveCount(9);
 
   await dialogOf(page).getByRole('button', { name: 'Copy the results' }).click();
   const copied = () => clipboardText(app);
-  await expect.poll(copied).toMatch(/Token: passed.*\(azp\) genie-app; roles .*admin.*expires in/);
+  await expect
+    .poll(copied)
+    .toMatch(/Token: passed.*\(azp\) is genie-app.*roles: .*admin.*expires in/);
   expect(await copied()).not.toContain(issued[0].split('.')[2]);
   expect(asked).toEqual([]);
 

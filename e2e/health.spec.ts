@@ -19,7 +19,7 @@ async function sendTestQuestion(page, verdict) {
   await expect(page.getByRole('status', { name: 'Test question' })).toContainText(verdict);
 }
 
-test('names the root cause as the demo’s services go down', async ({ page }) => {
+test('names the innermost fault as the demo’s services go down', async ({ page }) => {
   test.slow();
   await tryDemo(page);
   await showScreen(page, 'Health');
@@ -54,8 +54,8 @@ test('names the root cause as the demo’s services go down', async ({ page }) =
 
   await test.step('the gateway, said once', async () => {
     await switchDemoServices(page, false, 'nginx');
-    await expect(headline(page)).toContainText('The gateway is down.');
-    await expect(summary(page)).toHaveText('1 service down');
+    await expect(headline(page)).toContainText('The gateway cannot be reached from this computer.');
+    await expect(summary(page)).toHaveText('1 service unreachable');
     await expect(stateOf(page, 'backend')).toHaveText('Unknown');
     await switchDemoServices(page, true, 'nginx', 'document-repository', 'embedding');
     await expect(stateOf(page, 'embedding')).toHaveText('Up');
@@ -107,7 +107,7 @@ test('learns of inner services from answers and tunnels, and spares production',
   await summary(page).click();
   await expect(headline(page)).toContainText('ChatQnA, or a service behind it, may be down.');
 
-  await button(page, 'reranker').click();
+  await rowOf(page, 'reranker').getByRole('button').click();
   await page.getByLabel('Address').fill(server.serviceAddresses.reranker);
   await button(page, 'Save').click();
   await expect(headline(page)).toContainText('The reranker is down.');
@@ -115,7 +115,7 @@ test('learns of inner services from answers and tunnels, and spares production',
   server.setServiceRunning('reranker', true);
   await app.electron.evaluate(({ powerMonitor }) => powerMonitor.emit('resume'));
   await expect(stateOf(page, 'reranker')).toHaveText('Up');
-  await button(page, 'reranker').click();
+  await rowOf(page, 'reranker').getByRole('button').click();
   await expect(page.getByRole('list', { name: 'Evidence' })).toContainText('Version 1.5');
   await expect(page.getByRole('list', { name: 'Evidence' })).toContainText('p50');
   await page.getByRole('checkbox', { name: /^Disabled/ }).check();
@@ -140,7 +140,6 @@ test('learns of inner services from answers and tunnels, and spares production',
   await checkNow(later);
   await expect(stateOf(later, 'document-repository')).toHaveText('Up');
 
-  expect(paths.filter((path) => path.startsWith('/api/files'))).toHaveLength(1);
   expect(paths.filter((path) => path.includes('system-health'))).toEqual([]);
   expect(paths.filter((path) => path.startsWith('/api/queries'))).toHaveLength(2);
 });

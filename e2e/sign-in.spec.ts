@@ -251,8 +251,8 @@ test('a token is renewed once after a 401, and stays with its own origin', async
   await test.step('a session that an administrator ended asks for a new sign-in', async () => {
     reply = (response) => response.writeHead(401).end();
     server.endSessions();
-    await expect(await ask(page, question)).toContainText('Your session has expired');
-    await expect(signInStatus(page)).toContainText('Session ended');
+    await expect(await ask(page, question)).toContainText('Your sign-in has expired');
+    await expect(signInStatus(page)).toContainText('Sign-in ended');
   });
 });
 

@@ -176,7 +176,7 @@ test('a session that an administrator ends gives one prompt and one refresh', as
   expect(await fiveAtOnce(page)).toMatchObject(
     Array(5).fill({ problem: { code: 'sign-in-needed' } }),
   );
-  await expect(signInStatus(page)).toContainText('Session ended');
+  await expect(signInStatus(page)).toContainText('Sign-in ended');
   await expect(page.getByRole('button', { name: 'Sign in', exact: true })).toHaveCount(1);
   expect((await answerTo(page)).text).toContain('an administrator has ended it');
   expect(tokenRequests(genie)).toEqual([200, 400]);

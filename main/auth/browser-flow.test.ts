@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { worded } from '#contract/fixtures/worded';
 import { visitSignInPage } from '../demo/sign-in-visitor';
 import { signInWithBrowser } from './browser-flow';
 import { problem, startRealm } from './fixtures/realm';
@@ -20,12 +21,14 @@ test('a callback with another state is turned away, and the sign-in goes on', as
   expect(grant).toMatchObject({ userName: 'operator', roles: ['admin'] });
 });
 
+const refusalOf = (attempt) => attempt.catch((error) => worded({ problem: error.problem }));
+
 test('the provider’s refusal is passed on', async () => {
   const { provider, server } = await startRealm();
   const denial = { error: 'access_denied', iss: server.issuer };
-  await expect(
-    signInWithBrowser(provider, (link) => fetch(callbackOf(link, denial))),
-  ).rejects.toMatchObject(
+  expect(
+    await refusalOf(signInWithBrowser(provider, (link) => fetch(callbackOf(link, denial)))),
+  ).toMatchObject(
     problem('sign-in-refused', { message: expect.stringContaining('access_denied') }),
   );
 });
@@ -34,9 +37,9 @@ test('a browser that never comes back points to the redirect URI', async () => {
   const { provider } = await startRealm();
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => vi.useRealTimers());
-  await expect(
-    signInWithBrowser(provider, () => vi.advanceTimersByTimeAsync(5 * 60_000)),
-  ).rejects.toMatchObject(
+  expect(
+    await refusalOf(signInWithBrowser(provider, () => vi.advanceTimersByTimeAsync(5 * 60_000))),
+  ).toMatchObject(
     problem('sign-in-timed-out', {
       message: expect.stringContaining('redirect_uri'),
       nextStep: expect.stringMatching(/http:\/\/127\.0\.0\.1\/callback .* "genie-app"/),

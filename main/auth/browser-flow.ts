@@ -2,15 +2,23 @@ import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { ProblemError } from '#contract/problem';
+import { definePhrases } from '#contract/phrase';
 import type { Grant, Provider } from './provider';
+
+const says = definePhrases('browser-sign-in', {
+  timedOut:
+    'The browser did not come back within {minutes} minutes. Usually Keycloak does not allow the console’s redirect, and shows "Invalid parameter: redirect_uri".',
+  allowRedirect:
+    'Ask the administrator to add http://127.0.0.1/callback to the redirect URIs of the client "{clientId}" (see docs/connecting.md), then sign in again.',
+});
 
 const patienceMinutes = 5;
 
 const timedOut = (clientId: string) =>
   new ProblemError({
     code: 'sign-in-timed-out',
-    message: `The browser did not come back within ${patienceMinutes} minutes. Usually Keycloak does not allow the console’s redirect, and shows "Invalid parameter: redirect_uri".`,
-    nextStep: `Ask the administrator to add http://127.0.0.1/callback to the redirect URIs of the client "${clientId}" (see docs/connecting.md), then sign in again.`,
+    message: says.timedOut({ minutes: patienceMinutes }),
+    nextStep: says.allowRedirect({ clientId }),
   });
 
 function tell(response: ServerResponse, status: number, text: string) {

@@ -1,7 +1,12 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { resolve } from 'node:path';
 import { problemOf, refuse } from '#contract/problem';
-import { word } from '#contract/word';
+import { definePhrases } from '#contract/phrase';
+
+const says = definePhrases('keychain', {
+  unusable: 'The system keychain cannot be used ({reason}).',
+  unlock: 'Unlock the keychain. On Linux, install libsecret and start GNOME Keyring or KWallet.',
+});
 
 /** Secrets by name. Where the system has no keychain, every call refuses with `no-keychain`. */
 export interface Keychain {
@@ -95,8 +100,8 @@ export class SplittingKeychain implements Keychain {
       if (problemOf(error).code === 'no-keychain') throw error;
       return refuse(
         'no-keychain',
-        `The system keychain cannot be used (${word(problemOf(error).message)}).`,
-        'Unlock the keychain. On Linux, install libsecret and start GNOME Keyring or KWallet.',
+        says.unusable({ reason: problemOf(error).message }),
+        says.unlock,
       );
     }
   }

@@ -2,7 +2,13 @@ import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { refuse } from '#contract/problem';
+import { definePhrases } from '#contract/phrase';
 import { log } from '../runtime/log';
+
+const says = definePhrases('sign-in-lock', {
+  held: 'Another GENIE Console has been renewing this sign-in for over a minute.',
+  closeIt: 'Close the app or command that hangs, then try again.',
+});
 
 const patienceMs = 60_000;
 /** A live holder keeps its lock fresh; that of a killed one is taken over after this long. */
@@ -37,9 +43,5 @@ async function acquire(path: string) {
       await pause(50);
     }
   }
-  return refuse(
-    'sign-in-locked',
-    'Another GENIE Console has been renewing this sign-in for over a minute.',
-    'Close the app or command that hangs, then try again.',
-  );
+  return refuse('sign-in-locked', says.held, says.closeIt);
 }

@@ -1,8 +1,22 @@
 import type * as OpenId from 'openid-client';
 import { type Problem, ProblemError, problemOf } from '#contract/problem';
-import { word } from '#contract/word';
+import { definePhrases } from '#contract/phrase';
+import { withoutSecrets } from '#contract/origin';
 import { factsOf } from './token-facts';
 import { requireSafeForTokens } from './token-transport';
+
+const says = definePhrases('provider', {
+  timedOut: 'The sign-in service did not answer within {seconds} seconds.',
+  checkNetwork: 'Check your network or VPN, and that Keycloak is running.',
+  notFound: '{issuer} does not answer as that sign-in service ({reason}).',
+  correctIssuer:
+    'In Settings, make the issuer exactly the one that Keycloak publishes for the realm, or choose "No sign-in".',
+  down: 'The sign-in service answered with status {status}.',
+  tryShortly: 'Try again shortly. If it lasts, ask the administrator to check Keycloak.',
+  refused: 'The sign-in as client "{clientId}" was refused ({reason}).',
+  checkClient:
+    'Try again. If it repeats, check the client with the administrator, and this computer’s clock.',
+});
 
 export interface Client {
   issuer: string;
@@ -49,7 +63,7 @@ export class Provider {
       const state = openId.randomState();
       const link = openId.buildAuthorizationUrl(configuration, {
         redirect_uri: redirectUri,
-        // No offline_access: an offline token would outlive a session that an administrator ends.
+        // No offline_access: an offline token would outlive a sign-in that an administrator ends.
         scope: 'openid profile',
         code_challenge: await openId.calculatePKCECodeChallenge(pkceCodeVerifier),
         code_challenge_method: 'S256',
@@ -68,7 +82,7 @@ export class Provider {
     });
   }
 
-  /** Refuses with `grant-refused` when the session is over. */
+  /** Refuses with `grant-refused` when the sign-in is over. */
   refresh(refreshToken: string) {
     return this.#call((openId, configuration) =>
       openId.refreshTokenGrant(configuration, refreshToken),
@@ -140,8 +154,8 @@ function networkProblemIn(error: unknown): Problem | null {
   if (error.name !== 'TimeoutError') return networkProblemIn(error.cause);
   return {
     code: 'timed-out',
-    message: `The sign-in service did not answer within ${requestSeconds} seconds.`,
-    nextStep: 'Check your network or VPN, and that Keycloak is running.',
+    message: says.timedOut({ seconds: requestSeconds }),
+    nextStep: says.checkNetwork,
   };
 }
 
@@ -154,16 +168,15 @@ function notAProvider(issuer: string, error: unknown): Problem {
   if (status !== null && status >= 500) return providerDown(status);
   return {
     code: 'issuer-not-found',
-    message: `${issuer} does not answer as that sign-in service (${word(problemOf(error).message)}).`,
-    nextStep:
-      'In Settings, make the issuer exactly the one that Keycloak publishes for the realm, or choose "No sign-in".',
+    message: says.notFound({ issuer: withoutSecrets(issuer), reason: problemOf(error).message }),
+    nextStep: says.correctIssuer,
   };
 }
 
 const providerDown = (status: number): Problem => ({
   code: 'sign-in-unavailable',
-  message: `The sign-in service answered with status ${status}.`,
-  nextStep: 'Try again shortly. If it lasts, ask the administrator to check Keycloak.',
+  message: says.down({ status }),
+  nextStep: says.tryShortly,
 });
 
 function refusalIn(openId: typeof OpenId, error: unknown, { clientId }: Client): Problem {
@@ -171,11 +184,10 @@ function refusalIn(openId: typeof OpenId, error: unknown, { clientId }: Client):
   if (status !== null && status >= 500) return providerDown(status);
   const named =
     error instanceof openId.ResponseBodyError || error instanceof openId.AuthorizationResponseError;
-  const reason = named ? (error.error_description ?? error.error) : word(problemOf(error).message);
+  const reason = named ? (error.error_description ?? error.error) : problemOf(error).message;
   return {
     code: named && error.error === 'invalid_grant' ? 'grant-refused' : 'sign-in-refused',
-    message: `The sign-in as client "${clientId}" was refused (${reason}).`,
-    nextStep:
-      'Try again. If it repeats, check the client with the administrator, and this computer’s clock.',
+    message: says.refused({ clientId, reason }),
+    nextStep: says.checkClient,
   };
 }

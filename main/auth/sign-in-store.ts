@@ -11,6 +11,14 @@ const savedSchema = z.object({
 });
 export type SavedSignIn = z.infer<typeof savedSchema>;
 
+export interface SignInPlace {
+  deploymentId: string;
+  /** The origin that the sign-in's tokens are sent to. */
+  origin: string;
+  /** Entries of format 1 name no origin. They hold for as long as the deployment has not moved. */
+  hasMoved: boolean;
+}
+
 /** A deployment's sign-in in the keychain, which the app and the command line share. */
 export class SignInStore {
   readonly #name: string;
@@ -20,17 +28,23 @@ export class SignInStore {
     private readonly keychain: Keychain,
     private readonly client: Client,
     dataFolder: string,
-    deploymentId: string,
+    private readonly place: SignInPlace,
   ) {
+    const { deploymentId } = place;
     this.#name = secretName(deploymentId, 'sign-in');
     this.#lockPath = join(dataFolder, 'locks', encodeURIComponent(deploymentId));
   }
 
-  /** A token from another issuer or client counts as none, so that it is never sent to this one. */
+  /** A token for another issuer, client or origin counts as none, so that it is never sent here. */
   async read(): Promise<SavedSignIn | null> {
     const secret = await this.keychain.get(this.#name);
     const { issuer, clientId } = this.client;
-    const ours = savedSchema.extend({ issuer: z.literal(issuer), clientId: z.literal(clientId) });
+    const origin = z.literal(this.place.origin);
+    const ours = savedSchema.extend({
+      issuer: z.literal(issuer),
+      clientId: z.literal(clientId),
+      origin: this.place.hasMoved ? origin : origin.optional(),
+    });
     try {
       return ours.parse(JSON.parse(secret ?? ''));
     } catch {
@@ -40,7 +54,8 @@ export class SignInStore {
 
   write(saved: SavedSignIn) {
     const { issuer, clientId } = this.client;
-    return this.keychain.set(this.#name, JSON.stringify({ ...saved, issuer, clientId }));
+    const { origin } = this.place;
+    return this.keychain.set(this.#name, JSON.stringify({ ...saved, issuer, clientId, origin }));
   }
 
   delete() {

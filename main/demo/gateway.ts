@@ -67,6 +67,7 @@ export async function createGateway(
       if (switches.isRunning('keycloak')) identity.handle(request, response);
       else send(response, badGateway().body, 502);
     } else {
+      if (request.url?.startsWith('/api/')) response.setHeader('x-kong-proxy-latency', '0');
       answer(request, response);
     }
   };

@@ -1,5 +1,14 @@
 import type { Deployment } from '#contract/deployment';
 import { refuse } from '#contract/problem';
+import { withoutChatRoute } from '#contract/origin';
+import { definePhrases } from '#contract/phrase';
+
+const says = definePhrases('address', {
+  notWeb: 'That is not a web address.',
+  example: 'Give the deployment’s address, such as https://genie.example.org.',
+  hasUser: 'The address holds a user name or a password.',
+  leaveOut: 'Leave out everything up to the @; signing in is a step of its own.',
+});
 
 /** Where the paths of a deployment's own services start; what stands before is its address. */
 const servicePath = /\/(api|api-docs(\.json)?|auth|grafana|v1)(\/|$)/i;
@@ -25,7 +34,7 @@ export function parseAddress(pasted: string): PastedAddress {
 /** An address typed into the settings keeps its path, unless that is a chat route's own. */
 export function plainAddress(typed: string) {
   const { origin, path } = originAndPath(typed);
-  return origin + path.replace(/\/(v1\/chatqna|api\/queries(\/stream)?)$/i, '');
+  return withoutChatRoute(origin + path);
 }
 
 function originAndPath(pasted: string) {
@@ -33,18 +42,10 @@ function originAndPath(pasted: string) {
   const scheme = text.includes('://') ? '' : localHost.test(text) ? 'http://' : 'https://';
   const url = /\s/.test(text) ? null : URL.parse(scheme + text);
   if (!url || !/^https?:$/.test(url.protocol)) {
-    refuse(
-      'bad-address',
-      'That is not a web address.',
-      'Give the deployment’s address, such as https://genie.example.org.',
-    );
+    refuse('bad-address', says.notWeb, says.example);
   }
   if (url.username || url.password) {
-    refuse(
-      'bad-address',
-      'The address holds a user name or a password.',
-      'Leave out everything up to the @; signing in is a step of its own.',
-    );
+    refuse('bad-address', says.hasUser, says.leaveOut);
   }
   return { origin: url.origin, path: url.pathname.replace(/\/{2,}/g, '/').replace(/\/$/, '') };
 }

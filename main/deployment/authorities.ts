@@ -2,13 +2,21 @@ import { X509Certificate } from 'node:crypto';
 import { readFile, stat } from 'node:fs/promises';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { AuthoritySummary } from '#contract/deployment';
-import { problemOf, refuse } from '#contract/problem';
-import { word } from '#contract/word';
+import { refuse } from '#contract/problem';
+import { definePhrases } from '#contract/phrase';
+import { whyFileFailed } from '../runtime/file-problems';
+
+const says = definePhrases('authority', {
+  unreadable: '{path} cannot be read: {reason}.',
+  chooseAnother:
+    'Choose the authority’s certificate as PEM or DER (.pem, .crt or .cer), not a key or a .p12 file.',
+  none: 'The file holds no certificate, or a damaged one.',
+  checkPath: 'Check the file’s path and rights.',
+  tooLarge: 'A certificate file can have at most 1 MiB.',
+});
 
 const largestFileBytes = 1024 * 1024;
 const pemStart = '-----BEGIN CERTIFICATE-----';
-const chooseAnother =
-  'Choose the authority’s certificate as PEM or DER (.pem, .crt or .cer), not a key or a .p12 file.';
 
 /** Every certificate in a PEM file, or the one in a DER file, as PEM. A private key is left out. */
 export function parseAuthorities(content: string | Uint8Array): string[] {
@@ -21,7 +29,7 @@ export function parseAuthorities(content: string | Uint8Array): string[] {
     const encoded = blocks.length > 0 ? blocks : [content];
     return [...new Set(encoded.map((each) => new X509Certificate(each).toString()))];
   } catch {
-    refuse('not-a-certificate', 'The file holds no certificate, or a damaged one.', chooseAnother);
+    refuse('not-a-certificate', says.none, says.chooseAnother);
   }
 }
 
@@ -29,12 +37,12 @@ export async function readAuthorities(path: string) {
   const unreadable = (error: unknown) =>
     refuse(
       'file-unreadable',
-      `${word(problemOf(error).message)}.`,
-      'Check the file’s path and rights.',
+      says.unreadable({ path, reason: whyFileFailed(error) }),
+      says.checkPath,
     );
   const { size } = await stat(path).catch(unreadable);
   if (size > largestFileBytes) {
-    refuse('not-a-certificate', 'A certificate file can have at most 1 MiB.', chooseAnother);
+    refuse('not-a-certificate', says.tooLarge, says.chooseAnother);
   }
   return parseAuthorities(await readFile(path).catch(unreadable));
 }

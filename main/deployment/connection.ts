@@ -4,11 +4,20 @@ import type { Deployment } from '#contract/deployment';
 import { limits } from '#contract/limits';
 import { refuse } from '#contract/problem';
 import type { SignInState } from '#contract/sign-in';
+import { definePhrases } from '#contract/phrase';
+import { withoutSecrets } from '#contract/origin';
 import type { Credentials } from '../auth/credentials';
 import { requireSafeForTokens } from '../auth/token-transport';
 import { Network } from './network';
 import { readJson, withinSeconds } from './replies';
 import type { Outgoing } from './send-request';
+
+const says = definePhrases('connection', {
+  redirected: '{host} redirected the request to {to} ({status}), and it was not sent again.',
+  moved: 'If the deployment has moved, change its address in Settings.',
+  notWeb: '{address} is not a web address.',
+  useWeb: 'Use an address that starts with https:// or http://.',
+});
 
 export type Fetch = (url: string | URL, init?: RequestInit) => Promise<Response>;
 
@@ -20,12 +29,15 @@ const jsonSeconds = 30;
 export class Connection {
   #deployment: Deployment;
   #network: Network;
+  /** The only origin that gets this connection's token, whatever its settings become. */
+  readonly #origin: string;
   /** Null for "no sign-in". */
   readonly credentials: Credentials | null;
 
   /** `credentialsFor` gets this connection's `fetch`, so that a sign-in shares its trust. */
   constructor(deployment: Deployment, credentialsFor: (fetch: Fetch) => Credentials | null) {
     this.#deployment = deployment;
+    this.#origin = new URL(deployment.address).origin;
     this.#network = new Network(deployment.trust);
     this.credentials = credentialsFor((url, init) => this.fetch(url, init));
   }
@@ -54,7 +66,7 @@ export class Connection {
   async fetchSignedIn(url: string | URL, init: RequestInit = {}, onSend?: () => void) {
     const request = { ...(await outgoingOf(url, init)), onSend };
     const { credentials } = this;
-    if (!credentials || request.url.origin !== new URL(this.#deployment.address).origin) {
+    if (!credentials || request.url.origin !== this.#origin) {
       return this.#follow(request, init.redirect);
     }
     requireSafeForTokens(request.url);
@@ -124,8 +136,12 @@ export class Connection {
       if (request.method !== 'GET' || mode === 'error' || redirects === mostRedirects) {
         refuse(
           'redirected',
-          `${request.url.host} redirected the request to ${url.origin}${url.pathname} (${response.status}), and it was not sent again.`,
-          'If the deployment has moved, change its address in Settings.',
+          says.redirected({
+            host: request.url.host,
+            to: url.origin + url.pathname,
+            status: response.status,
+          }),
+          says.moved,
         );
       }
       const headers = new Headers(request.headers);
@@ -141,8 +157,8 @@ function webUrl(address: string | URL) {
   if (url?.protocol === 'http:' || url?.protocol === 'https:') return url;
   return refuse(
     'bad-address',
-    `${String(address)} is not a web address.`,
-    'Use an address that starts with https:// or http://.',
+    says.notWeb({ address: withoutSecrets(String(address)) }),
+    says.useWeb,
   );
 }
 

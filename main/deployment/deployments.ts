@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
+import { union } from 'es-toolkit';
 import { z } from 'zod';
 import { demoIds, demoNames, isDemo } from '#contract/demo';
 import { type Deployment, type DeploymentEntry, deploymentSchema } from '#contract/deployment';
@@ -7,15 +7,18 @@ import { type Problem, ProblemError, problemOf, refuse } from '#contract/problem
 import type { Keychain } from '../auth/keychain';
 import { Provider } from '../auth/provider';
 import { SignInStore } from '../auth/sign-in-store';
-import { UserSession } from '../auth/user-session';
+import { UserSignIn } from '../auth/user-sign-in';
 import type { DemoHost } from '#contract/demo-host';
 import type { Products } from '#contract/product';
+import type { Monitoring } from '#contract/monitoring';
+import { leftBehind, sameOrigin, withoutSecrets } from '#contract/origin';
+import { definePhrases, type Words } from '#contract/phrase';
 import { JsonFile } from '../runtime/json-file';
 import { Listeners } from '../runtime/listeners';
 import { logFailure } from '../runtime/log';
-import { plainAddress } from './address';
 import { Connection } from './connection';
 import { changesTo, demoChangesSchema, unchangedDemo, withChanges } from './demo-changes';
+import { looksLikeId, sameName, sameSignIn, withPlainAddresses } from './settings-rules';
 import {
   connectAsService,
   connectToDemo,
@@ -24,9 +27,21 @@ import {
   type UrlTarget,
 } from './unattended-connections';
 
+const says = definePhrases('deployments', {
+  unknown: 'There is no deployment "{name}".',
+  gone: 'That deployment is not in Settings. It has been removed, or was only given with --url.',
+  choose: 'Choose one of {names}, or add it in Settings.',
+  nameTaken: 'There is already a deployment "{name}".',
+  otherName: 'Choose another name.',
+  builtIn: 'A demo cannot be removed.',
+  runsWhenUsed: 'It runs only when used.',
+});
+
 const fileSchema = z.object({
   deployments: z.array(deploymentSchema).default([]),
   demos: z.partialRecord(z.enum(demoIds), demoChangesSchema).default({}),
+  /** The ids of those whose origin has changed. */
+  moved: z.array(z.string()).optional(),
 });
 
 interface Options {
@@ -36,8 +51,6 @@ interface Options {
   products: Products;
   openBrowser: (url: string) => Promise<void>;
 }
-
-const sameName = (a: string, b: string) => a.trim().toLowerCase() === b.trim().toLowerCase();
 
 /** The user's deployments and the demos: their settings, and one connection to each. */
 export class Deployments {
@@ -73,14 +86,18 @@ export class Deployments {
     return (
       entries.find(({ id }) => id === nameOrId) ??
       entries.find(({ name }) => sameName(name, nameOrId)) ??
-      this.#refuseUnknown(nameOrId)
+      this.#refuseUnknown(
+        looksLikeId(nameOrId) ? says.gone : says.unknown({ name: withoutSecrets(nameOrId) }),
+      )
     );
   }
 
   /** All of a deployment's settings. A demo is started for them. */
   async settings(id: string): Promise<Deployment> {
     if (isDemo(id)) return withChanges(await this.options.demos.start(id), this.#read().demos[id]);
-    return this.#read().deployments.find((saved) => saved.id === id) ?? this.#refuseUnknown(id);
+    return (
+      this.#read().deployments.find((saved) => saved.id === id) ?? this.#refuseUnknown(says.gone)
+    );
   }
 
   async connect(id: string, { serviceAccount }: { serviceAccount?: ServiceAccount } = {}) {
@@ -101,40 +118,34 @@ export class Deployments {
     return connectToUrl(target, this.options.products);
   }
 
-  /** Adds a deployment, or replaces the one with its id. Another issuer or client signs out. */
+  /**
+   * Adds a deployment, or replaces the one with its id. Another origin, issuer or client signs
+   * out, and another origin also gets none of the former one's trust, addresses or secrets.
+   */
   async save(settings: Deployment) {
-    const deployment = { ...settings, address: plainAddress(settings.address) };
-    const { id, name } = deployment;
+    const deployment = withPlainAddresses(settings);
+    const { id } = deployment;
     if (isDemo(id)) {
       const changes = changesTo(await this.options.demos.start(id), deployment);
       this.#file.update((file) => ({ ...file, demos: { ...file.demos, [id]: changes } }));
-    } else {
-      const others = this.list().filter((other) => other.id !== id);
-      if (others.some((other) => sameName(other.name, name) || sameName(other.id, name))) {
-        refuse('name-taken', `There is already a deployment "${name}".`, 'Choose another name.');
-      }
-      const before = this.#file.read().deployments.find((saved) => saved.id === id);
-      const signInChanged = before && !isDeepStrictEqual(before.signIn, deployment.signIn);
-      if (signInChanged) await this.signOut(id);
-      this.#file.update((file) => ({
-        ...file,
-        deployments: before
-          ? file.deployments.map((saved) => (saved.id === id ? deployment : saved))
-          : [...file.deployments, deployment],
-      }));
-      if (signInChanged) this.#connections.delete(id);
-    }
-    (await this.#connections.get(id))?.reconfigure(await this.settings(id));
+    } else await this.#saveOwn(deployment);
+
+    const [connection, saved] = await Promise.all([this.#connections.get(id), this.settings(id)]);
+    if (connection && sameSignIn(connection.deployment, saved)) connection.reconfigure(saved);
+    else this.#connections.delete(id);
     this.#changes.notify();
+  }
+
+  async changeMonitoring(id: string, change: (now: Monitoring) => Partial<Monitoring>) {
+    const { monitoring, ...deployment } = await this.settings(id);
+    await this.save({ ...deployment, monitoring: { ...monitoring, ...change(monitoring) } });
   }
 
   /** Signs out and deletes the deployment's secrets. Its recorded sessions stay. */
   async remove(id: string) {
-    if (isDemo(id)) refuse('built-in', 'A demo cannot be removed.', 'It runs only when used.');
+    if (isDemo(id)) refuse('built-in', says.builtIn, says.runsWhenUsed);
     await this.signOut(id);
-    await this.options.keychain
-      .deleteAllOf(id)
-      .catch((error: unknown) => logFailure('using the keychain', error));
+    await this.#deleteSecrets(id);
     this.#file.update((file) => ({
       ...file,
       deployments: file.deployments.filter((saved) => saved.id !== id),
@@ -146,20 +157,48 @@ export class Deployments {
   /** Ends when the user has signed in, in the browser, or has cancelled. */
   async signIn(id: string, { openBrowser = true } = {}) {
     const open = openBrowser ? this.options.openBrowser : undefined;
-    await (await this.#userSession(id))?.signIn(open);
+    await (await this.#userSignIn(id))?.signIn(open);
   }
 
   async cancelSignIn(id: string) {
-    (await this.#userSession(id))?.cancelSignIn();
+    (await this.#userSignIn(id))?.cancelSignIn();
   }
 
   async signOut(id: string) {
-    await (await this.#userSession(id))?.signOut();
+    await (await this.#userSignIn(id))?.signOut();
   }
 
   /** Calls `listener` whenever settings or a sign-in may have changed, until `signal` ends. */
   onChange(listener: () => void, signal: AbortSignal) {
     this.#changes.add(listener, signal);
+  }
+
+  async #saveOwn(edited: Deployment) {
+    const { id, name } = edited;
+    const others = this.list().filter((other) => other.id !== id);
+    if (others.some((other) => sameName(other.name, name) || sameName(other.id, name))) {
+      refuse('name-taken', says.nameTaken({ name }), says.otherName);
+    }
+    const before = this.#file.read().deployments.find((saved) => saved.id === id);
+    if (!before) {
+      this.#file.update((file) => ({ ...file, deployments: [...file.deployments, edited] }));
+      return;
+    }
+    const moves = !sameOrigin(before.address, edited.address);
+    if (!sameSignIn(before, edited)) await this.signOut(id);
+    if (moves) await this.#deleteSecrets(id);
+    const deployment = leftBehind(before.address, edited);
+    this.#file.update((file) => ({
+      ...file,
+      deployments: file.deployments.map((saved) => (saved.id === id ? deployment : saved)),
+      moved: moves ? union(file.moved ?? [], [id]) : file.moved,
+    }));
+  }
+
+  #deleteSecrets(id: string) {
+    return this.options.keychain
+      .deleteAllOf(id)
+      .catch((error: unknown) => logFailure('using the keychain', error));
   }
 
   #read(): z.infer<typeof fileSchema> & { problem?: Problem } {
@@ -170,20 +209,16 @@ export class Deployments {
     }
   }
 
-  #refuseUnknown(nameOrId: string): never {
+  #refuseUnknown(message: Words): never {
     const problem = this.fileProblem();
     if (problem) throw new ProblemError(problem);
     const names = this.list().map(({ name }) => `"${name}"`);
-    refuse(
-      'unknown-deployment',
-      `There is no deployment "${nameOrId}".`,
-      `Choose one of ${names.join(', ')}, or add it in Settings.`,
-    );
+    refuse('unknown-deployment', message, says.choose({ names }));
   }
 
-  async #userSession(id: string) {
+  async #userSignIn(id: string) {
     const { credentials } = await this.connect(id);
-    return credentials instanceof UserSession ? credentials : null;
+    return credentials instanceof UserSignIn ? credentials : null;
   }
 
   async #open(id: string) {
@@ -191,15 +226,20 @@ export class Deployments {
     const deployment = await this.settings(id);
     if (isDemo(id)) return connectToDemo(id, deployment, demos);
     const client = deployment.signIn;
+    const place = {
+      deploymentId: id,
+      origin: new URL(deployment.address).origin,
+      hasMoved: this.#read().moved?.includes(id) ?? false,
+    };
     const connection = new Connection(deployment, (fetch) => {
       if (!client) return null;
-      return new UserSession({
+      return new UserSignIn({
         provider: new Provider(client, fetch),
-        store: new SignInStore(keychain, client, dataFolder, id),
+        store: new SignInStore(keychain, client, dataFolder, place),
         onChange: () => this.#changes.notify(),
       });
     });
-    if (connection.credentials instanceof UserSession) await connection.credentials.restore();
+    if (connection.credentials instanceof UserSignIn) await connection.credentials.restore();
     return connection;
   }
 }

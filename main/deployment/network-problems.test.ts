@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { worded } from '#contract/fixtures/worded';
 import { networkProblem } from './network-problems';
 
 test.each([
@@ -13,7 +14,7 @@ test.each([
   ['ERR_PROXY_AUTH_UNSUPPORTED', 'proxy-sign-in-needed'],
   ['ERR_NEVER_SEEN', 'network-failed'],
 ])('%s is told as %s, with the host', (name, code) => {
-  expect(networkProblem(new Error(`net::${name}`), 'genie.test')).toMatchObject({
+  expect(worded(networkProblem(new Error(`net::${name}`), 'genie.test'))).toMatchObject({
     code,
     message: expect.stringContaining('genie.test'),
   });

@@ -1,109 +1,88 @@
+import { definePhrases, type Words } from '#contract/phrase';
 import type { CertificateSummary, Problem } from '#contract/problem';
-import { word } from '#contract/word';
+
+const says = definePhrases('network', {
+  proxySignIn: 'The proxy on the way to {host} asks for a sign-in of its own (407).',
+  proxyFailed: 'The system’s proxy cannot be reached, or does not connect to {host} ({name}).',
+  refused: '{host} refused the connection ({name}).',
+  notFound: 'The name {host} was not found ({name}).',
+  unreachable: '{host} cannot be reached ({name}).',
+  tlsFailed: 'No secure connection could be made with {host} ({name}).',
+  unsafePort:
+    'The port of {host} is one that browsers, and so the console, never connect to ({name}).',
+  dropped: 'The connection to {host} broke before the reply was whole ({name}).',
+  failed: 'The request to {host} failed ({name}).',
+  untrusted:
+    'The certificate of {host} is self-signed, or comes from an authority that is not trusted.',
+  otherName: 'The certificate of {host} was issued for another name.',
+  outOfDate: 'The certificate of {host} has expired, or is not valid yet.',
+  revoked: 'The certificate of {host} has been revoked.',
+  certificateRefused: 'The certificate of {host} was refused ({name}).',
+});
+
+const advises = definePhrases('network-advice', {
+  exempt:
+    'Ask your network administrator to let {host} through, or exempt it in the system’s proxy settings.',
+  proxy: 'Check the system’s proxy settings, and that the proxy allows this address.',
+  running: 'Check the address and port, and that the deployment or your tunnel is running.',
+  spelling: 'Check the spelling of the address, and your network or VPN.',
+  network: 'Check your network or VPN, then try again.',
+  plainHttp: 'Check the port. If the server does not use TLS, start the address with http://.',
+  otherPort: 'Publish or tunnel the service on another port.',
+  logs: 'Try again. If it repeats, have the server’s and its gateway’s logs checked.',
+  address: 'Check the address and your network, then try again.',
+  trust:
+    'Compare its fingerprint with the administrator’s and trust it, or import its authority (on the command line, with --ca FILE).',
+  issuedName:
+    'Use the address that it was issued for, or compare its fingerprint with the administrator’s and trust it.',
+  clock: 'Check this computer’s clock. If that is right, ask the administrator to renew it.',
+  newCertificate: 'Ask the administrator for a new certificate.',
+});
 
 export const proxyWantsSignIn = (host: string): Problem => ({
   code: 'proxy-sign-in-needed',
-  message: `The proxy on the way to ${host} asks for a sign-in of its own (407).`,
-  nextStep: `Ask your network administrator to let ${host} through, or exempt it in the system’s proxy settings.`,
+  message: says.proxySignIn({ host }),
+  nextStep: advises.exempt({ host }),
 });
 
-const askForAnother = 'Ask the administrator for a new certificate.';
-
-const certificateFaults: Record<string, [fault: string, nextStep: string]> = {
-  ERR_CERT_AUTHORITY_INVALID: [
-    'is self-signed, or comes from an authority that is not trusted',
-    'Compare its fingerprint with the administrator’s and trust it, or import its authority (on the command line, with --ca FILE).',
-  ],
-  ERR_CERT_COMMON_NAME_INVALID: [
-    'was issued for another name',
-    'Use the address that it was issued for, or compare its fingerprint with the administrator’s and trust it.',
-  ],
-  ERR_CERT_DATE_INVALID: [
-    'has expired, or is not valid yet',
-    'Check this computer’s clock. If that is right, ask the administrator to renew it.',
-  ],
-  ERR_CERT_REVOKED: ['has been revoked', askForAnother],
-};
-
-type Wording = (host: string) => Omit<Problem, 'code'>;
+type Failure = [code: string, (values: { host: string; name: string }) => Words, nextStep: Words];
 
 /** By the first pattern that Chromium's name for the error fits. */
-const knownFailures: [RegExp, code: string, Wording][] = [
-  [
-    /PROXY|TUNNEL|SOCKS|_PAC_/,
-    'proxy-failed',
-    (host) => ({
-      message: `The system’s proxy cannot be reached, or does not connect to ${host}`,
-      nextStep: 'Check the system’s proxy settings, and that the proxy allows this address.',
-    }),
-  ],
-  [
-    /CONNECTION_REFUSED/,
-    'connection-refused',
-    (host) => ({
-      message: `${host} refused the connection`,
-      nextStep: 'Check the address and port, and that the deployment or your tunnel is running.',
-    }),
-  ],
-  [
-    /NAME_NOT_RESOLVED|NAME_RESOLUTION|_DNS_/,
-    'host-not-found',
-    (host) => ({
-      message: `The name ${host} was not found`,
-      nextStep: 'Check the spelling of the address, and your network or VPN.',
-    }),
-  ],
+const knownFailures: [RegExp, ...Failure][] = [
+  [/^ERR_CERT_AUTHORITY_INVALID/, 'certificate-refused', says.untrusted, advises.trust],
+  [/^ERR_CERT_COMMON_NAME_INVALID/, 'certificate-refused', says.otherName, advises.issuedName],
+  [/^ERR_CERT_DATE_INVALID/, 'certificate-refused', says.outOfDate, advises.clock],
+  [/^ERR_CERT_REVOKED/, 'certificate-refused', says.revoked, advises.newCertificate],
+  [/^ERR_CERT/, 'certificate-refused', says.certificateRefused, advises.newCertificate],
+  [/PROXY|TUNNEL|SOCKS|_PAC_/, 'proxy-failed', says.proxyFailed, advises.proxy],
+  [/CONNECTION_REFUSED/, 'connection-refused', says.refused, advises.running],
+  [/NAME_NOT_RESOLVED|NAME_RESOLUTION|_DNS_/, 'host-not-found', says.notFound, advises.spelling],
   [
     /TIMED_OUT|UNREACHABLE|DISCONNECTED|NETWORK_CHANGED/,
     'unreachable',
-    (host) => ({
-      message: `${host} cannot be reached`,
-      nextStep: 'Check your network or VPN, then try again.',
-    }),
+    says.unreachable,
+    advises.network,
   ],
-  [
-    /SSL/,
-    'tls-failed',
-    (host) => ({
-      message: `No secure connection could be made with ${host}`,
-      nextStep: 'Check the port. If the server does not use TLS, start the address with http://.',
-    }),
-  ],
-  [
-    /UNSAFE_PORT/,
-    'unsafe-port',
-    (host) => ({
-      message: `The port of ${host} is one that browsers, and so the console, never connect to`,
-      nextStep: 'Publish or tunnel the service on another port.',
-    }),
-  ],
+  [/SSL/, 'tls-failed', says.tlsFailed, advises.plainHttp],
+  [/UNSAFE_PORT/, 'unsafe-port', says.unsafePort, advises.otherPort],
   [
     /CONNECTION_(RESET|CLOSED|ABORTED)|EMPTY_RESPONSE|INCOMPLETE|LENGTH_MISMATCH|HTTP2/,
     'connection-dropped',
-    (host) => ({
-      message: `The connection to ${host} broke before the reply was whole`,
-      nextStep: 'Try again. If it repeats, have the server’s and its gateway’s logs checked.',
-    }),
+    says.dropped,
+    advises.logs,
   ],
 ];
+
+const unknownFailure: Failure = ['network-failed', says.failed, advises.address];
 
 /** Puts one of Chromium's network errors, such as `net::ERR_CONNECTION_REFUSED`, into words. */
 export function networkProblem(error: Error, host: string, refused?: CertificateSummary): Problem {
   const name = /ERR_\w+/.exec(error.message)?.[0] ?? error.message;
   if (/PROXY_AUTH/.test(name)) return proxyWantsSignIn(host);
-  if (name.startsWith('ERR_CERT')) {
-    const [fault, nextStep] = certificateFaults[name] ?? [`was refused (${name})`, askForAnother];
-    return {
-      code: 'certificate-refused',
-      message: `The certificate of ${host} ${fault}.`,
-      nextStep,
-      certificate: refused,
-    };
-  }
-  const [, code, wording] = knownFailures.find(([pattern]) => pattern.test(name)) ?? [];
-  const { message, nextStep } = wording?.(host) ?? {
-    message: `The request to ${host} failed`,
-    nextStep: 'Check the address and your network, then try again.',
-  };
-  return { code: code ?? 'network-failed', message: `${word(message)} (${name}).`, nextStep };
+  const [, code, say, nextStep] = knownFailures.find(([pattern]) => pattern.test(name)) ?? [
+    null,
+    ...unknownFailure,
+  ];
+  const problem = { code, message: say({ host, name }), nextStep };
+  return code === 'certificate-refused' ? { ...problem, certificate: refused } : problem;
 }

@@ -25,7 +25,8 @@ test.each([
   [200, ' '.repeat(101), 'reply-too-large', 'passed the limit'],
 ])('status %i with %j is refused as %s', async (status, body, code, cause) => {
   await expect(read(body, status)).rejects.toMatchObject({
-    problem: { code, message: expect.stringContaining(cause) },
+    problem: { code },
+    message: expect.stringContaining(cause),
   });
 });
 

@@ -1,5 +1,31 @@
 import type { z } from 'zod';
 import { refuse } from '#contract/problem';
+import { definePhrases } from '#contract/phrase';
+
+const says = definePhrases('reply', {
+  needsAdmin: '{path} needs the "admin" role, which your account lacks (403).',
+  needsRole: '{path} needs a role, which your account lacks (403).',
+  unauthorized: 'The deployment did not accept the sign-in for {path} (401).',
+  signInAgain: 'Sign in again. If it repeats, check the issuer and the client in Settings.',
+  askForRole: 'Ask the Keycloak administrator for it, then sign in again.',
+  notFound: 'The deployment has nothing at {path} (404).',
+  mayBeGone:
+    'Check the deployment’s address. The item may also be gone, or this release may lack it.',
+  limited: 'The deployment is limiting requests (429).',
+  wait: 'Wait a few minutes, then try again.',
+  status: 'The deployment answered {path} with status {status}.',
+  seeHealth: 'Try again. If it repeats, see Health, or have the server’s logs checked.',
+  webPage: 'The deployment answered {path} with a web page, not with data.',
+  anyPath:
+    'Check the deployment’s address: GENIE.AI shows its web app for any path that it does not know.',
+  tooLarge: 'The reply from {path} passed the limit of {mebibytes} MiB.',
+  askLess: 'Ask for less at once, or fetch it with another tool.',
+  unknownForm: 'The reply from {path} is not in a form that the console knows.',
+  checkRelease:
+    'Check that the address is that of a GENIE.AI deployment, and report its release if so.',
+  timedOut: '{host} did not finish its reply within {seconds} seconds.',
+  checkNetwork: 'Check your network or VPN, then try again.',
+});
 
 /** Refuses a reply that is not a success, in words that say what to do. */
 export async function requireSuccess(response: Response) {
@@ -8,47 +34,27 @@ export async function requireSuccess(response: Response) {
   const { status } = response;
   const { pathname } = new URL(response.url);
   if (status === 401) {
-    refuse(
-      'unauthorized',
-      `The deployment did not accept the sign-in for ${pathname} (401).`,
-      'Sign in again. If it repeats, check the issuer and the client in Settings.',
-    );
+    refuse('unauthorized', says.unauthorized({ path: pathname }), says.signInAgain);
   }
   if (status === 403) {
-    const role = pathname.includes('/api/admin/') ? 'the "admin" role' : 'a role';
-    refuse(
-      'forbidden',
-      `${pathname} needs ${role}, which your account lacks (403).`,
-      'Ask the Keycloak administrator for it, then sign in again.',
-    );
+    const needs = pathname.includes('/api/admin/') ? says.needsAdmin : says.needsRole;
+    refuse('forbidden', needs({ path: pathname }), says.askForRole);
   }
   if (status === 404) {
-    refuse(
-      'not-found',
-      `The deployment has nothing at ${pathname} (404).`,
-      'Check the deployment’s address. The item may also be gone, or this release may lack it.',
-    );
+    refuse('not-found', says.notFound({ path: pathname }), says.mayBeGone);
   }
   if (status === 429) {
-    refuse(
-      'rate-limited',
-      'The deployment is limiting requests (429).',
-      'Wait a few minutes, then try again.',
-    );
+    refuse('rate-limited', says.limited, says.wait);
   }
   refuse(
     status >= 500 ? 'server-error' : 'http-error',
-    `The deployment answered ${pathname} with status ${status}.`,
-    'Try again. If it repeats, see Health, or have the server’s logs checked.',
+    says.status({ path: pathname, status }),
+    says.seeHealth,
   );
 }
 
 export function refuseWebPage(response: Response): never {
-  refuse(
-    'web-page',
-    `The deployment answered ${new URL(response.url).pathname} with a web page, not with data.`,
-    'Check the deployment’s address: GENIE.AI shows its web app for any path that it does not know.',
-  );
+  refuse('web-page', says.webPage({ path: new URL(response.url).pathname }), says.anyPath);
 }
 
 /** The body's chunks, refused as soon as they pass `limitBytes`. */
@@ -59,8 +65,8 @@ export async function* boundedBody(response: Response, limitBytes: number) {
     if (size > limitBytes) {
       refuse(
         'reply-too-large',
-        `The reply from ${new URL(response.url).pathname} passed the limit of ${limitBytes / 2 ** 20} MiB.`,
-        'Ask for less at once, or fetch it with another tool.',
+        says.tooLarge({ path: new URL(response.url).pathname, mebibytes: limitBytes / 2 ** 20 }),
+        says.askLess,
       );
     }
     yield chunk;
@@ -81,8 +87,8 @@ export async function readJson<Schema extends z.ZodType>(
   } catch {
     return refuse(
       'unexpected-reply',
-      `The reply from ${new URL(response.url).pathname} is not in a form that the console knows.`,
-      'Check that the address is that of a GENIE.AI deployment, and report its release if so.',
+      says.unknownForm({ path: new URL(response.url).pathname }),
+      says.checkRelease,
     );
   }
 }
@@ -101,8 +107,8 @@ export async function withinSeconds<Value>(
     if (!deadline.aborted || signal?.aborted) throw error;
     return refuse(
       'timed-out',
-      `${new URL(url).host} did not finish its reply within ${seconds} seconds.`,
-      'Check your network or VPN, then try again.',
+      says.timedOut({ host: new URL(url).host, seconds }),
+      says.checkNetwork,
     );
   }
 }

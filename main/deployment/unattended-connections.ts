@@ -7,8 +7,15 @@ import { givenToken, unattended } from '../auth/credentials';
 import { Provider } from '../auth/provider';
 import type { DemoHost } from '#contract/demo-host';
 import type { Products } from '#contract/product';
+import { definePhrases } from '#contract/phrase';
+import { withoutSecrets } from '#contract/origin';
 import { parseAddress } from './address';
 import { Connection } from './connection';
+
+const says = definePhrases('given-token', {
+  malformed: 'The token holds spaces, line breaks or other characters that no token has.',
+  alone: 'Give the access token alone, on one line.',
+});
 
 export interface ServiceAccount {
   clientId: string;
@@ -49,11 +56,7 @@ export function connectToUrl(
   const { address, route, issuer } = parseAddress(url);
   const bearer = token?.trim().replace(/^Bearer\s+/i, '');
   if (bearer && !/^[!-~]+$/.test(bearer)) {
-    refuse(
-      'bad-token',
-      'The token holds spaces, line breaks or other characters that no token has.',
-      'Give the access token alone, on one line.',
-    );
+    refuse('bad-token', says.malformed, says.alone);
   }
   const hasCredentials = Boolean(bearer) || serviceAccount !== undefined;
   const defaults = defaultSignIn(address);
@@ -68,7 +71,7 @@ export function connectToUrl(
       trust: { authorities },
     }),
     // A URL may be longer than a name that a user types.
-    name: url,
+    name: withoutSecrets(url),
   };
   if (serviceAccount) return connectAsService(deployment, serviceAccount);
   return new Connection(deployment, () => (bearer ? givenToken(bearer) : null));

@@ -2,6 +2,7 @@ import { savedHealthSchema } from '#contract/health';
 import { traceSchema } from '#contract/telemetry';
 import { seconds } from '#contract/format';
 import { counted } from '#contract/wording';
+import { word } from '#contract/word';
 import { detail, table, type Block } from './blocks';
 
 // An imported attachment may have any shape. One that is not understood travels in the bundle only.
@@ -13,10 +14,10 @@ export function healthBlocks(attachment: unknown): Block[] {
   const rows = health.services.map(({ service, state, suspected, evidence }) => [
     service,
     suspected ? `${state} (suspected)` : state,
-    evidence,
+    word(evidence),
   ]);
   return [
-    { kind: 'sentence', lead: 'Health at the time:', text: `${cause} ${effect}`, tone },
+    { kind: 'sentence', lead: 'Health at the time:', text: `${word(cause)} ${word(effect)}`, tone },
     ...detail('Services', table(['Service', 'State', 'Evidence'], rows)),
   ];
 }

@@ -1,6 +1,7 @@
 import { secretNames } from '#contract/escalation';
 import type { Redaction, Removed, SecretKind } from '#contract/escalation';
 import type { DecodedTurn } from '#contract/turn';
+import { withWordedHealth } from '#contract/health';
 import { redactValue } from '../analysis/redaction/redact-json';
 import { redactRecording } from '../analysis/redaction/redact-recording';
 import { Redactor } from '../analysis/redaction/redactor';
@@ -34,7 +35,7 @@ const redactSession = (session: StoredSession, questions: string[], redactor: Re
     ...turn,
     deploymentName: redactor.text(turn.deploymentName),
     recording: redactRecording(turn.recording, redactor),
-    attachments: redactValue(turn.attachments, redactor),
+    attachments: redactValue(withWordedHealth(turn.attachments), redactor),
   })),
 });
 

@@ -41,7 +41,6 @@ it('neither clears nor blames the search for an abstention', () => {
 });
 
 it.each([
-  ['document-repository', answer({ ...noSources, abstained: false })],
   ['vllm', streamOf([metadata(), done])],
   ['vllm-translation-guardrail', answer({ query_translation_status: 'fallback_timeout' })],
   [chatQnA, errorFrame('Request failed with status code 500')],
@@ -61,12 +60,79 @@ it('blames no service for a rejected sign-in', () => {
   expect(watched.inState('down')).toEqual([]);
 });
 
-it('is sure once lost sources and the files route agree', async () => {
+it('does not blame the repository for lost sources, which a deleted file explains too', () => {
   const watched = watchedDeployment();
-  watched.routes['/api/files'] = status(502);
-  await watched.check();
   watched.answer(answer({ ...noSources, abstained: false }));
-  expect(watched.headline().cause).toBe('The document repository is down.');
+  expect(watched.service('document-repository')).toMatchObject({
+    state: 'unknown',
+    evidence: 'The last answer lost its sources',
+  });
+});
+
+const refusal = (code) => ({ ...streamOf([]), response: { status: code, headers: {} } });
+
+it.each([
+  ['500', refusal(500)],
+  ['502', refusal(502)],
+  ['504', refusal(504)],
+  ['401', refusal(401)],
+  ['a cut', streamOf(words)],
+])('is not green after %s, however well the answer before went', async (_, recording) => {
+  const watched = watchedDeployment();
+  watched.answer(answer());
+  await watched.check();
+  expect(watched.headline()).toMatchObject({
+    tone: 'good',
+    effect: expect.stringContaining('A recent question was answered.'),
+  });
+  watched.answer(recording);
+  await watched.check();
+  expect(watched.headline()).toMatchObject({
+    tone: 'warning',
+    cause: 'The last question got no whole answer.',
+    offersTest: true,
+  });
+  expect(watched.service('vllm').state).toBe('unknown');
+  watched.answer(answer());
+  expect(watched.headline().tone).toBe('good');
+});
+
+it('lets no outage that citizens would not notice hide a failed question', async () => {
+  const watched = withAddress('victorialogs');
+  watched.routes[`${tunnel}/health`] = status(503);
+  watched.answer(refusal(500));
+  await watched.check();
+  expect(watched.headline().label).toBe('Last question failed');
+});
+
+it('says how old an answer is, good or bad, and offers a test', async () => {
+  const watched = watchedDeployment();
+  watched.answer(answer());
+  await minutesPass(4);
+  await watched.check();
+  expect(watched.headline()).toMatchObject({
+    effect: expect.stringContaining('was answered 4 minutes ago'),
+    offersTest: true,
+  });
+
+  watched.answer(errorFrame('llm_unavailable'));
+  expect(watched.headline().cause).toBe('The language model is down.');
+  await minutesPass(3);
+  expect(watched.headline()).toMatchObject({
+    cause: 'The language model may be down.',
+    effect: expect.stringContaining('That was 3 minutes ago'),
+    offersTest: true,
+  });
+});
+
+it('believes a new liveness probe over an old failure, without going green', async () => {
+  const watched = withAddress('vllm');
+  watched.routes[`${tunnel}/health`] = status(200);
+  watched.answer(errorFrame('llm_unavailable'));
+  await minutesPass(2);
+  await watched.check();
+  expect(watched.service('vllm').state).toBe('up');
+  expect(watched.headline().label).toBe('Last question failed');
 });
 
 it('believes a failed answer over a liveness probe', async () => {

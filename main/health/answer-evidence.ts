@@ -1,9 +1,34 @@
 import type { FindingCode } from '#contract/finding';
-import type { Turn } from '#contract/turn';
 import { seconds } from '#contract/format';
+import { definePhrases, type Words } from '#contract/phrase';
+import type { Role } from '#contract/service';
+import type { Turn } from '#contract/turn';
 import { about, remark, type Claim, type Sighting } from './evidence';
 import type { Registry } from './registry';
-import type { Role } from '#contract/service';
+
+const says = definePhrases('answer-evidence', {
+  test: 'The test answer',
+  last: 'The last answer',
+  fromTest: 'from test',
+  fromAnswer: 'from answer',
+  paused: '{it} paused for {time}',
+  slowPace: '{it} came at {pace} frames/s, usually {usual}',
+  written: '{it} was written to the end',
+  passed: '{it} passed through it',
+  noSources: '{it} had no sources',
+  lostSources: '{it} lost its sources',
+  hadSources: '{it} had sources',
+  untranslated: '{it} or its question could not be translated',
+  translated: '{it} or its question was translated',
+  streamed: '{it} streamed to the end',
+  late: '{it} began only after {time}',
+  notThrough: '{it} did not get through',
+  failedInside: '{it} failed in ChatQnA, or in a service behind it',
+  noText: '{it} ended with no text',
+  noModel: '{it} failed: ChatQnA cannot reach the model',
+  noChatQnA: '{it} failed: the backend cannot reach ChatQnA',
+  noKeycloak: '{it} failed: ChatQnA cannot reach Keycloak',
+});
 
 export const answerCountsForMs = 10 * 60_000;
 
@@ -18,10 +43,10 @@ const search: Role[] = [
 
 type Statement = [Role[], Claim];
 
-const up = (text: string): Claim => ({ state: 'up', text });
-const slow = (text: string): Claim => ({ state: 'slow', text });
-const down = (text: string): Claim => ({ state: 'down', text });
-const suspect = (text: string): Claim => ({ state: 'down', text, suspected: true });
+const up = (text: Words): Claim => ({ state: 'up', text });
+const slow = (text: Words): Claim => ({ state: 'slow', text });
+const down = (text: Words): Claim => ({ state: 'down', text });
+const suspect = (text: Words): Claim => ({ state: 'down', text, suspected: true });
 
 const has = (turn: Turn, code: FindingCode) => turn.findings.some((each) => each.code === code);
 
@@ -35,44 +60,45 @@ export function paceOf(turn: Turn): number | null {
   return telling && times.length >= 20 && ms >= 200 ? (times.length - 1) / (ms / 1000) : null;
 }
 
-function ofModel(turn: Turn, it: string, usualPace: number | null): Claim {
+function ofModel(turn: Turn, it: Words, usualPace: number | null): Claim {
   const pace = paceOf(turn);
   if (has(turn, 'long-pause')) {
-    return slow(`${it} paused for ${seconds(turn.timing?.longestGap?.ms)}`);
+    return slow(says.paused({ it, time: seconds(turn.timing?.longestGap?.ms) }));
   }
   if (pace !== null && usualPace !== null && pace < usualPace / 3) {
-    return slow(`${it} came at ${Math.round(pace)} frames/s, usually ${Math.round(usualPace)}`);
+    return slow(says.slowPace({ it, pace: Math.round(pace), usual: Math.round(usualPace) }));
   }
-  return up(`${it} was written to the end`);
+  return up(says.written({ it }));
 }
 
-function ofSearch(turn: Turn, it: string, registry: Registry): Statement[] {
+function ofSearch(turn: Turn, it: Words, registry: Registry): Statement[] {
   // Stock ChatQnA names no sources, but fails outright when one of these does.
   if (!registry.playing('documents')) {
-    return [[['embedding', 'retriever'], up(`${it} passed through it`)]];
+    return [[['embedding', 'retriever'], up(says.passed({ it }))]];
   }
-  const unproven: Statement = [[...search, 'documents'], remark(`${it} had no sources`)];
+  const unproven: Statement = [[...search, 'documents'], remark(says.noSources({ it }))];
+  // A deleted file loses its source just as a repository that is down does.
   if (has(turn, 'sources-lost'))
-    return [unproven, [['documents'], suspect(`${it} lost its sources`)]];
+    return [unproven, [['documents'], remark(says.lostSources({ it }))]];
   const hasFiles = turn.envelope?.sources.some(({ concept }) => !concept);
-  return [hasFiles ? [[...search, 'documents'], up(`${it} had sources`)] : unproven];
+  return [hasFiles ? [[...search, 'documents'], up(says.hadSources({ it }))] : unproven];
 }
 
-function ofTranslator(turn: Turn, it: string): Statement[] {
+function ofTranslator(turn: Turn, it: Words): Statement[] {
   if (has(turn, 'translation-failed') || has(turn, 'query-translation-failed')) {
-    return [[['translator'], suspect(`${it} or its question could not be translated`)]];
+    return [[['translator'], suspect(says.untranslated({ it }))]];
   }
   const translated =
     turn.envelope?.queryTranslationStatus === 'translated' ||
     turn.frames.some(({ kind }) => kind === 'translation');
-  return translated ? [[['translator'], up(`${it} or its question was translated`)]] : [];
+  return translated ? [[['translator'], up(says.translated({ it }))]] : [];
 }
 
-function ofComplete(turn: Turn, it: string, registry: Registry, pace: number | null): Statement[] {
-  const streamed = up(`${it} streamed to the end`);
-  const late = slow(`${it} began only after ${seconds(turn.timing?.firstTextMs)}`);
+function ofComplete(turn: Turn, it: Words, registry: Registry, pace: number | null): Statement[] {
+  const streamed = up(says.streamed({ it }));
+  const late = slow(says.late({ it, time: seconds(turn.timing?.firstTextMs) }));
   return [
-    [turn.route === 'backend' ? ['gateway', 'router', 'backend'] : [], streamed],
+    [turn.route === 'backend' ? ['gateway', 'backend'] : [], streamed],
     [['chatqna'], has(turn, 'slow-start') ? late : streamed],
     [['model'], ofModel(turn, it, pace)],
     ...ofSearch(turn, it, registry),
@@ -81,39 +107,37 @@ function ofComplete(turn: Turn, it: string, registry: Registry, pace: number | n
 }
 
 /** What the probes see for themselves, such as a gateway that is gone, is left to them. */
-function ofFailure(turn: Turn, it: string): Statement[] {
-  const unproven: Statement = [
-    ['chatqna', ...search, 'model'],
-    remark(`${it} did not get through`),
-  ];
-  const inside: Statement[] = [
-    unproven,
-    [['chatqna'], suspect(`${it} failed in ChatQnA, or in a service behind it`)],
-  ];
+function ofFailure(turn: Turn, it: Words): Statement[] {
+  const unproven: Statement = [['chatqna', ...search, 'model'], remark(says.notThrough({ it }))];
+  const inside: Statement[] = [unproven, [['chatqna'], suspect(says.failedInside({ it }))]];
   const direct = turn.route === 'direct';
   switch (turn.problem?.code) {
     case 'empty-answer':
-      return [[['model'], suspect(`${it} ended with no text`)]];
+      return [unproven, [['model'], suspect(says.noText({ it }))]];
     case 'model-unavailable':
-      return [[['model'], down(`${it} failed: ChatQnA cannot reach the model`)]];
+      return [unproven, [['model'], down(says.noModel({ it }))]];
     case 'chatqna-unavailable':
-      return [unproven, [['chatqna'], down(`${it} failed: the backend cannot reach ChatQnA`)]];
+      return [unproven, [['chatqna'], down(says.noChatQnA({ it }))]];
     case 'keycloak-unavailable':
-      return [[['sign-in'], suspect(`${it} failed: ChatQnA cannot reach Keycloak`)]];
+      return [unproven, [['sign-in'], suspect(says.noKeycloak({ it }))]];
     case 'error-reply':
       return inside;
     case 'server-error':
     case 'bad-gateway':
       // ChatQnA answers a bad override with the same 500.
-      return direct && Object.keys(turn.question?.overrides ?? {}).length === 0 ? inside : [];
-    case 'stalled':
-    case 'cut':
-    case 'connection-dropped':
-      return [unproven];
+      return direct && Object.keys(turn.question?.overrides ?? {}).length === 0
+        ? inside
+        : [unproven];
     default:
-      return [];
+      return [unproven];
   }
 }
+
+/** A turn that was stopped, or that never left this computer, says nothing of the deployment. */
+export const isTelling = ({ outcome, response, problem }: Turn) =>
+  outcome !== 'cancelled' &&
+  outcome !== 'interrupted' &&
+  (outcome !== 'failed' || response !== null || problem?.code === 'connection-dropped');
 
 /** The services that a turn clears or implicates. Of two for one service, the later stands. */
 export function answerEvidence(
@@ -121,8 +145,8 @@ export function answerEvidence(
   registry: Registry,
   { isTest, usualPace }: { isTest: boolean; usualPace: number | null },
 ): Sighting[] {
-  const it = isTest ? 'The test answer' : 'The last answer';
-  const brief = isTest ? 'from test' : 'from answer';
+  const it = isTest ? says.test : says.last;
+  const brief = isTest ? says.fromTest : says.fromAnswer;
   const statements =
     turn.outcome === 'complete' ? ofComplete(turn, it, registry, usualPace) : ofFailure(turn, it);
   return statements.flatMap(([roles, claim]) => about(registry, roles, { ...claim, brief }));

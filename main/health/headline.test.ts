@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { worded } from '#contract/fixtures/worded';
 import { assess } from './assess';
 import { deploymentOf } from './fixtures/watched-deployment';
 import { headlineOf } from './headline';
@@ -8,7 +9,13 @@ function headlineWhenDown(names, settings = {}) {
   const registry = new Registry(deploymentOf(settings));
   const seen = { state: 'down', source: 'direct-probe', text: '503', at: 0, expiresAt: 1 };
   const evidence = names.map((service) => ({ ...seen, service }));
-  return headlineOf(registry, assess(registry, evidence, 0), () => 0);
+  return worded(
+    headlineOf(registry, assess(registry, evidence, 0), {
+      now: 0,
+      lastQuestion: null,
+      downForMs: () => 0,
+    }),
+  );
 }
 
 it.each([
@@ -18,7 +25,7 @@ it.each([
   [['keycloak', 'postgres'], 'PostgreSQL'],
   [['grafana', 'document-repository'], 'The document repository'],
   [['nginx', 'vllm'], 'The gateway'],
-])('of %j, the root cause is %s', (names, subject) => {
+])('of %j, the one to name is %s', (names, subject) => {
   expect(headlineWhenDown(names).cause).toBe(`${subject} is down.`);
 });
 

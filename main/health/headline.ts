@@ -1,15 +1,71 @@
+import { timeAgo } from '#contract/format';
 import { isWorking, type Headline, type ServiceState } from '#contract/health';
-import { counted } from '#contract/wording';
-import type { Assessed } from './assess';
-import { offline } from './evidence';
-import type { Registry } from './registry';
+import { definePhrases, sentences } from '#contract/phrase';
 import { impacts } from '#contract/service';
+import type { Assessed } from './assess';
+import { fromAnswer, isOld, offline } from './evidence';
+import type { Registry } from './registry';
 
-const list = new Intl.ListFormat('en-GB');
-const labels = (services: Assessed[]) => list.format(services.map(({ facts }) => facts.label));
+const labels = definePhrases('health-label', {
+  down: '{count, plural, one {# service} other {# services}} down',
+  unreachable: '{count, plural, one {# service} other {# services}} unreachable',
+  slow: '{count, plural, one {# service} other {# services}} slow',
+  up: '{count, plural, one {# service} other {# services}} up',
+  mayBeDown: '{label} may be down',
+  offline: 'You are offline',
+  unanswered: 'Last question failed',
+  unknown: 'Health unknown',
+  partly: '{up} up, {unknown} unknown',
+});
+
+const says = definePhrases('health', {
+  evidence: '{evidence}.',
+  down: '{subject} is down.',
+  downForMinutes:
+    '{subject} has been down for at least {count, plural, one {# minute} other {# minutes}}.',
+  downForHours: '{subject} has been down for at least {count} hours.',
+  mayBeDown: '{subject} may be down.',
+  mayBeDownWithin: '{subject}, or a service behind it, may be down.',
+  ifItLasts: 'If it lasts: {effect}',
+  alsoDown: 'Also down: {labels}.',
+  seenAgo: 'That was {ago}, and nothing newer is known. A test question shows how it is now.',
+  offline: 'Nothing can be said of the deployment until it is back.',
+  unreachable: '{subject} cannot be reached from this computer.',
+  onlyOurReach:
+    'Citizens may not be affected: check the address, and your network or tunnel. If those are sound, tell the platform team.',
+  slow: '{subject} is slow.',
+  unnoticed: 'Citizens notice nothing.',
+  longerWait: 'Citizens may wait longer than usual.',
+  unanswered: 'The last question got no whole answer.',
+  noneBlamed:
+    'No probe shows why, and citizens’ questions may fail too. The answer’s verdict says more.',
+  nothingKnown: 'Nothing is known yet.',
+  noEvidence: 'No probe or recent answer says whether citizens get answers.',
+  partlySeen: 'No fault is seen, but part of the way to an answer is out of sight.',
+  unseen: 'Nothing speaks for: {labels}.',
+  testShows: 'A test question shows whether citizens get answers.',
+  allUp: 'The services that an answer needs are up.',
+  answered: 'A recent question was answered.',
+  answeredAgo: 'The last question was answered {ago}. A test question shows how it is now.',
+  onlyTestProves: 'Only a test question proves that they answer.',
+});
+
+/** The newest question that reached the deployment. */
+export interface LastQuestion {
+  at: number;
+  answered: boolean;
+}
+
+interface Moment {
+  now: number;
+  lastQuestion: LastQuestion | null;
+  downForMs: (service: string) => number;
+}
+
+const labelsOf = (services: Assessed[]) => ({ labels: services.map(({ facts }) => facts.label) });
 
 /** Of those that cost citizens the most, the one that rests on none of the others. */
-function rootCause(registry: Registry, troubled: Assessed[]): Assessed | undefined {
+function innermost(registry: Registry, troubled: Assessed[]): Assessed | undefined {
   const rank = ({ suspected, facts }: Assessed) =>
     impacts.indexOf(facts.impact) * 2 + Number(suspected);
   const worst = troubled.filter((each) => rank(each) === Math.min(...troubled.map(rank)));
@@ -18,101 +74,126 @@ function rootCause(registry: Registry, troubled: Assessed[]): Assessed | undefin
   return worst.find(isRoot) ?? worst[0];
 }
 
-function lasted(ms: number): string | null {
-  const minutes = Math.floor(ms / 60_000);
-  if (minutes < 1) return null;
-  return minutes < 120 ? counted(minutes, 'minute') : counted(Math.floor(minutes / 60), 'hour');
+const ageOf = (at: number, now: number) =>
+  isOld(at, now) && says.seenAgo({ ago: timeAgo(now - at) });
+
+/** Probes renew themselves. What an answer showed stands until somebody asks again. */
+const answerAge = (service: Assessed, now: number) =>
+  fromAnswer(service) && service.seenAt !== null && ageOf(service.seenAt, now);
+
+function downSentence({ facts: { subject } }: Assessed, downForMs: number) {
+  const minutes = Math.floor(downForMs / 60_000);
+  if (minutes < 1) return says.down({ subject });
+  return minutes < 120
+    ? says.downForMinutes({ subject, count: minutes })
+    : says.downForHours({ subject, count: Math.floor(minutes / 60) });
 }
 
-function ofOutage(root: Assessed, down: Assessed[], downForMs: number): Headline {
+function ofOutage(root: Assessed, down: Assessed[], { now, downForMs }: Moment): Headline {
   const { subject, label, effect, impact, role } = root.facts;
   const others = down.filter((each) => each !== root && !each.suspected);
-  const also = others.length > 0 ? ` Also down: ${labels(others)}.` : '';
+  const also = others.length > 0 && says.alsoDown(labelsOf(others));
   if (root.suspected) {
-    const whom = role === 'chatqna' ? `${subject}, or a service behind it,` : subject;
+    const evidence = says.evidence({ evidence: root.evidence });
     return {
       tone: 'warning',
-      label: `${label} may be down`,
-      cause: `${whom} may be down.`,
-      effect: `${root.evidence}. If it lasts: ${effect.replace(/^Citizens/, 'citizens')}${also}`,
+      label: labels.mayBeDown({ label }),
+      cause: (role === 'chatqna' ? says.mayBeDownWithin : says.mayBeDown)({ subject }),
+      effect: sentences(evidence, answerAge(root, now), says.ifItLasts({ effect }), also),
+      offersTest: fromAnswer(root),
     };
   }
-  const duration = lasted(downForMs);
   return {
     tone: impact === 'none' ? 'warning' : 'fault',
-    label: `${counted(others.length + 1, 'service')} down`,
-    cause: duration ? `${subject} has been down for at least ${duration}.` : `${subject} is down.`,
-    effect: effect + also,
+    label: labels.down({ count: others.length + 1 }),
+    cause: downSentence(root, downForMs(root.service)),
+    effect: sentences(effect, also),
+    offersTest: fromAnswer(root),
   };
 }
 
-function ofUnreachable(root: Assessed, count: number): Headline {
-  if (root.brief === offline.brief) {
-    const effect = 'Nothing can be said of the deployment until it is back.';
-    return { tone: 'warning', label: 'You are offline', cause: `${offline.text}.`, effect };
+function ofUnreachable({ facts, evidence, observations }: Assessed, count: number): Headline {
+  if (observations.some((each) => each.offline)) {
+    const cause = says.evidence({ evidence: offline.text });
+    return { tone: 'warning', label: labels.offline, cause, effect: says.offline };
   }
   return {
     tone: 'warning',
-    label: `${counted(count, 'service')} unreachable`,
-    cause: `${root.facts.subject} cannot be reached from this computer.`,
-    effect: `${root.evidence}. Citizens may not be affected: check the address, and your network or tunnel.`,
+    label: labels.unreachable({ count }),
+    cause: says.unreachable({ subject: facts.subject }),
+    effect: sentences(says.evidence({ evidence }), says.onlyOurReach),
   };
 }
 
-function ofNoFault(services: Assessed[]): Headline {
-  const working = services.filter(({ state }) => isWorking(state));
+const ofUnanswered = ({ at }: LastQuestion, now: number): Headline => ({
+  tone: 'warning',
+  label: labels.unanswered,
+  cause: says.unanswered,
+  effect: ageOf(at, now) || says.noneBlamed,
+  offersTest: true,
+});
+
+function ofSlow(root: Assessed, count: number, now: number): Headline {
+  const { subject, impact } = root.facts;
+  const noticed = impact === 'none' ? says.unnoticed : says.longerWait;
+  return {
+    tone: 'warning',
+    label: labels.slow({ count }),
+    cause: says.slow({ subject }),
+    effect: sentences(says.evidence({ evidence: root.evidence }), answerAge(root, now), noticed),
+    offersTest: fromAnswer(root),
+  };
+}
+
+function ofNoFault(services: Assessed[], { now, lastQuestion }: Moment): Headline {
+  const up = services.filter(({ state }) => isWorking(state)).length;
   const unseen = services.filter(({ state, facts }) => facts.onMap && state === 'unknown');
-  if (working.length === 0) {
-    const effect = 'No probe or recent answer says whether citizens get answers.';
-    return { tone: 'neutral', label: 'Health unknown', cause: 'Nothing is known yet.', effect };
+  if (up === 0) {
+    return {
+      tone: 'neutral',
+      label: labels.unknown,
+      cause: says.nothingKnown,
+      effect: says.noEvidence,
+    };
   }
   // The translator is on the way of few questions, so it does not keep the rest from being green.
   if (unseen.some(({ facts }) => facts.role !== 'translator' && facts.impact !== 'unknown')) {
     return {
       tone: 'neutral',
-      label: `${working.length} up, ${unseen.length} unknown`,
-      cause: 'No fault is seen, but part of the way to an answer is out of sight.',
-      effect: `Nothing speaks for: ${labels(unseen)}. A test question shows whether citizens get answers.`,
+      label: labels.partly({ up, unknown: unseen.length }),
+      cause: says.partlySeen,
+      effect: sentences(says.unseen(labelsOf(unseen)), says.testShows),
+      offersTest: true,
     };
   }
-  const answered = services.some(
-    ({ facts, observations }) =>
-      facts.role === 'model' &&
-      observations.some((each) => each.source !== 'direct-probe' && isWorking(each.state)),
-  );
+  const proven = lastQuestion !== null && !isOld(lastQuestion.at, now);
+  const unproven = lastQuestion
+    ? says.answeredAgo({ ago: timeAgo(now - lastQuestion.at) })
+    : says.onlyTestProves;
   return {
     tone: 'good',
-    label: `${counted(working.length, 'service')} up`,
-    cause: 'The services that an answer needs are up.',
-    effect: [
-      answered
-        ? 'A recent question was answered.'
-        : 'Only a test question proves that they answer.',
-      ...(unseen.length > 0 ? [`Nothing speaks for: ${labels(unseen)}.`] : []),
-    ].join(' '),
+    label: labels.up({ count: up }),
+    cause: says.allUp,
+    effect: sentences(
+      proven ? says.answered : unproven,
+      unseen.length > 0 && says.unseen(labelsOf(unseen)),
+    ),
+    offersTest: !proven,
   };
 }
 
 /** What is broken, and what citizens notice. */
-export function headlineOf(
-  registry: Registry,
-  services: Assessed[],
-  downForMs: (service: string) => number,
-): Headline {
+export function headlineOf(registry: Registry, services: Assessed[], moment: Moment): Headline {
+  const { now, lastQuestion } = moment;
   const inState = (wanted: ServiceState) => services.filter(({ state }) => state === wanted);
-  const down = rootCause(registry, inState('down'));
-  if (down) return ofOutage(down, inState('down'), downForMs(down.service));
-
+  const down = innermost(registry, inState('down'));
   const [unreachable] = inState('unreachable');
-  if (unreachable) return ofUnreachable(unreachable, inState('unreachable').length);
 
-  const slow = rootCause(registry, inState('slow'));
-  if (!slow) return ofNoFault(services);
-  const noticed = slow.facts.impact === 'none' ? 'notice nothing' : 'may wait longer than usual';
-  return {
-    tone: 'warning',
-    label: `${counted(inState('slow').length, 'service')} slow`,
-    cause: `${slow.facts.subject} is slow.`,
-    effect: `${slow.evidence}. Citizens ${noticed}.`,
-  };
+  // Trouble that citizens would not notice explains no failed question, and must not hide one.
+  const explains = [down, unreachable].some((each) => each && each.facts.impact !== 'none');
+  if (lastQuestion?.answered === false && !explains) return ofUnanswered(lastQuestion, now);
+  if (down) return ofOutage(down, inState('down'), moment);
+  if (unreachable) return ofUnreachable(unreachable, inState('unreachable').length);
+  const slow = innermost(registry, inState('slow'));
+  return slow ? ofSlow(slow, inState('slow').length, now) : ofNoFault(services, moment);
 }

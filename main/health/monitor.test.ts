@@ -12,6 +12,7 @@ import {
 } from './fixtures/watched-deployment';
 
 const tunnel = 'http://localhost:6000';
+const limitedFiles = (code = 200) => json({ data: [] }, code, { 'ratelimit-limit': '100' });
 const withTunnel = { monitoring: { services: { embedding: { address: tunnel } } } };
 
 describe('public probes', () => {
@@ -39,6 +40,20 @@ describe('public probes', () => {
     const { check, inState } = watchedDeployment({ routes: { '*': reply } });
     await check();
     expect(inState('up')).toEqual([]);
+  });
+
+  it('report no Kong where no reply shows one', async () => {
+    const { routes, check, service } = watchedDeployment();
+    routes['/api/health'] = json({ status: 'ok' }, 200, { server: 'envoy' });
+    await check();
+    expect([service('backend').state, service('kong').state]).toEqual(['up', 'unknown']);
+  });
+
+  it('take a Keycloak that this computer cannot connect to for no outage', async () => {
+    const { routes, check, service } = watchedDeployment();
+    routes[discoveryPath] = failure('connection-refused');
+    await check();
+    expect(service('keycloak').state).toBe('unreachable');
   });
 
   it('do not take a refused sign-in or a rate limit for an outage', async () => {
@@ -158,8 +173,19 @@ describe('over time', () => {
     expect(service('keycloak').state).toBe('up');
   });
 
-  it('asks the files route once in five minutes, whoever wants to know', async () => {
+  it('asks a files route that names no limit as often as any other', async () => {
+    const { routes, check, timesAsked, headline } = watchedDeployment();
+    await check();
+    await check();
+    expect(timesAsked('/api/files')).toBe(2);
+    routes['/api/files'] = status(502);
+    await check();
+    expect(headline().cause).toBe('The document repository is down.');
+  });
+
+  it('asks a files route with a limit once in five minutes, whoever wants to know', async () => {
     const first = watchedDeployment();
+    first.routes['/api/files'] = limitedFiles();
     await first.check();
     await first.check();
     const second = watchedDeployment({ history: first.history });
@@ -173,9 +199,9 @@ describe('over time', () => {
     expect(first.timesAsked('/api/files')).toBeLessThanOrEqual(13);
   });
 
-  it('only suspects the document repository after its first miss', async () => {
+  it('only suspects a document repository with a limit after its first miss', async () => {
     const { routes, monitor, headline } = watchedDeployment();
-    routes['/api/files'] = status(502);
+    routes['/api/files'] = limitedFiles(503);
     monitor.watch();
     await minutesPass(1);
     expect(headline().cause).toBe('The document repository may be down.');
@@ -185,21 +211,28 @@ describe('over time', () => {
     );
   });
 
-  it('says once that the gateway is down, and then asks nothing else', async () => {
-    const { routes, check, inState, headline, requests } = watchedDeployment(withTunnel);
-    await check();
-    for (const path of Object.keys(routes)) routes[path] = failure('connection-refused');
-    await check();
-    expect(headline()).toMatchObject({ cause: 'The gateway is down.', label: '1 service down' });
-    expect([...inState('up'), ...inState('unreachable')]).toEqual([]);
-    requests.length = 0;
-    await check();
-    expect(requests).toEqual(['/', '/api/health']);
+  it.each(['connection-refused', 'connection-dropped'])(
+    'takes a closed tunnel (%s) for no outage, and then asks nothing else',
+    async (code) => {
+      const { routes, check, inState, headline, requests } = watchedDeployment(withTunnel);
+      await check();
+      for (const path of Object.keys(routes)) routes[path] = failure(code);
+      await check();
+      expect(headline()).toMatchObject({
+        cause: 'The gateway cannot be reached from this computer.',
+        label: '1 service unreachable',
+        effect: expect.stringContaining('Citizens may not be affected'),
+      });
+      expect([...inState('up'), ...inState('down')]).toEqual([]);
+      requests.length = 0;
+      await check();
+      expect(requests).toEqual(['/', '/api/health']);
 
-    Object.assign(routes, soundRoutes());
-    await check();
-    expect(inState('up')).toContain('document-repository');
-  });
+      Object.assign(routes, soundRoutes());
+      await check();
+      expect(inState('up')).toContain('document-repository');
+    },
+  );
 
   it.each([
     [false, 'This computer has no network connection.'],

@@ -6,9 +6,9 @@ import {
   type SavedHealth,
 } from '#contract/health';
 import type { Turn } from '#contract/turn';
-import { answerCountsForMs, answerEvidence, paceOf } from './answer-evidence';
+import { answerCountsForMs, answerEvidence, isTelling, paceOf } from './answer-evidence';
 import { assess, type Assessed } from './assess';
-import { headlineOf } from './headline';
+import { headlineOf, type LastQuestion } from './headline';
 import type { Registry } from './registry';
 
 const longestGapMs = 6 * 60_000;
@@ -23,6 +23,7 @@ export class Observations {
   private readonly fromAnswers = new Map<string, Evidence>();
   private readonly outages = new Map<string, { from: number; until: number }>();
   private paces: number[] = [];
+  private lastQuestion: LastQuestion | null = null;
 
   ofProbe(id: string): Evidence[] {
     return this.byProbe.get(id) ?? [];
@@ -30,12 +31,15 @@ export class Observations {
 
   addProbe(id: string, evidence: Evidence[]): void {
     const recovered = this.ofProbe(id).filter(
-      ({ service, state }) =>
-        state === 'down' && evidence.some((now) => now.service === service && isWorking(now.state)),
+      ({ service, state, weak }) =>
+        isFailing(state) &&
+        !weak &&
+        evidence.some((now) => now.service === service && isWorking(now.state)),
     );
     this.byProbe.set(id, evidence);
     if (recovered.length === 0) return;
     // The outage that has just ended explains the failures that were seen during it.
+    if (!this.lastQuestion?.answered) this.lastQuestion = null;
     for (const [service, { state }] of this.fromAnswers) {
       if (isFailing(state)) this.fromAnswers.delete(service);
     }
@@ -55,7 +59,9 @@ export class Observations {
   }
 
   addAnswer(turn: Turn, registry: Registry, isTest: boolean): void {
+    if (!isTelling(turn)) return;
     const at = Date.now();
+    this.lastQuestion = { at, answered: turn.outcome === 'complete' };
     const source: EvidenceSource = isTest ? 'test-question' : 'answer';
     const sorted = this.paces.toSorted((a, b) => a - b);
     const usualPace = sorted.length < pacesForUsual ? null : (sorted[sorted.length >> 1] ?? null);
@@ -79,7 +85,10 @@ export class Observations {
       const { from = 0, until = 0 } = this.outages.get(service) ?? {};
       return until - from;
     };
-    return { at, services, headline: headlineOf(registry, services, downForMs) };
+    const { lastQuestion } = this;
+    const counts = lastQuestion !== null && at < lastQuestion.at + answerCountsForMs;
+    const moment = { now: at, downForMs, lastQuestion: counts ? lastQuestion : null };
+    return { at, services, headline: headlineOf(registry, services, moment) };
   }
 
   /** Only what was watched counts: after a gap, such as sleep, an outage is timed anew. */

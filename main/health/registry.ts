@@ -1,7 +1,12 @@
 import type { Deployment } from '#contract/deployment';
 import type { ServiceSettings } from '#contract/monitoring';
 import type { Preset, Role, Service } from '#contract/service';
+import { definePhrases } from '#contract/phrase';
 import { capabilitiesOf, servicesOf } from '../products/products';
+
+const says = definePhrases('added-service', {
+  effect: 'What citizens notice of this added service is not known.',
+});
 
 const addedService = (name: string, { type, probePath = '/health' }: ServiceSettings): Preset => ({
   name,
@@ -12,7 +17,7 @@ const addedService = (name: string, { type, probePath = '/health' }: ServiceSett
   needs: [],
   onMap: true,
   impact: 'unknown',
-  effect: 'What citizens notice of this added service is not known.',
+  effect: says.effect,
 });
 
 /** One deployment's services: its product's preset, with the user's changes. */

@@ -1,11 +1,17 @@
 import { checkEveryMs, isFailing, type Evidence } from '#contract/health';
+import { definePhrases } from '#contract/phrase';
 import type { HealthStore } from './store/health-tables';
 import type { Sighting } from './evidence';
 import type { Observations } from './observations';
 import { directProbes } from './probes/direct-probes';
-import type { Probe, Target } from './probes/probe';
+import { seldom, type Probe, type Target } from './probes/probe';
 import { entranceProbe, publicProbes } from './probes/public-probes';
 import { signedInProbes } from './probes/signed-in-probes';
+
+const says = definePhrases('probe-round', {
+  again: '{text} ({misses} times running)',
+  once: '{text} (once so far)',
+});
 
 const confirmAfterMs = 1000;
 const missesBeforeBackingOff = 4;
@@ -15,7 +21,7 @@ const slackMs = checkEveryMs / 2;
 /** How long a probe's evidence outlasts the time when it should have been renewed. */
 const graceMs = 2 * checkEveryMs;
 
-export type Rations = Pick<HealthStore, 'takeRationedProbe' | 'keepRationedProbe'>;
+export type Rations = Pick<HealthStore, 'lastRationedProbe' | 'keepRationedProbe'>;
 
 interface Schedule {
   misses: number;
@@ -23,6 +29,8 @@ interface Schedule {
 }
 
 const isBad = ({ state }: Sighting) => isFailing(state) || state === 'slow';
+
+const isRationed = (sightings: Sighting[]) => sightings.some(({ rationed }) => rationed);
 
 function waitAfter(misses: number, { everyMs }: Probe): number {
   const doublings = Math.max(0, misses - missesBeforeBackingOff);
@@ -33,8 +41,8 @@ function waitAfter(misses: number, { everyMs }: Probe): number {
 function weighed(sighting: Sighting, misses: number): Sighting {
   if (!isFailing(sighting.state)) return sighting;
   return misses > 1
-    ? { ...sighting, text: `${sighting.text} (${misses} times running)` }
-    : { ...sighting, text: `${sighting.text} (once so far)`, suspected: true };
+    ? { ...sighting, text: says.again({ text: sighting.text, misses }) }
+    : { ...sighting, text: says.once({ text: sighting.text }), suspected: true };
 }
 
 /** Runs a deployment's probes when they are due, and files what they see. */
@@ -74,10 +82,10 @@ export class Rounds {
 
     const runOther = async (probe: Probe) => {
       // Neither a ration nor a deployment that is struggling is spent on a closed door.
-      if (wasShut || probe.rationed) await entered;
+      if (wasShut || probe.mayBeRationed) await entered;
       if (isShut() || !isDue(probe)) return;
       const { address } = target.connection.deployment;
-      const evidence = await (probe.rationed
+      const evidence = await (probe.mayBeRationed
         ? this.observeRationed(probe, address, signal)
         : this.observe(probe, signal));
       await entered;
@@ -100,13 +108,13 @@ export class Rounds {
     const wasFailing = before.some(({ state }) => isFailing(state));
     let misses = wasFailing ? (this.schedules.get(probe.id)?.misses ?? 1) : 0;
     let sightings = await probe.run(signal);
-    if (!probe.rationed && !signal.aborted && sightings.filter(isBad).some(isNews)) {
+    if (!isRationed(sightings) && !signal.aborted && sightings.filter(isBad).some(isNews)) {
       await new Promise((resolve) => setTimeout(resolve, confirmAfterMs));
       misses = Math.max(misses, 1);
       sightings = await probe.run(signal);
     }
     misses = sightings.some(({ state }) => isFailing(state)) ? misses + 1 : 0;
-    const waitMs = waitAfter(misses, probe);
+    const waitMs = isRationed(sightings) ? seldom : waitAfter(misses, probe);
     if (!signal.aborted) this.schedules.set(probe.id, { misses, dueAt: startedAt + waitMs });
     const at = Date.now();
     const stamp = { source: probe.source, at, expiresAt: at + waitMs + graceMs };
@@ -115,11 +123,12 @@ export class Rounds {
 
   /** The ration is kept in the store, so restarts and the command line share it, and its result. */
   private async observeRationed(probe: Probe, address: string, signal: AbortSignal) {
-    const spent = await this.rations.takeRationedProbe(address, probe.everyMs, Date.now());
+    const spent = await this.rations.lastRationedProbe(address, seldom, Date.now());
     // What this run has seen itself is the same, less any failure that is known to be over.
-    if (spent) return this.schedules.has(probe.id) ? this.observations.ofProbe(probe.id) : spent;
+    const own = this.observations.ofProbe(probe.id);
+    if (spent) return isRationed(own) ? own : spent;
     const evidence = await this.observe(probe, signal);
-    if (!signal.aborted) await this.rations.keepRationedProbe(address, evidence);
+    if (isRationed(evidence)) await this.rations.keepRationedProbe(address, evidence, Date.now());
     return evidence;
   }
 }

@@ -47,10 +47,7 @@ it.each([
   ['', 'not JSON'],
   ['{"format": 1}', 'no deployment’s settings'],
   ['{"kind": "genie-console-deployment", "format": 2}', 'newer version'],
-  [
-    fileOf({ address: 'ftp://genie.example' }),
-    'deployment.address: An address starts with https://',
-  ],
+  [fileOf({ address: 'ftp://genie.example' }), 'not valid: deployment.address.'],
   [fileOf({ trust: { authorities: ['nonsense'] } }), 'no certificate'],
   [' '.repeat(2 ** 20 + 1), 'at most 1 MiB'],
 ])('refuses a bad file (%#), and says why', (text, cause) => {

@@ -40,7 +40,7 @@ test('takes the issuer as the pasted realm publishes it', async () => {
   const origin = await serve({ [realm('other')]: { issuer } });
   expect(await discover(`${origin}/auth/realms/other/account`, trust)).toMatchObject({
     deployment: { address: origin, route: 'backend', signIn: { issuer } },
-    found: ['a sign-in service'],
+    found: [{ id: 'discovery.signIn' }],
   });
 });
 

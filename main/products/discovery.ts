@@ -8,10 +8,23 @@ import {
   webAddress,
 } from '#contract/deployment';
 import { type Problem, problemOf } from '#contract/problem';
+import { definePhrases } from '#contract/phrase';
 import { parseAddress, type PastedAddress } from '../deployment/address';
 import { Connection, type Fetch } from '../deployment/connection';
 import { readJson, withinSeconds } from '../deployment/replies';
 import { capabilitiesOf, recognise } from './products';
+
+const says = definePhrases('discovery', {
+  status:
+    '{address} answers with status {status}, not as GENIE.AI, OPEA ChatQnA or their Keycloak would.',
+  webPage:
+    '{address} answers with a web page, not as GENIE.AI, OPEA ChatQnA or their Keycloak would.',
+  other:
+    '{address} answers with something else, not as GENIE.AI, OPEA ChatQnA or their Keycloak would.',
+  check: 'Check the address. If it is right and the services are only down, add it anyway.',
+  backend: 'the GENIE.AI backend',
+  signIn: 'a sign-in service',
+});
 
 const probeSeconds = 10;
 const probeBytes = 1024 * 1024;
@@ -21,8 +34,8 @@ interface Answers {
   backend: boolean;
   chatQnA: boolean;
   issuer?: string;
-  /** What came in place of the backend's answer, in words. */
-  instead?: string;
+  /** What came in place of the backend's answer. */
+  instead?: { status: number; webPage: boolean };
 }
 
 const anythingAnswered = ({ backend, chatQnA, issuer }: Answers) =>
@@ -47,15 +60,15 @@ export async function discover(text: string, trust: Trust): Promise<Discovery> {
   }
 }
 
-const nothingFound = ({ address, instead = 'something else' }: Answers): Problem => ({
+const nothingFound = ({ address, instead }: Answers): Problem => ({
   code: 'not-a-deployment',
-  message: `${address} answers with ${instead}, not as GENIE.AI, OPEA ChatQnA or their Keycloak would.`,
-  nextStep: 'Check the address. If it is right and the services are only down, add it anyway.',
+  message: whatAnswers(address, instead),
+  nextStep: says.check,
 });
 
-function describe({ ok, status, headers }: Response) {
-  if (!ok) return `status ${status}`;
-  return headers.get('content-type')?.includes('html') ? 'a web page' : undefined;
+function whatAnswers(address: string, instead: Answers['instead']) {
+  if (instead && instead.status >= 300) return says.status({ address, status: instead.status });
+  return instead?.webPage ? says.webPage({ address }) : says.other({ address });
 }
 
 async function probe(fetch: Fetch, address: string, pasted: PastedAddress): Promise<Answers> {
@@ -75,14 +88,14 @@ async function probe(fetch: Fetch, address: string, pasted: PastedAddress): Prom
       () => null,
     ),
   ]);
-  const { url } = backend.response;
+  const { url, status, headers } = backend.response;
   return {
     // A question does not follow a redirect, such as from http to https, so its end is proposed.
     address: backend.body && url.endsWith('/api/health') ? parseAddress(url).address : address,
     backend: backend.body !== null,
     chatQnA: Boolean(chatQnA?.body),
     issuer: provider?.body?.issuer,
-    instead: describe(backend.response),
+    instead: { status, webPage: headers.get('content-type')?.includes('html') ?? false },
   };
 }
 
@@ -97,9 +110,9 @@ function propose(pasted: PastedAddress, answers: Answers, trust: Trust): Discove
   const defaults = defaultSignIn(address);
   const signIn = { ...defaults, issuer: issuer ?? pasted.issuer ?? defaults.issuer };
   const found = [
-    backend && 'the GENIE.AI backend',
+    backend && says.backend,
     chatQnA && 'ChatQnA',
-    issuer !== undefined && 'a sign-in service',
+    issuer !== undefined && says.signIn,
   ];
   return {
     deployment: deploymentSchema.parse({

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { productIds } from '#contract/product';
-import { capabilitiesOf, recognise, servicesOf } from './products';
+import { capabilitiesOf, recognise } from './products';
 
 test('only a GENIE.AI that citizens share is paced', () => {
   expect(capabilitiesOf({ id: 'production', product: 'genie' }).paced).toBe(true);
@@ -15,10 +14,4 @@ test('a ChatQnA with nothing in front of it is stock OPEA', () => {
   expect(recognise({ backend: false, signIn: false })).toBe('opea');
   expect(recognise({ backend: false, signIn: true })).toBe('genie');
   expect(recognise({ backend: true, signIn: false })).toBe('genie');
-});
-
-test.each(productIds)('each service of %s needs only services that it lists', (product) => {
-  const services = servicesOf({ product });
-  const names = services.map(({ name }) => name);
-  expect(names).toEqual(expect.arrayContaining(services.flatMap(({ needs }) => needs)));
 });

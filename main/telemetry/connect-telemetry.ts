@@ -1,6 +1,7 @@
 import type { TelemetryConnecting } from '#contract/channels/telemetry';
 import { type Problem, problemOf, refuse } from '#contract/problem';
 import type { TelemetryAddresses, TelemetrySettings } from '#contract/telemetry';
+import { definePhrases } from '#contract/phrase';
 import { requireSafeForTokens } from '../auth/token-transport';
 import type { Connection } from '../deployment/connection';
 import { Datasource } from './datasource';
@@ -9,6 +10,13 @@ import { requireTraceStore } from './jaeger';
 import { requireMetricStore } from './metrics';
 import { tidyAddresses } from './store-addresses';
 import type { TelemetryParts } from './telemetry-parts';
+
+const says = definePhrases('telemetry', {
+  noGrafana: 'There is a token, but no address for Grafana.',
+  enterAddress: 'Enter its address.',
+  badToken: 'That is not a Grafana token.',
+  pasteAlone: 'Paste the token alone, without spaces.',
+});
 
 /** Null too where there is no keychain, so that the settings can still be changed. */
 const keptToken = async ({ keychain }: TelemetryParts, deploymentId: string, address?: string) =>
@@ -54,10 +62,10 @@ function checkedToken(pasted: string, grafanaAddress: string | undefined) {
   const token = pasted.trim().replace(/^Bearer\s+/i, '');
   if (!token) return null;
   if (!grafanaAddress) {
-    refuse('no-grafana', 'There is a token, but no address for Grafana.', 'Enter its address.');
+    refuse('no-grafana', says.noGrafana, says.enterAddress);
   }
   if (!/^[!-~]+$/.test(token)) {
-    refuse('bad-token', 'That is not a Grafana token.', 'Paste the token alone, without spaces.');
+    refuse('bad-token', says.badToken, says.pasteAlone);
   }
   requireSafeForTokens(new URL(grafanaAddress));
   return token;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { traceSchema } from '#contract/telemetry';
+import { worded } from '#contract/fixtures/worded';
 import { redactValue } from '../analysis/redaction/redact-json';
 import { Redactor } from '../analysis/redaction/redactor';
 import { scriptedCore } from './fixtures/scripted-core';
@@ -26,7 +27,7 @@ test('a missing trace is waited for only while it may still be indexed', async (
 test('a server that knows no path is a problem, not a trace still to come', async () => {
   const { search, problem } = await lookUp({ reply: () => new Response('', { status: 404 }) });
   expect(search).toBe('settled');
-  expect(problem.message).toContain('does not answer with Jaeger’s query API');
+  expect(worded(problem.message)).toContain('does not answer with Jaeger’s query API');
 });
 
 test('another query’s trace is not taken', async () => {

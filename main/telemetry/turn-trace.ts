@@ -7,11 +7,17 @@ import {
   traceSchema,
 } from '#contract/telemetry';
 import type { Turn } from '#contract/turn';
+import { definePhrases } from '#contract/phrase';
 import type { SessionStore } from '../sessions/store/session-tables';
 import type { Turns } from '../sessions/turns';
 import { openDatasource } from './datasource';
 import { findTrace } from './jaeger';
 import type { TelemetryParts } from './telemetry-parts';
+
+const says = definePhrases('trace', {
+  unreadable: 'The trace saved with this turn is damaged, or in a newer format.',
+  update: 'Update the console, or ask for the file to be exported again.',
+});
 
 interface Parts extends TelemetryParts {
   store: { sessions: Pick<SessionStore, 'attachments' | 'attach'> };
@@ -22,8 +28,8 @@ interface Parts extends TelemetryParts {
 
 const unreadable: Problem = {
   code: 'trace-unreadable',
-  message: 'The trace saved with this turn is damaged, or in a newer format.',
-  nextStep: 'Update the console, or ask for the file to be exported again.',
+  message: says.unreadable,
+  nextStep: says.update,
 };
 
 /** An attachment may have come from a file, and be anything. */

@@ -1,3 +1,4 @@
+import type { Words } from './phrase';
 import type { Problem } from './problem';
 
 /** In the order in which they are checked. */
@@ -15,8 +16,8 @@ export const checkSteps = {
 export type CheckStep = keyof typeof checkSteps;
 
 /** `skipped`: the step does not apply, or nothing could be measured. */
-export type StepFinding =
-  | { state: 'passed' | 'skipped'; detail: string }
+export type StepOutcome =
+  | { state: 'passed' | 'skipped'; detail: Words }
   | { state: 'warning' | 'failed'; problem: Problem };
 
-export type StepResult = StepFinding & { step: CheckStep };
+export type StepResult = StepOutcome & { step: CheckStep };

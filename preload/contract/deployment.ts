@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { monitoringSchema } from './monitoring';
+import type { Words } from './phrase';
 import type { CertificateSummary, Problem } from './problem';
 import { productIds, type Capabilities } from './product';
 import { routeSchema } from './question';
@@ -74,7 +75,7 @@ export type AuthoritySummary = Omit<CertificateSummary, 'host' | 'issuer'>;
 /** Settings proposed for a pasted address. With a `problem` they are only the defaults. */
 export interface Discovery {
   deployment: Deployment;
-  /** What answered, in words. */
-  found: string[];
+  /** What answered. */
+  found: Words[];
   problem?: Problem;
 }

@@ -35,3 +35,13 @@ export function dayAndTime(epochMs: number | null, now = new Date()): string {
   const format = then.getFullYear() === now.getFullYear() ? day : fullDay;
   return `${format.format(then)}, ${time.format(then)}`;
 }
+
+const relative = new Intl.RelativeTimeFormat(locale);
+
+/** "40 seconds ago", "3 minutes ago" or "5 hours ago", rounded down. */
+export function timeAgo(ms: number): string {
+  const past = Math.max(0, Math.floor(ms / 1000));
+  if (past < 60) return relative.format(-past, 'second');
+  if (past < 7200) return relative.format(-Math.floor(past / 60), 'minute');
+  return relative.format(-Math.floor(past / 3600), 'hour');
+}

@@ -1,7 +1,10 @@
+import { attempt } from 'es-toolkit';
 import { z } from 'zod';
 import type { AuthoritySummary, Deployment } from './deployment';
 import type { ServiceSettings } from './monitoring';
+import type { Words } from './phrase';
 import type { CertificateSummary } from './problem';
+import { word } from './word';
 
 /** The worst first. `unreachable` is said of this computer's view alone. */
 export const serviceStates = ['down', 'unreachable', 'slow', 'up', 'unknown', 'disabled'] as const;
@@ -22,13 +25,22 @@ export type EvidenceSource = (typeof evidenceSources)[number];
 /** Epoch milliseconds that a Date can hold. */
 const time = z.number().min(0).max(8.64e15);
 
+const wordsShape = z.union([z.string(), z.object({ id: z.string(), message: z.string() })]);
+
+/** A sentence of format 1, or a phrase. One from a file may be anything, so it is tried. */
+const words = z.custom<Words>(
+  (value) => wordsShape.safeParse(value).success && attempt(() => word(value as Words))[0] === null,
+);
+
 const headlineSchema = z.object({
   tone: z.enum(['good', 'warning', 'fault', 'neutral']),
   /** A few words for the title bar. */
-  label: z.string(),
-  cause: z.string(),
+  label: words,
+  cause: words,
   /** What citizens notice. */
-  effect: z.string(),
+  effect: words,
+  /** It rests on an answer, or lacks one, so a test question would tell more. */
+  offersTest: z.boolean().optional(),
 });
 export type Headline = z.infer<typeof headlineSchema>;
 
@@ -39,7 +51,7 @@ const serviceHealthSchema = z.object({
   /** It is `down` on one sign alone, which nothing has confirmed. */
   suspected: z.boolean(),
   /** Why, in one sentence that names no host. */
-  evidence: z.string(),
+  evidence: words,
   source: z.enum(evidenceSources).nullable(),
   seenAt: time.nullable(),
   latencyMs: z.number().nullable(),
@@ -55,14 +67,31 @@ export const savedHealthSchema = z.object({
 });
 export type SavedHealth = z.infer<typeof savedHealthSchema>;
 
+/** Exported files hold health in sentences. Health that is not understood stays as it is. */
+export function withWordedHealth(attachments: Record<string, unknown>): Record<string, unknown> {
+  const saved = savedHealthSchema.safeParse(attachments.health).data;
+  if (!saved) return attachments;
+  const { tone, label, cause, effect } = saved.headline;
+  const health = {
+    ...saved,
+    headline: { tone, label: word(label), cause: word(cause), effect: word(effect) },
+    services: saved.services.map((each) => ({ ...each, evidence: word(each.evidence) })),
+  };
+  return { ...attachments, health };
+}
+
 /** One observation of one service. With the state `unknown` it is only a remark. */
 export interface Evidence {
   service: string;
   state: Exclude<ServiceState, 'disabled'>;
   source: EvidenceSource;
-  text: string;
+  text: Words;
   /** Two or three words that the map shows in place of a latency. */
-  brief?: string;
+  brief?: Words;
+  /** This computer had no network. */
+  offline?: true;
+  /** The reply showed a rate limit that citizens share, so the probe is not soon repeated. */
+  rationed?: true;
   suspected?: true;
   /**
    * It decides only where nothing else does: a liveness probe stays 200 while the service fails
@@ -77,7 +106,7 @@ export interface Evidence {
 /** What the registry says of a service, with the deployment's own changes. */
 export interface ServiceFacts {
   name: string;
-  label: string;
+  label: Words;
   type?: string;
   /** OpenTelemetry's `service.name`, in each spelling that releases use. */
   otelNames?: string[];
@@ -86,7 +115,7 @@ export interface ServiceFacts {
   probePath?: string;
   needs: string[];
   /** What citizens notice while it is down. */
-  effect: string;
+  effect: Words;
   /** A question passes through it, or it was added by the user. */
   onMap: boolean;
   added: boolean;
@@ -95,7 +124,7 @@ export interface ServiceFacts {
 
 export interface ServiceReport extends ServiceHealth {
   facts: ServiceFacts;
-  brief: string | null;
+  brief: Words | null;
   /** All that has not expired, the newest first. */
   observations: Evidence[];
 }

@@ -1,5 +1,6 @@
 import type { ServiceFacts } from './health';
 import type { ServiceType } from './monitoring';
+import { definePhrases, type Words } from './phrase';
 
 /** The part that a service plays, by which probes and answers speak of it in any preset. */
 export type Role =
@@ -25,7 +26,7 @@ export const impacts = ['outage', 'degraded', 'unknown', 'none'] as const;
 
 export interface Preset extends Omit<ServiceFacts, 'onMap' | 'added' | 'settings'> {
   /** How a sentence begins with it. */
-  subject: string;
+  subject: Words;
   type?: ServiceType;
   role?: Role;
   impact: (typeof impacts)[number];
@@ -40,22 +41,24 @@ export type Service = Preset & ServiceFacts;
 
 export const noAnswers = {
   impact: 'outage',
-  effect: 'Citizens get an error instead of an answer.',
+  ...definePhrases('no-answers', { effect: 'Citizens get an error instead of an answer.' }),
 } as const;
 
 export const noIngestion = {
   impact: 'none',
-  effect: 'Citizens notice nothing, but no new document can be ingested.',
+  ...definePhrases('no-ingestion', {
+    effect: 'Citizens notice nothing, but no new document can be ingested.',
+  }),
 } as const;
 
 export const emptyAnswers = {
   impact: 'outage',
-  effect: 'Citizens get an error, or an empty answer.',
+  ...definePhrases('empty-answers', { effect: 'Citizens get an error, or an empty answer.' }),
 } as const;
 
 export const noChatPage = {
   impact: 'outage',
-  effect: 'Citizens cannot open the chat page.',
+  ...definePhrases('no-chat-page', { effect: 'Citizens cannot open the chat page.' }),
 } as const;
 
 export const opeaProbe = { probePath: '/health', opea: true } as const;

@@ -24,21 +24,25 @@ const states = {
 
 const wordsOf = (result: StepResult) =>
   'detail' in result
-    ? result.detail
+    ? word(result.detail)
     : `${word(result.problem.message)} ${word(result.problem.nextStep)}`;
 
 const asText = (results: StepResult[]) =>
   results
     .map((result) => `${checkSteps[result.step]}: ${result.state}. ${wordsOf(result)}`)
+    .concat(notChecked)
     .join('\n');
+
+const notChecked =
+  'No question was sent, so this does not show whether ChatQnA and the model answer. For that, send a test question from Health.';
 
 function conclusion(results: StepResult[]) {
   const failed = results.find(({ state }) => state === 'failed');
   if (failed) return `The check stopped at “${checkSteps[failed.step]}”.`;
   const warnings = results.filter(({ state }) => state === 'warning').length;
   return warnings > 0
-    ? `No step failed, but mind the ${counted(warnings, 'warning')}.`
-    : 'Your connection works.';
+    ? `No step failed, but mind the ${counted(warnings, 'warning')}. ${notChecked}`
+    : `Your connection works. ${notChecked}`;
 }
 
 function useCheck(deploymentId: string) {
@@ -116,7 +120,7 @@ function Outcome({ result, deploymentId }: { result: StepResult; deploymentId: s
     <>
       <Badge tone={tone}>{label}</Badge>
       {'detail' in result ? (
-        <p className="muted">{result.detail}</p>
+        <p className="muted">{word(result.detail)}</p>
       ) : (
         <div className="check-advice">
           <p>{word(result.problem.message)}</p>

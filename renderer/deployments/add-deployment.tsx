@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { Discovery, Trust } from '#contract/deployment';
-import { problemOf, type Problem } from '#contract/problem';
+import { word } from '#contract/word';
+import { definePhrases } from '#contract/phrase';
 import { call } from '../bridge';
 import { setPreferences } from '../preferences/preferences-store';
 import { Banner, ProblemBanner } from '../ui/banner';
@@ -8,13 +9,18 @@ import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Loading } from '../ui/empty-state';
 import { Field } from '../ui/field';
+import { useAction } from '../ui/use-action';
 import { DeploymentForm } from './deployment-form';
-import { useDeployments } from './deployments-store';
+import { useDeploymentDialogs } from './deployments-store';
 import { TrustCertificate } from './trust-certificate';
 import { ImportAuthority } from './trust-editor';
 
+const says = definePhrases('add-deployment', {
+  found: 'Found {found}.',
+});
+
 const title = 'Connect a deployment';
-const close = () => useDeployments.setState({ connecting: false });
+const close = () => useDeploymentDialogs.setState({ connecting: false });
 
 /** Two steps: an address, then the settings that were found there. */
 export function AddDeployment() {
@@ -34,7 +40,7 @@ export function AddDeployment() {
     >
       <Banner tone={found.length > 0 ? 'good' : 'warning'} role="status">
         {found.length > 0
-          ? `Found ${new Intl.ListFormat('en-GB').format(found)}.`
+          ? word(says.found({ found }))
           : 'Nothing was found, so these are the defaults.'}
       </Banner>
     </DeploymentForm>
@@ -43,32 +49,21 @@ export function AddDeployment() {
 
 function AddressStep({ onDone }: { onDone: (discovery: Discovery) => void }) {
   const [address, setAddress] = useState('');
-  const [looking, setLooking] = useState(false);
-  const [failure, setFailure] = useState<{ problem: Problem; defaults?: Discovery }>();
-
-  async function look(trust?: Trust) {
-    if (looking) return;
-    setLooking(true);
-    setFailure(undefined);
-    try {
-      const discovery = await call('deployments.discover', { address, trust });
-      if (discovery.problem) setFailure({ problem: discovery.problem, defaults: discovery });
-      else onDone(discovery);
-    } catch (error) {
-      setFailure({ problem: problemOf(error) });
-    } finally {
-      setLooking(false);
-    }
-  }
-
-  const defaults = failure?.defaults;
+  const [defaults, setDefaults] = useState<Discovery>();
+  const look = useAction(
+    (trust: Trust | undefined) => {
+      setDefaults(undefined);
+      return call('deployments.discover', { address, trust });
+    },
+    (discovery) => (discovery.problem ? setDefaults : onDone)(discovery),
+  );
+  const problem = look.problem ?? defaults?.problem;
   const trust = defaults?.deployment.trust;
-  const lookAgain = (changed: Trust) => void look(changed);
   return (
     <Dialog
       title={title}
       onClose={close}
-      onSubmit={() => void look(trust)}
+      onSubmit={() => look.run(trust)}
       actions={
         <>
           <Button onClick={close}>Cancel</Button>
@@ -83,29 +78,30 @@ function AddressStep({ onDone }: { onDone: (discovery: Discovery) => void }) {
         <input
           placeholder="https://genie.example.org"
           spellCheck={false}
-          readOnly={looking}
+          readOnly={look.busy}
           value={address}
           onChange={({ target }) => {
             setAddress(target.value);
-            setFailure(undefined);
+            setDefaults(undefined);
+            look.clear();
           }}
         />
       </Field>
-      {looking && (
+      {look.busy && (
         <div role="status">
           <Loading>Looking at what answers there</Loading>
         </div>
       )}
-      {failure && (
-        <ProblemBanner problem={failure.problem}>
-          {failure.problem.certificate && trust && (
+      {problem && (
+        <ProblemBanner problem={problem}>
+          {problem.certificate && trust && (
             <>
               <TrustCertificate
-                certificate={failure.problem.certificate}
+                certificate={problem.certificate}
                 trust={trust}
-                onChange={lookAgain}
+                onChange={look.run}
               />
-              <ImportAuthority trust={trust} onChange={lookAgain} />
+              <ImportAuthority trust={trust} onChange={look.run} />
             </>
           )}
         </ProblemBanner>

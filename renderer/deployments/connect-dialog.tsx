@@ -1,12 +1,12 @@
 import { AddDeployment } from './add-deployment';
-import { useDeployments } from './deployments-store';
+import { useDeploymentDialogs } from './deployments-store';
 import { EditDeployment } from './edit-deployment';
 import { SignInDialog } from './sign-in-dialog';
 import { useSignInAttempt } from './sign-in-store';
 
 /** Whichever step of connecting is open, over any screen: adding, editing or signing in. */
 export function ConnectDialog() {
-  const { connecting, editingId } = useDeployments();
+  const { connecting, editingId } = useDeploymentDialogs();
   const attempt = useSignInAttempt((state) => state.current);
   return (
     <>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { deploymentSchema } from '#contract/deployment';
-import { draftOf, readDraft } from './deployment-draft';
+import { draftOf, readDraft, withAddress } from './deployment-draft';
 
 const opea = deploymentSchema.parse({
   id: 'one',
@@ -20,6 +20,27 @@ test('a sign-in that is switched on starts from the defaults', () => {
     issuer: 'https://opea.test/auth/realms/genie',
     clientId: 'genie-app',
   });
+});
+
+test.each([
+  [
+    'https://opea.test/auth/realms/genie',
+    'https://right.test/',
+    'https://right.test/auth/realms/genie',
+  ],
+  [
+    'https://opea.test/auth/realms/staff',
+    'https://right.test/api/queries/stream?x',
+    'https://right.test/auth/realms/staff',
+  ],
+  [
+    'https://opea.test.id.example/realms/genie',
+    'https://right.test',
+    'https://opea.test.id.example/realms/genie',
+  ],
+])('the issuer %s, at the address %s, is %s', (issuer, address, expected) => {
+  const draft = draftOf({ ...opea, signIn: { issuer, clientId: 'genie-app' } });
+  expect(withAddress(withAddress(draft, ''), address).issuer).toBe(expected);
 });
 
 test.each([

@@ -1,16 +1,23 @@
 import { useState, type ReactNode } from 'react';
 import { isDemo } from '#contract/demo';
 import type { Deployment } from '#contract/deployment';
-import { problemOf, type Problem } from '#contract/problem';
+import { leftBehind, sameOrigin } from '#contract/origin';
 import { productIds, productNames } from '#contract/product';
 import { call } from '../bridge';
 import { useCall } from '../loading/use-call';
-import { ProblemBanner } from '../ui/banner';
+import { Banner, ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Field } from '../ui/field';
 import { Select } from '../ui/select';
-import { draftOf, readDraft, type DeploymentDraft, type DraftErrors } from './deployment-draft';
+import { useAction } from '../ui/use-action';
+import {
+  draftOf,
+  readDraft,
+  withAddress,
+  type DeploymentDraft,
+  type DraftErrors,
+} from './deployment-draft';
 import { refreshDeployments } from './deployments-store';
 import { TrustEditor } from './trust-editor';
 
@@ -30,44 +37,49 @@ export function DeploymentForm(props: DeploymentFormProps) {
   const { title, action, initial, onSaved, onClose, children } = props;
   const [draft, setDraft] = useState(() => draftOf(initial));
   const [errors, setErrors] = useState<DraftErrors>({});
-  const [problem, setProblem] = useState<Problem>();
-  const [saving, setSaving] = useState(false);
-  const change = (changed: Partial<DeploymentDraft>) =>
-    setDraft((current) => ({ ...current, ...changed }));
+  const saving = useAction(async (deployment: Deployment) => {
+    await call('deployments.save', leftBehind(initial.address, deployment));
+    await refreshDeployments();
+  }, onSaved);
+  const moves = URL.canParse(draft.address) && !sameOrigin(initial.address, draft.address);
 
-  async function save() {
+  function save() {
     const { deployment, errors } = readDraft(draft);
     setErrors(errors);
-    setProblem(undefined);
-    if (!deployment || saving) return;
-    setSaving(true);
-    try {
-      await call('deployments.save', deployment);
-      await refreshDeployments();
-      onSaved();
-    } catch (error) {
-      setProblem(problemOf(error));
-      setSaving(false);
-    }
+    saving.clear();
+    if (deployment) saving.run(deployment);
   }
 
   return (
     <Dialog
       title={title}
       onClose={onClose}
-      onSubmit={() => void save()}
+      onSubmit={save}
       actions={
         <>
           <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary">
+          <Button type="submit" variant="primary" aria-busy={saving.busy}>
             {action}
           </Button>
         </>
       }
     >
       {children}
-      <Fields draft={draft} errors={errors} change={change} />
-      {problem && <ProblemBanner problem={problem} />}
+      <Fields draft={draft} errors={errors} onChange={setDraft} />
+      {moves && (
+        <Banner tone="warning" role="status">
+          That is another server. Saving signs you out of {new URL(initial.address).host}, and
+          forgets the certificates that you trusted for it, its Grafana token, and the addresses of
+          its services, traces and metrics.
+        </Banner>
+      )}
+      {!moves && !isDemo(draft.id) && (
+        <TrustEditor
+          trust={draft.trust}
+          onChange={(trust) => setDraft((now) => ({ ...now, trust }))}
+        />
+      )}
+      {saving.problem && <ProblemBanner problem={saving.problem} />}
     </Dialog>
   );
 }
@@ -75,12 +87,17 @@ export function DeploymentForm(props: DeploymentFormProps) {
 interface FieldsProps {
   draft: DeploymentDraft;
   errors: DraftErrors;
-  change: (changed: Partial<DeploymentDraft>) => void;
+  onChange: (draft: DeploymentDraft) => void;
 }
 
 type TextName = 'name' | 'address' | 'issuer' | 'clientId' | 'idleLimitSeconds' | 'batchRate';
 
-function Fields({ draft, errors, change }: FieldsProps) {
+function Fields({ draft, errors, onChange }: FieldsProps) {
+  const change = (changed: Partial<DeploymentDraft>) => onChange({ ...draft, ...changed });
+  function type(name: TextName, typed: string) {
+    if (name === 'address') onChange(withAddress(draft, typed));
+    else change({ [name]: typed, ...(name === 'issuer' && { issuerPath: null }) });
+  }
   const { value: has } = useCall('deployments.capabilities', {
     id: draft.id,
     product: draft.product,
@@ -90,7 +107,7 @@ function Fields({ draft, errors, change }: FieldsProps) {
       <input
         spellCheck={false}
         value={draft[name]}
-        onChange={({ target }) => change({ [name]: target.value })}
+        onChange={({ target }) => type(name, target.value)}
       />
     </Field>
   );
@@ -150,7 +167,6 @@ function Fields({ draft, errors, change }: FieldsProps) {
         {idleLimit}
         {has?.paced && text('batchRate', 'Batch rate', 'Questions in 15 minutes')}
       </div>
-      <TrustEditor trust={draft.trust} onChange={(trust) => change({ trust })} />
     </>
   );
 }

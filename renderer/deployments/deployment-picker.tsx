@@ -7,7 +7,7 @@ const none = '';
 const connectAnother = '+';
 
 export function DeploymentPicker() {
-  const deployments = useDeployments((state) => state.deployments);
+  const deployments = useDeployments();
   const current = useCurrentDeployment();
   return (
     <Select

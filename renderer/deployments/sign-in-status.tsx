@@ -1,12 +1,14 @@
 import { word } from '#contract/word';
 import { ChevronDown, FlaskConical } from 'lucide-react';
+import { problemOf } from '#contract/problem';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Loading } from '../ui/empty-state';
 import { Facts } from '../ui/facts';
 import { Menu, MenuItem } from '../ui/menu';
-import { attempt } from '../ui/notices-store';
+import { notifyProblem } from '../ui/notices-store';
 import { Popover } from '../ui/popover';
+import { useAction } from '../ui/use-action';
 import { useCurrentDeployment } from './deployments-store';
 import { signIn, signOut, thisRunOnly, useSignInState } from './sign-in-store';
 
@@ -20,7 +22,7 @@ export function SignInStatus() {
           Demo · invented data
         </Badge>
       ) : (
-        <OwnSignIn id={deployment.id} />
+        <OwnSignIn key={deployment.id} id={deployment.id} />
       )}
     </div>
   );
@@ -28,6 +30,16 @@ export function SignInStatus() {
 
 function OwnSignIn({ id }: { id: string }) {
   const state = useSignInState(id);
+  const signingOut = useAction(() =>
+    signOut(id).catch((error: unknown) => notifyProblem(problemOf(error))),
+  );
+  if (signingOut.busy) {
+    return (
+      <span role="status">
+        <Loading>Signing out</Loading>
+      </span>
+    );
+  }
   switch (state?.kind) {
     case undefined:
       return null;
@@ -43,7 +55,7 @@ function OwnSignIn({ id }: { id: string }) {
       return (
         <>
           <span className="muted" title={state.reason ? word(state.reason.message) : undefined}>
-            {state.reason?.code === 'sign-in-needed' ? 'Session ended' : 'Signed out'}
+            {state.reason?.code === 'sign-in-needed' ? 'Sign-in ended' : 'Signed out'}
           </span>
           <Button variant="primary" onClick={() => void signIn(id)}>
             Sign in
@@ -83,7 +95,7 @@ function OwnSignIn({ id }: { id: string }) {
               <p className="muted">
                 {state.inKeychain ? 'The sign-in is kept in the system keychain.' : thisRunOnly}
               </p>
-              <Button onClick={() => attempt(signOut(id))}>Sign out</Button>
+              <Button onClick={() => signingOut.run()}>Sign out</Button>
             </div>
           </Popover>
         </>

@@ -1,11 +1,12 @@
+import { union } from 'es-toolkit';
 import { X } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Trust } from '#contract/deployment';
-import { problemOf, type Problem } from '#contract/problem';
 import { call } from '../bridge';
 import { ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { dayAndTime } from '#contract/format';
+import { useAction } from '../ui/use-action';
 import { useCall } from '../loading/use-call';
 
 interface TrustProps {
@@ -48,20 +49,16 @@ export function TrustEditor({ trust, onChange }: TrustProps) {
 const without = <Item,>(items: Item[], removed: Item) => items.filter((item) => item !== removed);
 
 export function ImportAuthority({ trust, onChange }: TrustProps) {
-  const [problem, setProblem] = useState<Problem>();
-  function add(chosen: string[]) {
-    setProblem(undefined);
-    if (chosen.length === 0) return;
-    onChange({ ...trust, authorities: [...new Set([...trust.authorities, ...chosen])] });
-  }
-  const choose = () =>
-    call('deployments.chooseAuthorities').then(add, (error: unknown) =>
-      setProblem(problemOf(error)),
-    );
+  const { run, problem } = useAction(
+    () => call('deployments.chooseAuthorities'),
+    (chosen) => {
+      if (chosen.length > 0) onChange({ ...trust, authorities: union(trust.authorities, chosen) });
+    },
+  );
   return (
     <>
       <div>
-        <Button onClick={() => void choose()}>Import a certificate authority…</Button>
+        <Button onClick={() => run()}>Import a certificate authority…</Button>
       </div>
       {problem && <ProblemBanner problem={problem} />}
     </>

@@ -1,14 +1,7 @@
 import { useEffect, useState } from 'react';
-import { dayAndTime } from '#contract/format';
+import { dayAndTime, timeAgo } from '#contract/format';
 
 const refreshEveryMs = 5000;
-
-/** "8 s", "2 min", "3 h" */
-export function shortDuration(ms: number): string {
-  const seconds = Math.max(0, Math.round(ms / 1000));
-  if (seconds < 60) return `${seconds} s`;
-  return seconds < 7200 ? `${Math.floor(seconds / 60)} min` : `${Math.floor(seconds / 3600)} h`;
-}
 
 /** The time, to a few seconds, and never before `atLeast`. */
 export function useNow(atLeast: number): number {
@@ -24,7 +17,5 @@ export const Age = ({ of, now }: { of: number | null; now: number }) =>
   of === null ? (
     '–'
   ) : (
-    <span title={dayAndTime(of)}>
-      {now - of < refreshEveryMs ? 'just now' : `${shortDuration(now - of)} ago`}
-    </span>
+    <span title={dayAndTime(of)}>{now - of < refreshEveryMs ? 'just now' : timeAgo(now - of)}</span>
   );

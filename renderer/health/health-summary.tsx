@@ -1,10 +1,11 @@
 import { CircleHelp } from 'lucide-react';
 import { useEffect } from 'react';
+import { word } from '#contract/word';
 import { useCurrentDeployment } from '../deployments/deployments-store';
 import { showScreen } from '../navigation/navigation';
 import { Badge } from '../ui/badge';
 import { attempt } from '../ui/notices-store';
-import { followHealth, useReport } from './health-store';
+import { followHealth, useReport } from './health-report';
 import './health.css';
 
 /** The title bar's few words on the current deployment. */
@@ -21,9 +22,13 @@ export function HealthSummary() {
   const { tone, label, cause, effect } = report.headline;
   return (
     <span role="status" aria-label="Service summary" className="health-summary">
-      <button type="button" title={`${cause} ${effect}`} onClick={() => showScreen('health')}>
+      <button
+        type="button"
+        title={`${word(cause)} ${word(effect)}`}
+        onClick={() => showScreen('health')}
+      >
         <Badge tone={tone} icon={tone === 'neutral' ? CircleHelp : undefined}>
-          <span className="truncate">{label}</span>
+          <span className="truncate">{word(label)}</span>
         </Badge>
       </button>
     </span>

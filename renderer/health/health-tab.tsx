@@ -3,10 +3,10 @@ import type { SavedTurn } from '#contract/session';
 import { counted } from '#contract/wording';
 import { Section } from '../ui/section';
 import { ProblemBanner } from '../ui/banner';
-import { dayAndTime } from '#contract/format';
+import { dayAndTime, timeSpan } from '#contract/format';
+import { word } from '#contract/word';
 import { EmptyState } from '../ui/empty-state';
 import { useCall } from '../loading/use-call';
-import { shortDuration } from './age';
 import './health.css';
 import { HeadlineBanner, StateBadge } from './states';
 
@@ -26,10 +26,10 @@ function Saved({ at, headline, services }: SavedHealth) {
             <code>{each.service}</code>
             <StateBadge of={each} />
             <span className="muted">
-              {each.evidence}
+              {word(each.evidence)}
               {each.seenAt !== null &&
                 at - each.seenAt >= minuteMs &&
-                `, ${shortDuration(at - each.seenAt)} earlier`}
+                `, ${timeSpan(at - each.seenAt)} earlier`}
             </span>
           </li>
         ))}

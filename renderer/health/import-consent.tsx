@@ -4,13 +4,10 @@ import { counted } from '#contract/wording';
 import { call } from '../bridge';
 import { refreshDeployments } from '../deployments/deployments-store';
 import { setPreferences } from '../preferences/preferences-store';
-import { ProblemBanner } from '../ui/banner';
-import { Button } from '../ui/button';
-import { Dialog } from '../ui/dialog';
+import { FormDialog } from '../ui/form-dialog';
 import { Facts } from '../ui/facts';
 import { Field } from '../ui/field';
 import { notify } from '../ui/notices-store';
-import { useSave } from './use-save';
 
 const asCode = (text: string | undefined) => text && <code>{text}</code>;
 
@@ -62,7 +59,6 @@ function Certificates({ deployment, authorities }: OfferedSettings) {
 export function ImportConsent(props: { offered: OfferedSettings; onClose: () => void }) {
   const { offered, onClose } = props;
   const [name, setName] = useState(offered.deployment.name);
-  const { problem, save } = useSave(onClose);
 
   async function add() {
     const deploymentId = await call('health.importSettings', { ...offered.deployment, name });
@@ -72,19 +68,12 @@ export function ImportConsent(props: { offered: OfferedSettings; onClose: () => 
   }
 
   return (
-    <Dialog
+    <FormDialog
       wide
       title="Import these settings?"
       onClose={onClose}
-      onSubmit={() => save(add())}
-      actions={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary">
-            Trust and add
-          </Button>
-        </>
-      }
+      action="Trust and add"
+      onSubmit={add}
     >
       <p>
         Your questions and your sign-in will go to these addresses. Go on only if you know them.
@@ -94,7 +83,6 @@ export function ImportConsent(props: { offered: OfferedSettings; onClose: () => 
       </Field>
       <Addresses {...offered} />
       <Certificates {...offered} />
-      {problem && <ProblemBanner problem={problem} />}
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -7,24 +7,26 @@ import {
   X,
   type LucideIcon,
 } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { Tone } from '#contract/finding';
 import type { EvidenceSource, Headline, ServiceState } from '#contract/health';
+import { word } from '#contract/word';
 import { Badge } from '../ui/badge';
 import { Banner } from '../ui/banner';
 
 interface Look {
-  word: string;
+  name: string;
   tone: Tone;
   Icon: LucideIcon;
 }
 
 const looks: Record<ServiceState, Look> = {
-  down: { word: 'Down', tone: 'fault', Icon: X },
-  unreachable: { word: 'Unreachable', tone: 'warning', Icon: Unplug },
-  slow: { word: 'Slow', tone: 'warning', Icon: TriangleAlert },
-  up: { word: 'Up', tone: 'good', Icon: Check },
-  unknown: { word: 'Unknown', tone: 'neutral', Icon: CircleHelp },
-  disabled: { word: 'Disabled', tone: 'neutral', Icon: CircleOff },
+  down: { name: 'Down', tone: 'fault', Icon: X },
+  unreachable: { name: 'Unreachable', tone: 'warning', Icon: Unplug },
+  slow: { name: 'Slow', tone: 'warning', Icon: TriangleAlert },
+  up: { name: 'Up', tone: 'good', Icon: Check },
+  unknown: { name: 'Unknown', tone: 'neutral', Icon: CircleHelp },
+  disabled: { name: 'Disabled', tone: 'neutral', Icon: CircleOff },
 };
 
 interface Stated {
@@ -33,7 +35,7 @@ interface Stated {
 }
 
 export const lookOf = ({ state, suspected }: Stated): Look =>
-  suspected ? { word: 'May be down', tone: 'warning', Icon: X } : looks[state];
+  suspected ? { name: 'May be down', tone: 'warning', Icon: X } : looks[state];
 
 export const sourceNames: Record<EvidenceSource, string> = {
   'public-probe': 'Public probe',
@@ -44,18 +46,24 @@ export const sourceNames: Record<EvidenceSource, string> = {
 };
 
 export function StateBadge({ of }: { of: Stated }) {
-  const { word, tone, Icon } = lookOf(of);
+  const { name, tone, Icon } = lookOf(of);
   return (
     <Badge tone={tone} icon={Icon}>
-      {word}
+      {name}
     </Badge>
   );
 }
 
-export const HeadlineBanner = ({ headline }: { headline: Headline }) => (
+export const HeadlineBanner = ({
+  headline,
+  children,
+}: {
+  headline: Headline;
+  children?: ReactNode;
+}) => (
   <Banner tone={headline.tone} role="group" aria-label="Headline">
     <p>
-      <strong>{headline.cause}</strong> {headline.effect}
+      <strong>{word(headline.cause)}</strong> {word(headline.effect)} {children}
     </p>
   </Banner>
 );

@@ -16,7 +16,7 @@ const anyOf = <Value extends string>(values: readonly Value[]) => [
 
 export function Filters() {
   const filters = useLibrary((state) => state.filters);
-  const deployments = useDeployments((state) => state.deployments);
+  const deployments = useDeployments();
   const change = (part: Partial<typeof filters>) =>
     useLibrary.setState({ filters: { ...filters, ...part } });
   const used = Object.values(filters).filter(Boolean).length;

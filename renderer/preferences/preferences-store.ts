@@ -6,12 +6,8 @@ import { startData } from './start-data';
 
 export const usePreferences = create<Preferences>(() => preferencesSchema.parse({}));
 
-export const useInstallation = create(() => ({ version: '', dataFolder: '' }));
-
 export async function loadPreferences(): Promise<void> {
-  const { preferences, ...installation } = await startData;
-  usePreferences.setState(preferences);
-  useInstallation.setState(installation);
+  usePreferences.setState((await startData).preferences);
 }
 
 export function setPreferences(change: Partial<Preferences>): void {

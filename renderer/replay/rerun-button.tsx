@@ -7,7 +7,7 @@ import { SplitButton } from './split-button';
 
 export function RerunButton(subject: RerunSubject) {
   const { session, turn } = subject;
-  const deployments = useDeployments((state) => state.deployments);
+  const deployments = useDeployments();
   return (
     <SplitButton
       disabled={!turn.question}

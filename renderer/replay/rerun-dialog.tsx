@@ -18,7 +18,7 @@ import { planRerun, startRerun, usualTarget, type RerunPreset } from './rerun-st
 const asAsked = 'as-asked';
 
 export default function RerunDialog({ session, turn, ...preset }: RerunPreset) {
-  const deployments = useDeployments((state) => state.deployments);
+  const deployments = useDeployments();
   const usual = usualTarget(turn) ?? deployments[0];
   const another = deployments.find(({ id, demo }) => id !== usual?.id && demo === usual?.demo);
   const [firstId, setFirstId] = useState(usual?.id ?? '');

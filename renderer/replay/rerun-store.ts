@@ -6,7 +6,7 @@ import { refuse } from '#contract/problem';
 import type { RerunProgress } from '#contract/rerun';
 import type { SavedTurn, Session } from '#contract/session';
 import { call, subscribe } from '../bridge';
-import { useDeployments } from '../deployments/deployments-store';
+import { listedDeployments } from '../deployments/deployments-store';
 import { markSeen, usePreferences } from '../preferences/preferences-store';
 import { withConsent } from '../turns/citizen-consent';
 import { loadedSession } from '../turns/sessions-store';
@@ -43,8 +43,7 @@ export function followReruns(signal: AbortSignal): void {
 
 /** The turn's own deployment if that is known here, else the one in use. */
 export function usualTarget(turn: SavedTurn): DeploymentEntry | undefined {
-  const byId = (wanted: string | null) =>
-    useDeployments.getState().deployments.find(({ id }) => id === wanted);
+  const byId = (wanted: string | null) => listedDeployments().find(({ id }) => id === wanted);
   return byId(turn.deploymentId) ?? byId(usePreferences.getState().deploymentId);
 }
 

@@ -22,7 +22,7 @@ interface Choice {
 
 export default function CommandPalette() {
   const [text, setText] = useState('');
-  const deployments = useDeployments((state) => state.deployments);
+  const deployments = useDeployments();
   const found = useCall('sessions.list', { text, limit: 8 });
 
   const actions: Choice[] = [

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { problemOf, type Problem } from '#contract/problem';
+import type { Problem } from '#contract/problem';
 import type { TelemetrySettings } from '#contract/telemetry';
 import { call } from '../bridge';
 import { TrustForDeployment } from '../deployments/trust-certificate';
@@ -7,6 +7,7 @@ import { ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Field } from '../ui/field';
+import { useAction } from '../ui/use-action';
 
 interface SourcesDialogProps {
   deploymentId: string;
@@ -17,23 +18,15 @@ interface SourcesDialogProps {
 export function SourcesDialog({ deploymentId, settings, onClose }: SourcesDialogProps) {
   const { hasGrafanaToken, ...addresses } = settings;
   const [draft, setDraft] = useState({ ...addresses, grafanaToken: '' });
-  const [saving, setSaving] = useState(false);
-  const [refusal, setRefusal] = useState<{ problem: Problem; canOverrule: boolean } | null>(null);
-
-  async function save(anyway: boolean) {
-    if (saving) return;
-    setSaving(true);
-    setRefusal(null);
-    try {
-      const problem = await call('telemetry.connect', { ...draft, deploymentId, anyway });
-      if (problem) setRefusal({ problem, canOverrule: true });
-      else onClose();
-    } catch (error) {
-      setRefusal({ problem: problemOf(error), canOverrule: false });
-    } finally {
-      setSaving(false);
-    }
-  }
+  const [silence, setSilence] = useState<Problem | null>(null);
+  const saving = useAction(
+    (anyway: boolean) => {
+      setSilence(null);
+      return call('telemetry.connect', { ...draft, deploymentId, anyway });
+    },
+    (problem) => (problem ? setSilence(problem) : onClose()),
+  );
+  const problem = saving.problem ?? silence;
 
   const input = (name: keyof typeof draft, placeholder: string, type = 'text') => (
     <input
@@ -50,13 +43,13 @@ export function SourcesDialog({ deploymentId, settings, onClose }: SourcesDialog
     <Dialog
       title="Connect traces and metrics"
       onClose={onClose}
-      onSubmit={() => void save(false)}
+      onSubmit={() => saving.run(false)}
       actions={
         <>
           <Button onClick={onClose}>Cancel</Button>
-          {refusal?.canOverrule && <Button onClick={() => void save(true)}>Save anyway</Button>}
-          <Button type="submit" variant="primary" aria-disabled={saving}>
-            {saving ? 'Trying…' : 'Test and save'}
+          {silence && <Button onClick={() => saving.run(true)}>Save anyway</Button>}
+          <Button type="submit" variant="primary" aria-disabled={saving.busy}>
+            {saving.busy ? 'Trying…' : 'Test and save'}
           </Button>
         </>
       }
@@ -88,10 +81,10 @@ export function SourcesDialog({ deploymentId, settings, onClose }: SourcesDialog
       >
         {input('metricsAddress', 'http://127.0.0.1:8428')}
       </Field>
-      {refusal && (
-        <ProblemBanner problem={refusal.problem}>
-          {refusal.problem.certificate && (
-            <TrustForDeployment id={deploymentId} certificate={refusal.problem.certificate} />
+      {problem && (
+        <ProblemBanner problem={problem}>
+          {problem.certificate && (
+            <TrustForDeployment id={deploymentId} certificate={problem.certificate} />
           )}
         </ProblemBanner>
       )}

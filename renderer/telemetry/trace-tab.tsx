@@ -3,6 +3,7 @@ import type { SavedTurn } from '#contract/session';
 import { indexingMinutes, type Trace, type TraceLookup } from '#contract/telemetry';
 import { word } from '#contract/word';
 import { counted } from '#contract/wording';
+import { wholeNumber } from '#contract/format';
 import { ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { CopyButton } from '../ui/copy-button';
@@ -108,7 +109,7 @@ const TraceHeading = ({ trace: { spans, omitted, foundBy, traceId } }: { trace: 
   <div className="row">
     <p className="grow">
       {counted(spans.length, 'span')}, found by {foundBy === 'trace-id' ? 'trace id' : 'query id'}
-      {omitted > 0 && `; the last ${omitted.toLocaleString('en')} are left out`}
+      {omitted > 0 && `; the last ${wholeNumber(omitted)} are left out`}
     </p>
     <CopyButton copy={traceId} title={traceId}>
       Copy trace id

@@ -1,4 +1,5 @@
 import type { Read, Recording } from '#contract/recording';
+import { wordProblem } from '#contract/problem';
 import { edited, unmapped } from './mapped-text';
 import { redactBody, redactValue } from './redact-json';
 import type { Redactor } from './redactor';
@@ -43,7 +44,7 @@ export function redactRecording(recording: Recording, redactor: Redactor): Recor
     response: response && redactValue(response, redactor),
     reads: redactReads(reads, redactor),
     ending: ending?.problem
-      ? { ...ending, problem: redactValue(ending.problem, redactor) }
+      ? { ...ending, problem: redactValue(wordProblem(ending.problem), redactor) }
       : ending,
   };
 }

@@ -11,10 +11,10 @@ interface HealthOptions extends TargetOptions {
 function printTable({ services, headline }: HealthReport, deployment: string): void {
   const width = Math.max(...services.map(({ service }) => service.length));
   for (const { service, state, suspected, evidence } of services) {
-    const word = suspected ? 'may be down' : state;
-    print(`${service.padEnd(width)}  ${word.padEnd(11)}  ${evidence}`);
+    const shown = suspected ? 'may be down' : state;
+    print(`${service.padEnd(width)}  ${shown.padEnd(11)}  ${word(evidence)}`);
   }
-  print(`\n${deployment}: ${headline.cause} ${headline.effect}`);
+  print(`\n${deployment}: ${word(headline.cause)} ${word(headline.effect)}`);
 }
 
 export const health: DefineCommand = (program, { core, signal, setExitCode }) => {
@@ -31,7 +31,7 @@ export const health: DefineCommand = (program, { core, signal, setExitCode }) =>
       const deployment = connection.deployment.name;
       if (wantsJson(program)) {
         for (const { service, state, evidence, suspected, latencyMs } of report.services) {
-          printJson({ deployment, service, state, evidence, suspected, latencyMs });
+          printJson({ deployment, service, state, evidence: word(evidence), suspected, latencyMs });
         }
       } else printTable(report, deployment);
       const unanswered = turn !== undefined && turn.outcome !== 'complete';

@@ -1,18 +1,31 @@
 import { z } from 'zod';
 import { refuse } from '#contract/problem';
+import { definePhrases, sentences, type Words } from '#contract/phrase';
 import { fetchCategories } from '../../products/genie/categories';
 import type { Connection } from '../../deployment/connection';
-import { passed, warning } from './finding';
+import { passed, warning } from './step-outcome';
 import { visit, type Visit } from './visit';
+
+const says = definePhrases('check-api', {
+  noBackend: 'The gateway answers, but the backend behind it does not ({status}).',
+  noChatQnA: 'The gateway answers, but ChatQnA behind it does not ({status}).',
+  backendAnswers: 'The backend answers.',
+  tokenAccepted: 'The backend answers, and accepts the token.',
+  chatQnAAnswers: 'ChatQnA answers.',
+  routeIsThere: '{url} is there.',
+  tokenUntried: 'Only a question shows whether it takes the token.',
+  tell: 'Tell the administrator, and see Health for what else is affected.',
+  notBackend: '{address}/api/health does not answer as GENIE.AI’s backend.',
+  checkSettings: 'Check the address and the route in Settings.',
+  noSign:
+    'Nothing at {url} shows that ChatQnA is there. GENIE.AI’s gateway does not route to it as shipped.',
+  sendTest:
+    'Send a test question. If that fails, use the backend route, or a tunnel to ChatQnA’s port 8888.',
+});
 
 const methodNotAllowed = 405;
 
-const refuseDown = (service: string, status: number) =>
-  refuse(
-    'server-error',
-    `The gateway answers, but ${service} behind it does not (${status}).`,
-    'Tell the administrator, and see Health for what else is affected.',
-  );
+const refuseDown = (message: Words) => refuse('server-error', message, says.tell);
 
 /** Sends no question, since one would be stored among the citizens'. */
 export const checkApi = (connection: Connection, health: Visit<unknown>) =>
@@ -21,31 +34,25 @@ export const checkApi = (connection: Connection, health: Visit<unknown>) =>
     : checkChatQnA(connection, health);
 
 async function checkBackend(connection: Connection, { status, body }: Visit<unknown>) {
-  if (status >= 500) refuseDown('the backend', status);
+  if (status >= 500) refuseDown(says.noBackend({ status }));
   if (!body) {
     refuse(
       'not-a-deployment',
-      `${connection.deployment.address}/api/health does not answer as GENIE.AI’s backend.`,
-      'Check the address and the route in Settings.',
+      says.notBackend({ address: connection.deployment.address }),
+      says.checkSettings,
     );
   }
   await fetchCategories(connection);
-  return passed(`The backend answers${connection.credentials ? ', and accepts the token' : ''}.`);
+  return passed(connection.credentials ? says.tokenAccepted : says.backendAnswers);
 }
 
 async function checkChatQnA(connection: Connection, { body }: Visit<unknown>) {
-  const untried = connection.credentials
-    ? ' Only a question shows whether it takes the token.'
-    : '';
-  if (body) return passed(`ChatQnA answers.${untried}`);
+  const untried = connection.credentials && says.tokenUntried;
+  if (body) return passed(sentences(says.chatQnAAnswers, untried));
   // A gateway may pass on the chat route alone.
   const url = `${connection.deployment.address}/v1/chatqna`;
   const { status } = await visit(connection, url, z.unknown());
-  if (status === methodNotAllowed) return passed(`${url} is there.${untried}`);
-  if (status >= 500) refuseDown('ChatQnA', status);
-  return warning(
-    'no-direct-route',
-    `Nothing at ${url} shows that ChatQnA is there. GENIE.AI’s gateway does not route to it as shipped.`,
-    'Send a test question. If that fails, use the backend route, or a tunnel to ChatQnA’s port 8888.',
-  );
+  if (status === methodNotAllowed) return passed(sentences(says.routeIsThere({ url }), untried));
+  if (status >= 500) refuseDown(says.noChatQnA({ status }));
+  return warning('no-direct-route', says.noSign({ url }), says.sendTest);
 }

@@ -1,7 +1,7 @@
 import {
   type CheckStep,
   checkSteps,
-  type StepFinding,
+  type StepOutcome,
   type StepResult,
 } from '#contract/connection-check';
 import { problemOf } from '#contract/problem';
@@ -17,10 +17,10 @@ export async function* checkConnection(
   connection: Connection,
   keychain: Keychain,
 ): AsyncGenerator<StepResult> {
-  const findings = findingsInOrder(connection, keychain);
+  const outcomes = outcomesInOrder(connection, keychain);
   for (const step of Object.keys(checkSteps) as CheckStep[]) {
     try {
-      const { done, value } = await findings.next();
+      const { done, value } = await outcomes.next();
       if (done) return;
       yield { step, ...value };
     } catch (error) {
@@ -31,10 +31,10 @@ export async function* checkConnection(
 }
 
 /** In the order of `checkSteps`. */
-async function* findingsInOrder(
+async function* outcomesInOrder(
   connection: Connection,
   keychain: Keychain,
-): AsyncGenerator<StepFinding, void> {
+): AsyncGenerator<StepOutcome, void> {
   const contact = await makeContact(connection);
   yield checkAddress(connection, contact);
   yield checkProxy(connection, contact);

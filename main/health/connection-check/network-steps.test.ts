@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { worded } from '#contract/fixtures/worded';
 import { checkAddress, checkCertificate, makeContact } from './network-steps';
 
 test.each([
@@ -8,12 +9,12 @@ test.each([
   [-0.5, 'warning', 'has expired'],
 ])('a certificate with %d days left is %s', (days, state, words) => {
   const certificate = () => ({ issuer: 'Test CA', expiresAt: Date.now() + days * 86_400_000 });
-  const finding = checkCertificate(
+  const outcome = checkCertificate(
     { deployment: { address: 'https://genie.test' }, certificate },
     {},
   );
-  expect(finding.state).toBe(state);
-  expect(finding.detail ?? finding.problem.message).toContain(words);
+  expect(outcome.state).toBe(state);
+  expect(worded(outcome.detail ?? outcome.problem.message)).toContain(words);
 });
 
 test('an address that no token may be sent to fails before any request', async () => {

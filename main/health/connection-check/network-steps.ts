@@ -1,11 +1,25 @@
 import { z } from 'zod';
 import { ProblemError, problemOf } from '#contract/problem';
-import { counted } from '#contract/wording';
-import { word } from '#contract/word';
+import { definePhrases, sentences } from '#contract/phrase';
 import { requireSafeForTokens } from '../../auth/token-transport';
 import type { Connection } from '../../deployment/connection';
-import { passed, skipped, warning } from './finding';
+import { passed, skipped, warning } from './step-outcome';
 import { visit } from './visit';
+
+const says = definePhrases('check-network', {
+  proxyIs: 'The proxy is {proxy}.',
+  trustedFor: 'Trusted, from {issuer}, for {days, number} more days.',
+  expired: 'The certificate is trusted here, but has expired.',
+  expires:
+    'The certificate is trusted here, but expires {days, plural, =0 {within a day} one {in # day} other {in # days}}.',
+  behindProxy: '{host} cannot be tried until the proxy lets the request through.',
+  answers: '{host} answers.',
+  throughProxy: 'Requests go through {proxy}.',
+  noProxy: 'None: requests go directly.',
+  plain: 'The address is not encrypted, so it has no certificate.',
+  trusted: 'Trusted.',
+  renew: 'Ask the administrator to renew it: citizens’ browsers refuse an expired one.',
+});
 
 const dayMs = 86_400_000;
 const expiryWarningDays = 14;
@@ -43,8 +57,8 @@ export function checkAddress({ deployment }: Connection, contact: Contact) {
   requireLayer(contact, 'address');
   const { host } = new URL(deployment.address);
   return contact.failure?.layer === 'proxy'
-    ? skipped(`${host} cannot be tried until the proxy lets the request through.`)
-    : passed(`${host} answers.`);
+    ? skipped(says.behindProxy({ host }))
+    : passed(says.answers({ host }));
 }
 
 export async function checkProxy(connection: Connection, contact: Contact) {
@@ -52,27 +66,28 @@ export async function checkProxy(connection: Connection, contact: Contact) {
   const { failure } = contact;
   if (failure?.layer === 'proxy') {
     const { problem } = failure;
-    const named = proxy ? ` The proxy is ${proxy}.` : '';
-    throw new ProblemError({ ...problem, message: word(problem.message) + named });
+    throw new ProblemError({
+      ...problem,
+      message: sentences(problem.message, proxy !== null && says.proxyIs({ proxy })),
+    });
   }
-  return passed(proxy ? `Requests go through ${proxy}.` : 'None: requests go directly.');
+  return passed(proxy ? says.throughProxy({ proxy }) : says.noProxy);
 }
 
 export function checkCertificate(connection: Connection, contact: Contact) {
   requireLayer(contact, 'certificate');
   if (new URL(connection.deployment.address).protocol !== 'https:') {
-    return skipped('The address is not encrypted, so it has no certificate.');
+    return skipped(says.plain);
   }
   const certificate = connection.certificate();
-  if (!certificate) return passed('Trusted.');
+  if (!certificate) return passed(says.trusted);
   const days = Math.floor((certificate.expiresAt - Date.now()) / dayMs);
   if (days >= expiryWarningDays) {
-    return passed(`Trusted, from ${certificate.issuer}, for ${counted(days, 'more day')}.`);
+    return passed(says.trustedFor({ issuer: certificate.issuer, days }));
   }
-  const when = days < 1 ? 'within a day' : `in ${counted(days, 'day')}`;
   return warning(
     'certificate-expiring',
-    `The certificate is trusted here, but ${days < 0 ? 'has expired' : `expires ${when}`}.`,
-    'Ask the administrator to renew it: citizens’ browsers refuse an expired one.',
+    days < 0 ? says.expired : says.expires({ days }),
+    says.renew,
   );
 }

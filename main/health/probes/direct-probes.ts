@@ -3,9 +3,16 @@ import { seconds } from '#contract/format';
 import { excerpt } from '../../protocol/server-error';
 import { remark } from '../evidence';
 import type { Service } from '#contract/service';
+import { definePhrases, type Words } from '#contract/phrase';
 import { fits, judge } from './judge';
 import { often, seldom, type Probe, type Target } from './probe';
 import { request } from './reply';
+
+const says = definePhrases('direct-probe', {
+  version: 'Version {version}',
+  statistics: 'Its own statistics: p50 {p50}, p99 {p99}',
+  path: 'Its {path}',
+});
 
 const versionBody = z.union([
   z.object({ Version: z.string() }).transform(({ Version }) => Version),
@@ -17,16 +24,16 @@ const statisticsBody = z.record(
   z.object({ p50_latency: latency, p99_latency: latency }),
 );
 
-function versionIn(json: unknown): string[] {
+function versionIn(json: unknown): Words[] {
   const version = versionBody.safeParse(json).data;
-  return version ? [`Version ${excerpt(version)}`] : [];
+  return version ? [says.version({ version: excerpt(version) })] : [];
 }
 
-function statisticsIn(json: unknown): string[] {
+function statisticsIn(json: unknown): Words[] {
   const [figures] = Object.values(statisticsBody.safeParse(json).data ?? {});
   const { p50_latency: p50, p99_latency: p99 } = figures ?? {};
   if (typeof p50 !== 'number' || typeof p99 !== 'number') return [];
-  return [`Its own statistics: p50 ${seconds(p50 * 1000)}, p99 ${seconds(p99 * 1000)}`];
+  return [says.statistics({ p50: seconds(p50 * 1000), p99: seconds(p99 * 1000) })];
 }
 
 type Ask = (path: string, signal: AbortSignal) => ReturnType<typeof request>;
@@ -45,7 +52,7 @@ function livenessProbe({ name, opea }: Service, probePath: string, ask: Ask): Pr
         reply = await ask(path, signal);
       }
       // A tunnel that is not running refuses; one that runs, to a service that does not, hangs up.
-      const claim = judge(`Its ${path}`, reply, { down: ['connection-dropped'] });
+      const claim = judge(says.path({ path }), reply, { down: ['connection-dropped'] });
       const version = reply.failure === undefined ? versionIn(reply.json) : [];
       const weak = claim.state === 'up' || claim.state === 'unreachable';
       return [{ ...claim, weak }, ...version.map(remark)].map((each) => ({

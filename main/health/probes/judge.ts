@@ -1,27 +1,41 @@
 import type { z } from 'zod';
+import { definePhrases, type Words } from '#contract/phrase';
 import { remark, type Claim } from '../evidence';
 import { probeSeconds, type Answered, type Reply } from './reply';
 
+const says = definePhrases('probe-reply', {
+  notReached: '{what} could not be reached',
+  limiting: '{what} answered 429: it is limiting requests',
+  answeredIn: '{what} answered in {ms} ms',
+  status: '{what} answered {status}',
+  webPage: '{what} answered with a web page',
+  otherServer: '{what} answered, but not as this service does',
+});
+
 const slowAfterMs = 2000;
 
-/** In words of our own, since a Problem's message names hosts and health is saved with turns. */
-const failures: Partial<Record<string, string>> = {
-  'connection-refused': 'refused the connection',
-  'connection-dropped': 'closed the connection without a reply',
-  'timed-out': `did not answer within ${probeSeconds} s`,
-  'host-not-found': 'has a host name that was not found',
-  'certificate-refused': 'showed a certificate that is not trusted',
-  'tls-failed': 'could not make a secure connection',
-  'proxy-failed': 'could not be reached through the system’s proxy',
-  'proxy-sign-in-needed': 'is behind a proxy that wants its own sign-in',
-  'unsafe-port': 'is on a port that browsers never connect to',
-  'reply-too-large': 'sent far more than a probe’s reply',
-  redirected: 'redirects without end',
-};
+/** By a Problem's code. Its own message names hosts, and health is saved with turns. */
+const failures = new Map(
+  Object.entries(
+    definePhrases('probe-failure', {
+      'connection-refused': '{what} refused the connection',
+      'connection-dropped': '{what} closed the connection without a reply',
+      'timed-out': '{what} did not answer within {seconds} s',
+      'host-not-found': '{what} has a host name that was not found',
+      'certificate-refused': '{what} showed a certificate that is not trusted',
+      'tls-failed': '{what} could not make a secure connection',
+      'proxy-failed': '{what} could not be reached through the system’s proxy',
+      'proxy-sign-in-needed': '{what} is behind a proxy that wants its own sign-in',
+      'unsafe-port': '{what} is on a port that browsers never connect to',
+      'reply-too-large': '{what} sent far more than a probe’s reply',
+      redirected: '{what} redirects without end',
+    }),
+  ),
+);
 
-export const answeredIn = (what: string, { ms }: Answered): Claim => ({
+export const answeredIn = (what: Words, { ms }: Answered): Claim => ({
   state: ms > slowAfterMs ? 'slow' : 'up',
-  text: `${what} answered in ${ms} ms`,
+  text: says.answeredIn({ what, ms }),
   latencyMs: ms,
 });
 
@@ -33,26 +47,26 @@ export const fits = (reply: Reply, body: z.ZodType): reply is Answered =>
   reply.failure === undefined && reply.status === 200 && body.safeParse(reply.json).success;
 
 /** `down` holds the failures that, for this address, show the service itself to be gone. */
-export function failed(what: string, failure: string, down: string[] = []): Claim {
-  const text = `${what} ${failures[failure] ?? 'could not be reached'}`;
+export function failed(what: Words, failure: string, down: string[] = []): Claim {
+  const text = (failures.get(failure) ?? says.notReached)({ what, seconds: probeSeconds });
   return { state: down.includes(failure) ? 'down' : 'unreachable', text };
 }
 
 /** A status of 200 proves nothing by itself: the gateway gives it, with a web page, for any path. */
 export function judge(
-  what: string,
+  what: Words,
   reply: Reply,
   { body, down }: { body?: z.ZodType; down?: string[] },
 ): Claim {
   if (reply.failure !== undefined) return failed(what, reply.failure, down);
   const { status, webPage, json } = reply;
-  const answered = `${what} answered ${status}`;
+  const answered = says.status({ what, status });
   if (status >= 500) return { state: 'down', text: answered, brief: String(status) };
-  if (status === 429) return remark(`${answered}: it is limiting requests`);
+  if (status === 429) return remark(says.limiting({ what }));
   if (status >= 300) return { state: 'unreachable', text: answered };
-  if (webPage) return { state: 'unreachable', text: `${what} answered with a web page` };
+  if (webPage) return { state: 'unreachable', text: says.webPage({ what }) };
   if (body && !body.safeParse(json).success) {
-    return { state: 'unreachable', text: `${what} answered, but not as this service does` };
+    return { state: 'unreachable', text: says.otherServer({ what }) };
   }
   return answeredIn(what, reply);
 }

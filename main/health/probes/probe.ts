@@ -8,8 +8,8 @@ export interface Probe {
   id: string;
   source: EvidenceSource;
   everyMs: number;
-  /** It shares a rate limit with citizens, so neither a miss nor the user brings it forward. */
-  rationed?: boolean;
+  /** Its reply may show a rate limit. Then neither a miss nor the user brings the next forward. */
+  mayBeRationed?: true;
   /** Never rejects. */
   run(signal: AbortSignal): Promise<Sighting[]>;
 }

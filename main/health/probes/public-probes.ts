@@ -1,11 +1,24 @@
 import { z } from 'zod';
 import { defaultSignIn } from '#contract/deployment';
 import { isFailing, isWorking } from '#contract/health';
+import { definePhrases } from '#contract/phrase';
 import { capabilitiesOf } from '../../products/products';
 import { about, offline, remark, type Claim } from '../evidence';
 import { answeredIn, failed, fits, isBadGateway, judge } from './judge';
 import { often, seldom, type Probe, type Target } from './probe';
 import { request, type Reply } from './reply';
+
+const says = definePhrases('public-probe', {
+  address: 'The deployment’s address',
+  someServer: 'A web server answers, but nothing shows that it is the gateway',
+  publicAddress: 'The public address',
+  routed: 'It passed the probe on to the backend',
+  viaBackend: 'via backend',
+  ownErrorPage: 'The gateway sent its own error page, so Kong may be what is down',
+  startPage: 'The start page',
+  discovery: 'The discovery document',
+  grafana: 'Grafana’s /api/health',
+});
 
 const bodies = {
   backend: z.object({ status: z.string().regex(/^(ok|healthy|up)$/i) }),
@@ -17,14 +30,19 @@ const bodies = {
 /** For a service that may simply not be published at this address. */
 const unlessAbsent = (claim: Claim) => (isFailing(claim.state) ? remark(claim.text) : claim);
 
+/** Never `down`: a closed tunnel, a VPN or a firewall looks just as a gateway that is gone. */
 function noWayIn({ isOnline }: Target, failure: string): Claim {
-  const claim = failed('The deployment’s address', failure, [
-    'connection-refused',
-    'connection-dropped',
-  ]);
+  const claim = failed(says.address, failure);
   const lostOnTheWay = ['unreachable', 'host-not-found', 'timed-out'].includes(failure);
   return lostOnTheWay && !isOnline() ? offline : claim;
 }
+
+/** A deployment on Kubernetes has no Kong, and only these headers tell. */
+const cameThroughKong = (reply: Reply) =>
+  reply.failure === undefined &&
+  [...reply.headers].some(([name, value]) =>
+    /^(x-kong-|x-ratelimit-\w+-minute:|via:.*kong)/i.test(`${name}:${value}`),
+  );
 
 function readGateway(target: Target, page: Reply, health: Reply) {
   const { registry } = target;
@@ -36,22 +54,22 @@ function readGateway(target: Target, page: Reply, health: Reply) {
   const backend = judge('/api/health', health, { body: bodies.backend, down });
   const sightings = about(registry, ['backend'], backend);
   if (!isWorking(backend.state) && backend.state !== 'down') {
-    const unproven = remark('A web server answers, but nothing shows that it is the gateway');
+    const unproven = remark(says.someServer);
     return [...sightings, ...about(registry, ['gateway'], unproven)];
   }
-  sightings.push(...about(registry, ['gateway'], answeredIn('The public address', reply)));
-  if (isWorking(backend.state)) {
-    const routed: Claim = { state: 'up', text: 'It passed the probe on to the backend' };
-    sightings.push(...about(registry, ['router'], { ...routed, brief: 'via backend' }));
+  sightings.push(...about(registry, ['gateway'], answeredIn(says.publicAddress, reply)));
+  if (isWorking(backend.state) && cameThroughKong(health)) {
+    const routed: Claim = { state: 'up', text: says.routed };
+    sightings.push(...about(registry, ['router'], { ...routed, brief: says.viaBackend }));
   } else if (isBadGateway(health) && health.webPage) {
     // Kong reports a backend that is gone in JSON.
-    const text = 'The gateway sent its own error page, so Kong may be what is down';
+    const text = says.ownErrorPage;
     sightings.push(...about(registry, ['router'], remark(text)));
   }
   if (isBadGateway(page)) {
-    sightings.push(...about(registry, ['web-app'], judge('The start page', page, {})));
+    sightings.push(...about(registry, ['web-app'], judge(says.startPage, page, {})));
   } else if (page.failure === undefined && page.status === 200 && page.webPage) {
-    sightings.push(...about(registry, ['web-app'], answeredIn('The start page', page)));
+    sightings.push(...about(registry, ['web-app'], answeredIn(says.startPage, page)));
   }
   return sightings;
 }
@@ -109,8 +127,7 @@ function discoveryProbe({ connection, registry }: Target): Probe {
     everyMs: often,
     async run(signal) {
       const reply = await request(connection, url, { signal });
-      const down = ['connection-refused', 'connection-dropped'];
-      const claim = judge('The discovery document', reply, { body: bodies.discovery, down });
+      const claim = judge(says.discovery, reply, { body: bodies.discovery });
       const expected = (signIn !== null && route === 'backend') || claim.state === 'down';
       return about(registry, ['sign-in'], expected ? claim : unlessAbsent(claim));
     },
@@ -128,7 +145,7 @@ function grafanaProbe({ connection, registry }: Target): Probe {
       const reply = await request(connection, `${base}/api/health`, { signal });
       // Observability is off by default, and then its absence is no fault.
       const expected = monitoring.grafanaAddress !== undefined || fits(reply, bodies.grafana);
-      const claim = judge('Grafana’s /api/health', reply, { body: bodies.grafana });
+      const claim = judge(says.grafana, reply, { body: bodies.grafana });
       return expected ? about(registry, ['grafana'], claim) : [];
     },
   };

@@ -2,8 +2,13 @@ import { once } from 'node:events';
 import { get, type IncomingMessage } from 'node:http';
 import { Readable } from 'node:stream';
 import { problemOf, refuse } from '#contract/problem';
+import { definePhrases } from '#contract/phrase';
 import type { Connection } from '../../deployment/connection';
 import { boundedBody, withinSeconds } from '../../deployment/replies';
+
+const says = definePhrases('probe', {
+  checkAddress: 'Check the address.',
+});
 
 export type Prober = Pick<Connection, 'fetch' | 'fetchSignedIn'>;
 
@@ -15,6 +20,7 @@ export interface Answered {
   failure?: undefined;
   status: number;
   ms: number;
+  headers: Headers;
   webPage: boolean;
   /** Undefined unless the body is JSON. */
   json: unknown;
@@ -37,7 +43,7 @@ async function fetchWithNode(url: string, signal: AbortSignal): Promise<Response
       ENOTFOUND: 'host-not-found',
     };
     const code = codes[(error as NodeJS.ErrnoException).code ?? ''] ?? 'unreachable';
-    return refuse(code, problemOf(error).message, 'Check the address.');
+    return refuse(code, problemOf(error).message, says.checkAddress);
   }
 }
 
@@ -69,7 +75,8 @@ export async function request(
       const chunks = await Array.fromAsync(boundedBody(response, probeBytes));
       const ms = Math.round(performance.now() - sentAt);
       const text = new TextDecoder().decode(Buffer.concat(chunks)).trimStart();
-      return { status: response.status, ms, webPage: text.startsWith('<'), json: parsed(text) };
+      const { status, headers } = response;
+      return { status, headers, ms, webPage: text.startsWith('<'), json: parsed(text) };
     });
   } catch (error) {
     return { failure: problemOf(error).code };

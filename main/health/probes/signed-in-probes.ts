@@ -1,11 +1,25 @@
 import { z } from 'zod';
-import { isDemo } from '#contract/demo';
-import { counted } from '#contract/wording';
+import { filesLimitIn } from '../../pacing/limit-headers';
+import { categoriesPath } from '../../products/genie/categories';
 import { about, remark, type Claim, type Sighting } from '../evidence';
 import type { Role } from '#contract/service';
+import { definePhrases, type Words } from '#contract/phrase';
 import { fits, isBadGateway, judge } from './judge';
 import { often, seldom, type Probe, type Target } from './probe';
 import { request, type Reply } from './reply';
+
+const says = definePhrases('signed-in-probe', {
+  logged: 'The log summary counts {counts}',
+  errors: '{count, plural, one {# error} other {# errors}}',
+  warnings: '{count, plural, one {# warning} other {# warnings}}',
+  noReply: '{what} could not be asked, or gave no reply',
+  noBackend: 'It is probed through the backend, which does not answer',
+  categories: 'The categories route, which reads it,',
+  viaBackend: 'via backend',
+  files: 'The files route',
+  runsButFails: '{text}: the repository runs, but it or its database failed',
+  signIn: 'Sign in to probe it',
+});
 
 const categoriesBody = z.union([z.array(z.unknown()), z.object({ data: z.array(z.unknown()) })]);
 const filesBody = z.union([z.array(z.unknown()), z.object({ data: z.any().refine(Boolean) })]);
@@ -18,8 +32,8 @@ const ask = ({ connection }: Target, path: string, signal: AbortSignal) =>
   request(connection, connection.deployment.address + path, { signedIn: true, signal });
 
 /** A refused or missing sign-in, or a route that this release lacks, says nothing of the service. */
-function judgeSignedIn(what: string, reply: Reply, body: z.ZodType): Claim {
-  if (reply.failure !== undefined) return remark(`${what} could not be asked, or gave no reply`);
+function judgeSignedIn(what: Words, reply: Reply, body: z.ZodType): Claim {
+  if (reply.failure !== undefined) return remark(says.noReply({ what }));
   const claim = judge(what, reply, { body });
   return claim.state === 'unreachable' ? remark(claim.text) : claim;
 }
@@ -30,28 +44,37 @@ function categoriesProbe(target: Target): Probe {
     source: 'public-probe',
     everyMs: often,
     async run(signal) {
-      const reply = await ask(target, '/api/services/categories?locale=en', signal);
+      const reply = await ask(target, categoriesPath, signal);
       const claim = isBadGateway(reply)
-        ? remark('It is probed through the backend, which does not answer')
-        : judgeSignedIn('The categories route, which reads it,', reply, categoriesBody);
-      return about(target.registry, ['database'], { ...claim, brief: 'via backend' });
+        ? remark(says.noBackend)
+        : judgeSignedIn(says.categories, reply, categoriesBody);
+      return about(target.registry, ['database'], { ...claim, brief: says.viaBackend });
     },
   };
 }
 
+/** Only some builds of the document repository have a limit, and those name it in each reply. */
+const isLimited = (reply: Reply) =>
+  reply.failure === undefined &&
+  (reply.status === 429 || filesLimitIn(Object.fromEntries(reply.headers)) !== null);
+
 function filesProbe(target: Target): Probe {
-  const rationed = !isDemo(target.connection.deployment.id);
   return {
     id: 'files',
     source: 'public-probe',
-    everyMs: rationed ? seldom : often,
-    rationed,
+    everyMs: often,
+    mayBeRationed: true,
     async run(signal) {
       const reply = await ask(target, '/api/files?limit=1', signal);
-      const claim = judgeSignedIn('The files route', reply, filesBody);
+      const claim = judgeSignedIn(says.files, reply, filesBody);
       const runsButFails = claim.state === 'down' && !isBadGateway(reply);
-      const unclear = remark(`${claim.text}: the repository runs, but it or its database failed`);
-      return about(target.registry, ['documents'], runsButFails ? unclear : claim);
+      const unclear = remark(says.runsButFails({ text: claim.text }));
+      const seen = runsButFails ? unclear : claim;
+      return about(
+        target.registry,
+        ['documents'],
+        isLimited(reply) ? { ...seen, rationed: true } : seen,
+      );
     },
   };
 }
@@ -72,10 +95,11 @@ function logSummaryProbe(target: Target): Probe {
           rows
             .filter((row) => registry.named(row.service) === service)
             .reduce((total, { count }) => total + count, 0);
-        const counts = Object.entries({ error: sum(errors), warning: sum(warnings) })
-          .filter(([, count]) => count > 0)
-          .map(([noun, count]) => counted(count, noun));
-        const text = `The log summary counts ${counts.join(' and ')}`;
+        const counts = [
+          ...(sum(errors) > 0 ? [says.errors({ count: sum(errors) })] : []),
+          ...(sum(warnings) > 0 ? [says.warnings({ count: sum(warnings) })] : []),
+        ];
+        const text = says.logged({ counts });
         return counts.length > 0 ? [{ service: service.name, ...remark(text) }] : [];
       });
     },
@@ -89,7 +113,7 @@ export function signedInProbes(target: Target): Probe[] {
   const signIn = connection.signInState();
   const has = (role: Role) => registry.playing(role) !== undefined;
   if (signIn.kind !== 'signed-in') {
-    const sightings = about(registry, ['database', 'documents'], remark('Sign in to probe it'));
+    const sightings = about(registry, ['database', 'documents'], remark(says.signIn));
     const run = () => Promise.resolve(sightings);
     return [{ id: 'signed-out', source: 'public-probe', everyMs: often, run }];
   }

@@ -54,27 +54,21 @@ export const healthHistory = (database: Database) => ({
     return { from, barMs, services };
   },
 
-  /** Null if the caller may probe now. Otherwise, what the last probe saw. */
-  takeRationedProbe(address: string, everyMs: number, now: number): Evidence[] | null {
-    return database.transaction(() => {
-      database.run('DELETE FROM rationed_probes WHERE abs(:now - at) >= :everyMs', {
-        now,
-        everyMs,
-      });
-      const [last] = database.all<{ evidence: string }>(
-        'SELECT evidence FROM rationed_probes WHERE address = :address',
-        { address },
-      );
-      if (last) return JSON.parse(last.evidence) as Evidence[];
-      database.run(`INSERT INTO rationed_probes VALUES (:address, :now, '[]')`, { address, now });
-      return null;
-    });
+  /** What the last probe saw, if that was within `everyMs`. Null if the caller may probe now. */
+  lastRationedProbe(address: string, everyMs: number, now: number): Evidence[] | null {
+    const [last] = database.all<{ evidence: string }>(
+      'SELECT evidence FROM rationed_probes WHERE address = :address AND abs(:now - at) < :everyMs',
+      { address, everyMs, now },
+    );
+    return last ? (JSON.parse(last.evidence) as Evidence[]) : null;
   },
 
-  keepRationedProbe(address: string, evidence: Evidence[]): void {
-    database.run('UPDATE rationed_probes SET evidence = :json WHERE address = :address', {
+  keepRationedProbe(address: string, evidence: Evidence[], now: number): void {
+    const json = JSON.stringify(evidence);
+    database.run('REPLACE INTO rationed_probes VALUES (:address, :now, :json)', {
       address,
-      json: JSON.stringify(evidence),
+      now,
+      json,
     });
   },
 });

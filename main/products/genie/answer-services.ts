@@ -1,11 +1,11 @@
+import { definePhrases } from '#contract/phrase';
 import { emptyAnswers, noAnswers, opeaProbe, type Preset } from '#contract/service';
 
 /** ChatQnA, and what it calls to make an answer. */
 export const answerServices: Preset[] = [
   {
     name: 'chatqna-xeon-backend-server',
-    label: 'ChatQnA',
-    subject: 'ChatQnA',
+    ...definePhrases('genie-chatqna-xeon-backend-server', { label: 'ChatQnA', subject: 'ChatQnA' }),
     role: 'chatqna',
     otelNames: ['genieai-chatqna'],
     port: 8888,
@@ -25,8 +25,7 @@ export const answerServices: Preset[] = [
   },
   {
     name: 'embedding',
-    label: 'Embedding',
-    subject: 'The embedding service',
+    ...definePhrases('genie-embedding', { label: 'Embedding', subject: 'The embedding service' }),
     role: 'embedding',
     type: 'EMBEDDING',
     port: 6000,
@@ -37,8 +36,10 @@ export const answerServices: Preset[] = [
   },
   {
     name: 'retriever-arango-service',
-    label: 'Retriever',
-    subject: 'The retriever',
+    ...definePhrases('genie-retriever-arango-service', {
+      label: 'Retriever',
+      subject: 'The retriever',
+    }),
     role: 'retriever',
     type: 'RETRIEVER',
     otelNames: ['genieai-retriever'],
@@ -50,8 +51,7 @@ export const answerServices: Preset[] = [
   },
   {
     name: 'reranker',
-    label: 'Reranker',
-    subject: 'The reranker',
+    ...definePhrases('genie-reranker', { label: 'Reranker', subject: 'The reranker' }),
     role: 'reranker',
     type: 'RERANK',
     otelNames: ['genieai-reranker', 'reranker'],
@@ -63,8 +63,7 @@ export const answerServices: Preset[] = [
   },
   {
     name: 'vllm',
-    label: 'LLM',
-    subject: 'The language model',
+    ...definePhrases('genie-vllm', { label: 'LLM', subject: 'The language model' }),
     role: 'model',
     type: 'LLM',
     port: 8000,
@@ -75,8 +74,11 @@ export const answerServices: Preset[] = [
   },
   {
     name: 'vllm-translation-guardrail',
-    label: 'Translator',
-    subject: 'The translation model',
+    ...definePhrases('genie-vllm-translation-guardrail', {
+      label: 'Translator',
+      subject: 'The translation model',
+      effect: 'Citizens who ask in another language get answers in English, from a poorer search.',
+    }),
     role: 'translator',
     type: 'TRANSLATOR',
     port: 9031,
@@ -84,12 +86,14 @@ export const answerServices: Preset[] = [
     needs: [],
     onMap: true,
     impact: 'degraded',
-    effect: 'Citizens who ask in another language get answers in English, from a poorer search.',
   },
   {
     name: 'document-repository',
-    label: 'Documents',
-    subject: 'The document repository',
+    ...definePhrases('genie-document-repository', {
+      label: 'Documents',
+      subject: 'The document repository',
+      effect: 'Citizens still get answers, but with no sources and a confidence of 0.',
+    }),
     role: 'documents',
     otelNames: ['document-repository'],
     port: 3001,
@@ -97,12 +101,14 @@ export const answerServices: Preset[] = [
     needs: ['arango-vector-db', 'keycloak', 'clamav', 'dataprep-arango-service'],
     onMap: true,
     impact: 'degraded',
-    effect: 'Citizens still get answers, but with no sources and a confidence of 0.',
   },
   {
     name: 'arango-vector-db',
-    label: 'ArangoDB',
-    subject: 'ArangoDB',
+    ...definePhrases('genie-arango-vector-db', {
+      label: 'ArangoDB',
+      subject: 'ArangoDB',
+      effect: 'Citizens get an error instead of an answer, and cannot open their conversations.',
+    }),
     role: 'database',
     type: 'VECTORSTORE',
     port: 8529,
@@ -110,12 +116,10 @@ export const answerServices: Preset[] = [
     needs: [],
     onMap: true,
     impact: 'outage',
-    effect: 'Citizens get an error instead of an answer, and cannot open their conversations.',
   },
   {
     name: 'tei',
-    label: 'Embedding model',
-    subject: 'The embedding model',
+    ...definePhrases('genie-tei', { label: 'Embedding model', subject: 'The embedding model' }),
     role: 'embedding-model',
     port: 80,
     probePath: '/health',
@@ -124,8 +128,10 @@ export const answerServices: Preset[] = [
   },
   {
     name: 'tei_reranker',
-    label: 'Reranking model',
-    subject: 'The reranking model',
+    ...definePhrases('genie-tei_reranker', {
+      label: 'Reranking model',
+      subject: 'The reranking model',
+    }),
     role: 'reranker-model',
     port: 80,
     probePath: '/health',

@@ -1,34 +1,38 @@
+import { definePhrases } from '#contract/phrase';
 import { noChatPage, type Preset } from '#contract/service';
 
 /** What a citizen's browser talks to. */
 export const frontServices: Preset[] = [
   {
     name: 'nginx',
-    label: 'Gateway',
-    subject: 'The gateway',
+    ...definePhrases('genie-nginx', {
+      label: 'Gateway',
+      subject: 'The gateway',
+      effect: 'Citizens cannot reach the service at all.',
+    }),
     role: 'gateway',
     port: 443,
     needs: ['kong', 'frontend', 'keycloak'],
     onMap: true,
     impact: 'outage',
-    effect: 'Citizens cannot reach the service at all.',
   },
   {
     name: 'kong',
-    label: 'Kong',
-    subject: 'Kong',
+    ...definePhrases('genie-kong', {
+      label: 'Kong',
+      subject: 'Kong',
+      effect: 'Citizens can open the page, but every question fails.',
+    }),
     role: 'router',
     otelNames: ['kong-gateway'],
     port: 8001,
     probePath: '/status',
     needs: ['backend', 'postgres'],
     impact: 'outage',
-    effect: 'Citizens can open the page, but every question fails.',
   },
   {
     name: 'frontend',
-    label: 'Web app',
-    subject: 'The web app',
+    ...definePhrases('genie-frontend', { label: 'Web app', subject: 'The web app' }),
     role: 'web-app',
     port: 8090,
     probePath: '/health',
@@ -37,8 +41,11 @@ export const frontServices: Preset[] = [
   },
   {
     name: 'backend',
-    label: 'Backend',
-    subject: 'The backend',
+    ...definePhrases('genie-backend', {
+      label: 'Backend',
+      subject: 'The backend',
+      effect: 'Citizens can open the page, but every question fails.',
+    }),
     role: 'backend',
     otelNames: ['genie-backend', 'backend'],
     port: 3000,
@@ -52,17 +59,18 @@ export const frontServices: Preset[] = [
     ],
     onMap: true,
     impact: 'outage',
-    effect: 'Citizens can open the page, but every question fails.',
   },
   {
     name: 'keycloak',
-    label: 'Keycloak',
-    subject: 'Keycloak',
+    ...definePhrases('genie-keycloak', {
+      label: 'Keycloak',
+      subject: 'Keycloak',
+      effect: 'Citizens cannot sign in, and those who have are shut out when their token expires.',
+    }),
     role: 'sign-in',
     port: 8080,
     needs: ['postgres'],
     onMap: true,
     impact: 'outage',
-    effect: 'Citizens cannot sign in, and those who have are shut out when their token expires.',
   },
 ];

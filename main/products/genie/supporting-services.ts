@@ -1,39 +1,50 @@
+import { definePhrases } from '#contract/phrase';
 import { noIngestion, opeaProbe, type Preset } from '#contract/service';
 
 const offChatPath = {
   impact: 'none',
-  effect: 'Citizens notice nothing: the chat does not use it.',
+  ...definePhrases('off-chat-path', {
+    effect: 'Citizens notice nothing: the chat does not use it.',
+  }),
 } as const;
 
 const noMonitoring = {
   impact: 'none',
-  effect: 'Citizens notice nothing, but monitoring has a gap.',
+  ...definePhrases('no-monitoring', {
+    effect: 'Citizens notice nothing, but monitoring has a gap.',
+  }),
 } as const;
 
 /** Stores, ingestion and monitoring, which no question passes through. */
 export const supportingServices: Preset[] = [
   {
     name: 'postgres',
-    label: 'PostgreSQL',
-    subject: 'PostgreSQL',
+    ...definePhrases('genie-postgres', {
+      label: 'PostgreSQL',
+      subject: 'PostgreSQL',
+      effect: 'Citizens cannot sign in.',
+    }),
     port: 5432,
     needs: [],
     impact: 'outage',
-    effect: 'Citizens cannot sign in.',
   },
   {
     name: 'redis-cache',
-    label: 'Redis',
-    subject: 'Redis',
+    ...definePhrases('genie-redis-cache', {
+      label: 'Redis',
+      subject: 'Redis',
+      effect: 'Citizens may find the service slower.',
+    }),
     port: 6379,
     needs: [],
     impact: 'unknown',
-    effect: 'Citizens may find the service slower.',
   },
   {
     name: 'dataprep-arango-service',
-    label: 'Data preparation',
-    subject: 'Data preparation',
+    ...definePhrases('genie-dataprep-arango-service', {
+      label: 'Data preparation',
+      subject: 'Data preparation',
+    }),
     type: 'DATAPREP',
     otelNames: ['genieai-dataprep'],
     port: 5000,
@@ -43,16 +54,17 @@ export const supportingServices: Preset[] = [
   },
   {
     name: 'clamav',
-    label: 'ClamAV',
-    subject: 'ClamAV',
+    ...definePhrases('genie-clamav', { label: 'ClamAV', subject: 'ClamAV' }),
     port: 3310,
     needs: [],
     ...noIngestion,
   },
   {
     name: 'textgen',
-    label: 'Text generation',
-    subject: 'The text generation service',
+    ...definePhrases('genie-textgen', {
+      label: 'Text generation',
+      subject: 'The text generation service',
+    }),
     type: 'LLM',
     port: 9000,
     ...opeaProbe,
@@ -61,8 +73,10 @@ export const supportingServices: Preset[] = [
   },
   {
     name: 'translation',
-    label: 'Translation',
-    subject: 'The translation service',
+    ...definePhrases('genie-translation', {
+      label: 'Translation',
+      subject: 'The translation service',
+    }),
     type: 'TRANSLATOR',
     port: 8888,
     ...opeaProbe,
@@ -71,20 +85,21 @@ export const supportingServices: Preset[] = [
   },
   {
     name: 'guardrail',
-    label: 'Guardrail',
-    subject: 'The guardrail',
+    ...definePhrases('genie-guardrail', {
+      label: 'Guardrail',
+      subject: 'The guardrail',
+      effect: 'Citizens’ questions may fail, or go unchecked.',
+    }),
     type: 'GUARDRAIL',
     port: 9090,
     ...opeaProbe,
     needs: [],
     disabled: true,
     impact: 'unknown',
-    effect: 'Citizens’ questions may fail, or go unchecked.',
   },
   {
     name: 'grafana',
-    label: 'Grafana',
-    subject: 'Grafana',
+    ...definePhrases('genie-grafana', { label: 'Grafana', subject: 'Grafana' }),
     role: 'grafana',
     port: 3000,
     probePath: '/api/health',
@@ -93,8 +108,10 @@ export const supportingServices: Preset[] = [
   },
   {
     name: 'victoriametrics',
-    label: 'Metrics store',
-    subject: 'VictoriaMetrics',
+    ...definePhrases('genie-victoriametrics', {
+      label: 'Metrics store',
+      subject: 'VictoriaMetrics',
+    }),
     port: 8428,
     probePath: '/health',
     needs: [],
@@ -102,8 +119,7 @@ export const supportingServices: Preset[] = [
   },
   {
     name: 'victorialogs',
-    label: 'Log store',
-    subject: 'VictoriaLogs',
+    ...definePhrases('genie-victorialogs', { label: 'Log store', subject: 'VictoriaLogs' }),
     port: 9428,
     probePath: '/health',
     needs: [],
@@ -111,8 +127,7 @@ export const supportingServices: Preset[] = [
   },
   {
     name: 'victoriatraces',
-    label: 'Trace store',
-    subject: 'VictoriaTraces',
+    ...definePhrases('genie-victoriatraces', { label: 'Trace store', subject: 'VictoriaTraces' }),
     port: 10428,
     probePath: '/-/healthy',
     needs: [],
@@ -120,8 +135,10 @@ export const supportingServices: Preset[] = [
   },
   {
     name: 'otel-collector',
-    label: 'Collector',
-    subject: 'The OpenTelemetry collector',
+    ...definePhrases('genie-otel-collector', {
+      label: 'Collector',
+      subject: 'The OpenTelemetry collector',
+    }),
     port: 13133,
     probePath: '/',
     needs: [],

@@ -1,3 +1,4 @@
+import { definePhrases } from '#contract/phrase';
 import {
   emptyAnswers,
   noAnswers,
@@ -11,8 +12,7 @@ import {
 export const opeaServices: Preset[] = [
   {
     name: 'chatqna-xeon-backend-server',
-    label: 'ChatQnA',
-    subject: 'ChatQnA',
+    ...definePhrases('opea-chatqna-xeon-backend-server', { label: 'ChatQnA', subject: 'ChatQnA' }),
     role: 'chatqna',
     port: 8888,
     ...opeaProbe,
@@ -22,8 +22,10 @@ export const opeaServices: Preset[] = [
   },
   {
     name: 'tei-embedding-service',
-    label: 'Embedding',
-    subject: 'The embedding service',
+    ...definePhrases('opea-tei-embedding-service', {
+      label: 'Embedding',
+      subject: 'The embedding service',
+    }),
     role: 'embedding',
     type: 'EMBEDDING',
     port: 6006,
@@ -34,8 +36,7 @@ export const opeaServices: Preset[] = [
   },
   {
     name: 'retriever',
-    label: 'Retriever',
-    subject: 'The retriever',
+    ...definePhrases('opea-retriever', { label: 'Retriever', subject: 'The retriever' }),
     role: 'retriever',
     type: 'RETRIEVER',
     port: 7000,
@@ -46,8 +47,7 @@ export const opeaServices: Preset[] = [
   },
   {
     name: 'tei-reranking-service',
-    label: 'Reranker',
-    subject: 'The reranker',
+    ...definePhrases('opea-tei-reranking-service', { label: 'Reranker', subject: 'The reranker' }),
     role: 'reranker',
     type: 'RERANK',
     port: 8808,
@@ -58,8 +58,7 @@ export const opeaServices: Preset[] = [
   },
   {
     name: 'vllm-service',
-    label: 'LLM',
-    subject: 'The language model',
+    ...definePhrases('opea-vllm-service', { label: 'LLM', subject: 'The language model' }),
     role: 'model',
     type: 'LLM',
     port: 9009,
@@ -70,8 +69,7 @@ export const opeaServices: Preset[] = [
   },
   {
     name: 'redis-vector-db',
-    label: 'Redis',
-    subject: 'Redis',
+    ...definePhrases('opea-redis-vector-db', { label: 'Redis', subject: 'Redis' }),
     role: 'database',
     type: 'VECTORSTORE',
     port: 6379,
@@ -81,8 +79,10 @@ export const opeaServices: Preset[] = [
   },
   {
     name: 'dataprep-redis-service',
-    label: 'Data preparation',
-    subject: 'Data preparation',
+    ...definePhrases('opea-dataprep-redis-service', {
+      label: 'Data preparation',
+      subject: 'Data preparation',
+    }),
     type: 'DATAPREP',
     port: 6007,
     ...opeaProbe,
@@ -91,16 +91,17 @@ export const opeaServices: Preset[] = [
   },
   {
     name: 'chatqna-xeon-nginx-server',
-    label: 'Gateway',
-    subject: 'The gateway',
+    ...definePhrases('opea-chatqna-xeon-nginx-server', {
+      label: 'Gateway',
+      subject: 'The gateway',
+    }),
     port: 80,
     needs: ['chatqna-xeon-backend-server', 'chatqna-xeon-ui-server'],
     ...noChatPage,
   },
   {
     name: 'chatqna-xeon-ui-server',
-    label: 'Web app',
-    subject: 'The web app',
+    ...definePhrases('opea-chatqna-xeon-ui-server', { label: 'Web app', subject: 'The web app' }),
     port: 5173,
     needs: ['chatqna-xeon-backend-server'],
     ...noChatPage,

@@ -1,25 +1,17 @@
 import type { Handlers } from '#contract/channels/channel';
 import type { connectionCheckCalls } from '#contract/channels/connection-check';
-import type { StepResult } from '#contract/connection-check';
-import { checkConnection } from '../../health/connection-check/check-connection';
+import { ConnectionChecks } from '../../health/connection-check/connection-checks';
 import type { HandlerContext } from './context';
 
 export function connectionCheckHandlers({
-  core: { deployments, keychain },
+  core,
   emit,
+  signal,
 }: HandlerContext): Handlers<typeof connectionCheckCalls> {
-  let latestRunId: string | undefined;
-  return {
-    'connectionCheck.run': async ({ deploymentId, runId }) => {
-      latestRunId = runId;
-      const connection = await deployments.connect(deploymentId);
-      const results: StepResult[] = [];
-      for await (const result of checkConnection(connection, keychain)) {
-        if (runId !== latestRunId) break;
-        results.push(result);
-        emit('connectionCheck.progress', { runId, results });
-      }
-      return results;
-    },
-  };
+  const checks = new ConnectionChecks(core.deployments, core.keychain);
+  checks.jobs.changed.add((runId) => {
+    const results = checks.jobs.status(runId)?.progress;
+    if (results) emit('connectionCheck.progress', { runId, results });
+  }, signal);
+  return { 'connectionCheck.run': ({ deploymentId, runId }) => checks.run(deploymentId, runId) };
 }

@@ -1,17 +1,13 @@
 import { powerMonitor } from 'electron';
+import { throttle } from 'es-toolkit';
 import { randomUUID } from 'node:crypto';
-import { writeFile } from 'node:fs/promises';
 import type { Handlers } from '#contract/channels/channel';
 import type { healthCalls } from '#contract/channels/health';
-import { isDemo } from '#contract/demo';
-import type { Monitoring } from '#contract/monitoring';
-import { problemOf, refuse } from '#contract/problem';
-import { word } from '#contract/word';
 import { readTextFile } from '../../runtime/read-text-file';
 import { readSettings, writeSettings } from '../../health/settings-file';
 import { Watch } from '../../health/watch';
 import { logFailure } from '../../runtime/log';
-import { Throttle } from '../../runtime/throttle';
+import { saveFile } from '../../runtime/save-file';
 import { chooseFiles, choosePlaceToSave } from '../file-dialogs';
 import type { HandlerContext } from './context';
 
@@ -22,14 +18,18 @@ const reportEveryMs = 100;
 function keepWatch({ core, emit, signal }: HandlerContext): Watch {
   const { health, deployments, turns } = core;
   const watch = new Watch(health, deployments);
-  const reporter = new Throttle(reportEveryMs, () => {
-    if (watch.monitor) emit('health.report', watch.monitor.report());
-  });
+  const report = throttle(
+    () => {
+      if (watch.monitor) emit('health.report', watch.monitor.report());
+    },
+    reportEveryMs,
+    { signal },
+  );
   const restart = () => watch.restart();
   const catchUp = () =>
     void watch.catchUp().catch((error: unknown) => logFailure('watching health', error));
 
-  health.changed.add(() => reporter.request(), signal);
+  health.changed.add(() => report(), signal);
   health.saved.add(() => emit('health.savedWithTurn', undefined), signal);
   turns.started.add(({ turns: [turn] }) => watch.use(turn?.deploymentId ?? ''), signal);
   deployments.onChange(catchUp, signal);
@@ -37,7 +37,6 @@ function keepWatch({ core, emit, signal }: HandlerContext): Watch {
   signal.addEventListener('abort', () => {
     powerMonitor.off('resume', restart);
     watch.follow(null);
-    reporter.cancel();
   });
   return watch;
 }
@@ -46,11 +45,6 @@ export function healthHandlers(context: HandlerContext): Handlers<typeof healthC
   const { core, window } = context;
   const { deployments, health, store } = core;
   const watch = keepWatch(context);
-
-  async function changeMonitoring(id: string, change: (now: Monitoring) => Partial<Monitoring>) {
-    const { monitoring, ...deployment } = await deployments.settings(id);
-    await deployments.save({ ...deployment, monitoring: { ...monitoring, ...change(monitoring) } });
-  }
 
   return {
     'health.watch': (id) => {
@@ -66,24 +60,20 @@ export function healthHandlers(context: HandlerContext): Handlers<typeof healthC
       return { id, sessionId, verdict, timing };
     },
     'health.setTestQuestion': ({ deploymentId, text }) =>
-      changeMonitoring(deploymentId, () => ({ testQuestion: text })),
+      deployments.changeMonitoring(deploymentId, () => ({ testQuestion: text })),
     'health.setService': ({ deploymentId, name, settings }) =>
-      changeMonitoring(deploymentId, ({ services: { [name]: before, ...others } }) => ({
+      deployments.changeMonitoring(deploymentId, ({ services: { [name]: before, ...others } }) => ({
         services: settings ? { ...others, [name]: settings } : others,
       })),
     'health.ofTurn': async (turnId) => (await store.sessions.attachments(turnId)).health ?? null,
 
     'health.exportSettings': async (id) => {
-      if (isDemo(id)) {
-        refuse('built-in', 'A demo has no settings to pass on.', 'Every console has the demos.');
-      }
       const deployment = await deployments.settings(id);
+      const text = writeSettings(deployment);
       const filter = { name: fileType, extension: 'json' };
       const path = await choosePlaceToSave(window, `${deployment.name} settings`, filter);
       if (path === null) return null;
-      await writeFile(path, writeSettings(deployment)).catch((error: unknown) =>
-        refuse('file-not-saved', `${word(problemOf(error).message)}.`, 'Choose another place.'),
-      );
+      saveFile(path, text);
       return path;
     },
     'health.readSettings': async () => {

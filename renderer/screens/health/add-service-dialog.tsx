@@ -2,14 +2,17 @@ import { useState } from 'react';
 import type { HealthReport } from '#contract/health';
 import { serviceTypes, type ServiceType } from '#contract/monitoring';
 import { refuse } from '#contract/problem';
+import { definePhrases } from '#contract/phrase';
 import { call } from '../../bridge';
-import { ProblemBanner } from '../../ui/banner';
-import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
+import { FormDialog } from '../../ui/form-dialog';
 import { Field } from '../../ui/field';
 import { Select } from '../../ui/select';
 import { AddressField, serviceAddress } from './address-field';
-import { useSave } from '../../health/use-save';
+
+const says = definePhrases('add-service', {
+  listed: '{name} is already listed.',
+  openIt: 'Open it in the table to change it.',
+});
 
 const withNone = <Value extends string>(values: readonly Value[]) => [
   ['', 'None'] as const,
@@ -28,12 +31,11 @@ export function AddServiceDialog({
   const [probePath, setProbePath] = useState('/health');
   const [type, setType] = useState<ServiceType | ''>('');
   const [neededBy, setNeededBy] = useState('');
-  const { problem, save } = useSave(onClose);
   const names = report.services.map(({ service }) => service);
 
   async function add() {
     if (names.includes(name.trim())) {
-      refuse('name-taken', `${name} is already listed.`, 'Open it in the table to change it.');
+      refuse('name-taken', says.listed({ name }), says.openIt);
     }
     const settings = {
       address: serviceAddress(address, probePath),
@@ -49,16 +51,7 @@ export function AddServiceDialog({
   }
 
   return (
-    <Dialog
-      title="Add a service"
-      onClose={onClose}
-      onSubmit={() => save(add())}
-      actions={
-        <Button type="submit" variant="primary">
-          Add service
-        </Button>
-      }
-    >
+    <FormDialog title="Add a service" onClose={onClose} action="Add service" onSubmit={add}>
       <Field label="Docker name">
         <input required value={name} onChange={({ target }) => setName(target.value)} />
       </Field>
@@ -72,7 +65,6 @@ export function AddServiceDialog({
       <Field label="Needed by">
         <Select options={withNone(names)} value={neededBy} onChange={setNeededBy} />
       </Field>
-      {problem && <ProblemBanner problem={problem} />}
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -14,7 +14,7 @@ import { useCall } from '../../loading/use-call';
 import { AddServiceDialog } from './add-service-dialog';
 import { CertificateExpiry } from './certificate-expiry';
 import { DemoSwitches } from './demo-switches';
-import { useReport } from '../../health/health-store';
+import { useReport } from '../../health/health-report';
 import '../../health/health.css';
 import { ServiceDialog } from './service-dialog';
 import { ServiceMap } from './service-map';
@@ -67,7 +67,13 @@ function DeploymentHealth({ deploymentId }: { deploymentId: string }) {
       </div>
       {check.problem && <ProblemBanner problem={check.problem} />}
       {report?.checkedAt ? (
-        <HeadlineBanner headline={report.headline} />
+        <HeadlineBanner headline={report.headline}>
+          {report.headline.offersTest && test.result !== 'waiting' && (
+            <Button variant="link" onClick={test.send}>
+              Test it now
+            </Button>
+          )}
+        </HeadlineBanner>
       ) : (
         !check.problem && (
           <Banner tone="neutral">
@@ -75,6 +81,7 @@ function DeploymentHealth({ deploymentId }: { deploymentId: string }) {
           </Banner>
         )
       )}
+      {test.problem && <ProblemBanner problem={test.problem} />}
       {test.result && <TestQuestionStatus result={test.result} />}
       {report?.certificate && (
         <CertificateExpiry certificate={report.certificate} now={report.at} />

@@ -21,7 +21,7 @@ export function HistoryBars({ history, service }: { history?: HealthHistory; ser
         if (!bar || !history) return <i key={index} />;
         const facts = [
           dayAndTime(history.from + index * history.barMs),
-          lookOf(bar).word,
+          lookOf(bar).name,
           bar.latencyMs !== null && `${bar.latencyMs} ms`,
         ];
         return <i key={index} data-state={bar.state} title={facts.filter(Boolean).join(' · ')} />;

@@ -1,16 +1,17 @@
 import { useState } from 'react';
 import type { HealthReport, ServiceReport } from '#contract/health';
 import type { ServiceSettings } from '#contract/monitoring';
+import { word } from '#contract/word';
 import { call } from '../../bridge';
 import { ProblemBanner } from '../../ui/banner';
 import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
+import { FormDialog } from '../../ui/form-dialog';
 import { Facts } from '../../ui/facts';
 import { Checkbox } from '../../ui/field';
+import { useAction } from '../../ui/use-action';
 import { AddressField, serviceAddress } from './address-field';
 import { Age, useNow } from '../../health/age';
 import { sourceNames, StateBadge } from '../../health/states';
-import { useSave } from '../../health/use-save';
 
 interface ServiceDialogProps {
   report: HealthReport;
@@ -25,7 +26,7 @@ function Observations({ report, service }: Omit<ServiceDialogProps, 'onClose'>) 
       {service.observations.map(({ source, text, at }, index) => (
         <li key={index}>
           <span className="muted">{sourceNames[source]}</span>
-          <span>{text}</span>
+          <span>{word(text)}</span>
           <span className="muted">
             <Age of={at} now={now} />
           </span>
@@ -41,35 +42,23 @@ export function ServiceDialog({ report, service, onClose }: ServiceDialogProps) 
     service.facts;
   const [address, setAddress] = useState(settings.address ?? '');
   const [disabled, setDisabled] = useState(settings.disabled ?? false);
-  const { problem, save } = useSave(onClose);
   const { deploymentId } = report;
   const set = (settings: ServiceSettings | null) =>
-    save(call('health.setService', { deploymentId, name, settings }));
+    call('health.setService', { deploymentId, name, settings });
+  const removal = useAction(() => set(null), onClose);
   const neededBy = report.services.filter(({ facts }) => facts.needs.includes(name));
 
   return (
-    <Dialog
+    <FormDialog
       wide
-      title={label}
+      title={word(label)}
       onClose={onClose}
+      action="Save"
       onSubmit={() => set({ ...settings, address: serviceAddress(address, probePath), disabled })}
-      actions={
-        <>
-          {added && (
-            <Button variant="danger" onClick={() => set(null)}>
-              Remove
-            </Button>
-          )}
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary">
-            Save
-          </Button>
-        </>
-      }
     >
       <p className="row">
         <StateBadge of={service} />
-        {service.evidence}
+        {word(service.evidence)}
       </p>
       {service.observations.length > 0 && <Observations report={report} service={service} />}
       <Facts
@@ -80,7 +69,7 @@ export function ServiceDialog({ report, service, onClose }: ServiceDialogProps) 
           'Name in traces': otelNames?.join(' or '),
           Needs: needs.join(', ') || undefined,
           'Needed by': neededBy.map((each) => each.service).join(', ') || undefined,
-          'While it is down': effect,
+          'While it is down': word(effect),
         }}
       />
       {probePath ? (
@@ -93,7 +82,14 @@ export function ServiceDialog({ report, service, onClose }: ServiceDialogProps) 
       <Checkbox checked={disabled} onChange={setDisabled}>
         Disabled: this deployment does not run it
       </Checkbox>
-      {problem && <ProblemBanner problem={problem} />}
-    </Dialog>
+      {added && (
+        <div>
+          <Button variant="danger" onClick={() => removal.run()}>
+            Remove
+          </Button>
+        </div>
+      )}
+      {removal.problem && <ProblemBanner problem={removal.problem} />}
+    </FormDialog>
   );
 }

@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { isFailing, type ServiceReport } from '#contract/health';
+import { word } from '#contract/word';
 import { layOut, linksBetween, nodeSize } from './map-layout';
 import { lookOf } from '../../health/states';
 
@@ -13,7 +14,8 @@ const isShown = ({ state, facts }: ServiceReport) =>
 
 function detailOf({ state, latencyMs, brief }: ServiceReport): string | null {
   if (state === 'unknown') return null;
-  return brief ?? (latencyMs === null ? null : `${latencyMs} ms`);
+  if (brief) return word(brief);
+  return latencyMs === null ? null : `${latencyMs} ms`;
 }
 
 /** The way of a question, with anything else that is down. */
@@ -45,14 +47,14 @@ export function ServiceMap({ services, onOpen }: MapProps) {
           ))}
         </svg>
         {shown.map((each) => {
-          const { word, tone, Icon } = lookOf(each);
+          const { name, tone, Icon } = lookOf(each);
           const { left = 0, top } = corners.get(each.service) ?? {};
           return (
             <button
               key={each.service}
               type="button"
               data-tone={tone}
-              title={each.evidence}
+              title={word(each.evidence)}
               style={{
                 left: share(left),
                 top,
@@ -61,11 +63,11 @@ export function ServiceMap({ services, onOpen }: MapProps) {
               }}
               onClick={() => onOpen(each.service)}
             >
-              <strong className="truncate">{each.facts.label}</strong>
+              <strong className="truncate">{word(each.facts.label)}</strong>
               <small>
                 <Icon aria-hidden />
                 <span className="truncate">
-                  {[word, detailOf(each)].filter(Boolean).join(' · ')}
+                  {[name, detailOf(each)].filter(Boolean).join(' · ')}
                 </span>
               </small>
             </button>

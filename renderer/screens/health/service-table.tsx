@@ -8,6 +8,7 @@ import {
   type ServiceReport,
 } from '#contract/health';
 import { counted } from '#contract/wording';
+import { word } from '#contract/word';
 import { Button } from '../../ui/button';
 import { Select } from '../../ui/select';
 import { useCall } from '../../loading/use-call';
@@ -43,8 +44,8 @@ function EvidenceCell({ evidence, source, observations }: ServiceReport) {
   const logged = source !== 'logs' && observations.find((each) => each.source === 'logs');
   return (
     <td className="service-evidence">
-      {evidence}
-      {logged && <div className="muted">{logged.text}</div>}
+      {word(evidence)}
+      {logged && <div className="muted">{word(logged.text)}</div>}
     </td>
   );
 }
@@ -68,11 +69,11 @@ export function ServiceTable({ report, onOpen, onAdd }: TableProps) {
         <thead>
           <tr>
             <th scope="col">Service</th>
-            <th scope="col" className="service-type">
-              Type
-            </th>
             <th scope="col">State</th>
             <th scope="col">Evidence</th>
+            <th scope="col" className="service-name">
+              Docker name
+            </th>
             <th scope="col" className="service-latency">
               Latency
             </th>
@@ -93,14 +94,16 @@ export function ServiceTable({ report, onOpen, onAdd }: TableProps) {
             <tr key={each.service}>
               <th scope="row">
                 <Button variant="link" onClick={() => onOpen(each.service)}>
-                  <code>{each.service}</code>
+                  {word(each.facts.label)}
                 </Button>
               </th>
-              <td className="muted service-type">{each.facts.type ?? '–'}</td>
               <td>
                 <StateBadge of={each} />
               </td>
               <EvidenceCell {...each} />
+              <td className="muted service-name">
+                <code>{each.service}</code>
+              </td>
               <td className="muted service-latency" title={usualLatency(history, each.service)}>
                 {each.latencyMs === null ? '–' : `${each.latencyMs} ms`}
               </td>

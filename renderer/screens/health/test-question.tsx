@@ -6,26 +6,19 @@ import { seconds } from '#contract/format';
 import { openSession } from '../../ask/ask-store';
 import { call } from '../../bridge';
 import { Badge } from '../../ui/badge';
-import { ProblemBanner } from '../../ui/banner';
 import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
+import { FormDialog } from '../../ui/form-dialog';
 import { Loading } from '../../ui/empty-state';
 import { Field } from '../../ui/field';
-import { attempt } from '../../ui/notices-store';
-import { useSave } from '../../health/use-save';
+import { useAction } from '../../ui/use-action';
 
 export function useTestQuestion(deploymentId: string) {
-  const [result, setResult] = useState<TestResult | 'waiting' | null>(null);
-  async function ask() {
-    let answered: TestResult | null = null;
-    setResult('waiting');
-    try {
-      answered = await call('health.askTestQuestion', deploymentId);
-    } finally {
-      setResult(answered);
-    }
-  }
-  return { result, send: () => attempt(ask()) };
+  const [result, setResult] = useState<TestResult | null>(null);
+  const { run, busy, problem } = useAction(() => {
+    setResult(null);
+    return call('health.askTestQuestion', deploymentId);
+  }, setResult);
+  return { result: busy ? ('waiting' as const) : result, problem, send: () => run() };
 }
 
 function Result({ id, sessionId, verdict, timing }: TestResult) {
@@ -55,17 +48,12 @@ export const TestQuestionStatus = ({ result }: { result: TestResult | 'waiting' 
 export function TestQuestionDialog(props: { report: HealthReport; onClose: () => void }) {
   const { deploymentId, testQuestion } = props.report;
   const [text, setText] = useState(testQuestion);
-  const { problem, save } = useSave(props.onClose);
   return (
-    <Dialog
+    <FormDialog
       title="Change the test question"
       onClose={props.onClose}
-      onSubmit={() => save(call('health.setTestQuestion', { deploymentId, text }))}
-      actions={
-        <Button type="submit" variant="primary">
-          Save
-        </Button>
-      }
+      action="Save"
+      onSubmit={() => call('health.setTestQuestion', { deploymentId, text })}
     >
       <Field
         label="Test question"
@@ -73,7 +61,6 @@ export function TestQuestionDialog(props: { report: HealthReport; onClose: () =>
       >
         <input value={text} dir="auto" onChange={({ target }) => setText(target.value)} />
       </Field>
-      {problem && <ProblemBanner problem={problem} />}
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -2,12 +2,13 @@ import { FlaskConical } from 'lucide-react';
 import type { DeploymentEntry } from '#contract/deployment';
 import { call } from '../../bridge';
 import { ExportSettingsButton, ImportSettingsButton } from '../../health/settings-transfer';
+import { useCall } from '../../loading/use-call';
 import { setPreferences, usePreferences } from '../../preferences/preferences-store';
 import { Badge } from '../../ui/badge';
 import { ProblemBanner } from '../../ui/banner';
 import { Button } from '../../ui/button';
 import { confirm } from '../../ui/confirm';
-import { attempt } from '../../ui/notices-store';
+import { attempt, notify } from '../../ui/notices-store';
 import {
   editDeployment,
   openConnectDialog,
@@ -17,7 +18,10 @@ import {
 } from '../../deployments/deployments-store';
 
 export function DeploymentSettings() {
-  const { deployments, fileProblem } = useDeployments();
+  const deployments = useDeployments();
+  const { value: fileProblem, reload } = useCall('deployments.fileProblem', undefined, {
+    reloadOn: 'deployments.changed',
+  });
   return (
     <section className="card stack" aria-label="Deployments">
       <div className="row">
@@ -30,7 +34,9 @@ export function DeploymentSettings() {
       {fileProblem && (
         <ProblemBanner problem={fileProblem}>
           <div>
-            <Button onClick={() => attempt(refreshDeployments())}>Read it again</Button>
+            <Button onClick={() => attempt(refreshDeployments().then(reload))}>
+              Read it again
+            </Button>
           </div>
         </ProblemBanner>
       )}
@@ -82,6 +88,7 @@ async function remove(id: string, name: string): Promise<void> {
     action: 'Remove deployment',
   });
   if (!agreed) return;
+  notify(`Signing out of ${name}, and removing it…`);
   await call('deployments.remove', id);
   if (usePreferences.getState().deploymentId === id) setPreferences({ deploymentId: null });
 }

@@ -1,12 +1,10 @@
+import { use } from 'react';
 import type { Preferences } from '#contract/preferences';
 import { lookedUpRetentionDays } from '#contract/session';
 import { call } from '../../bridge';
 import { DeploymentSettings } from './deployment-settings';
-import {
-  setPreferences,
-  useInstallation,
-  usePreferences,
-} from '../../preferences/preferences-store';
+import { setPreferences, usePreferences } from '../../preferences/preferences-store';
+import { startData } from '../../preferences/start-data';
 import { confirm } from '../../ui/confirm';
 import { CopyButton } from '../../ui/copy-button';
 import { Facts } from '../../ui/facts';
@@ -38,7 +36,7 @@ async function setRetention(retentionDays: number | null): Promise<void> {
 
 export default function SettingsScreen() {
   const { theme, retentionDays } = usePreferences();
-  const { version, dataFolder } = useInstallation();
+  const { version, dataFolder } = use(startData);
   const periods = new Set([...retentionPeriods, retentionDays ?? 7]);
   return (
     <div className="screen settings">

@@ -25,7 +25,7 @@ const repeatOptions = [1, 2, 3, 5, 10, mostRepeats].map(
 );
 
 export function RunDialog({ suite, resumed, onClose }: RunDialogProps) {
-  const deployments = useDeployments((state) => state.deployments);
+  const deployments = useDeployments();
   const current = useCurrentDeployment() ?? deployments[0];
   const [deploymentId, setDeploymentId] = useState(resumed?.deploymentId ?? current?.id ?? '');
   const [repeats, setRepeats] = useState(1);

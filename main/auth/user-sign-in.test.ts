@@ -4,7 +4,7 @@ import { scratchFolder } from '../runtime/fixtures/scratch-folder';
 import { memoryKeychain } from './fixtures/memory-keychain';
 import { problem, startRealm } from './fixtures/realm';
 import { SignInStore } from './sign-in-store';
-import { UserSession } from './user-session';
+import { UserSignIn } from './user-sign-in';
 
 async function signedIn() {
   const realm = await startRealm();
@@ -12,8 +12,11 @@ async function signedIn() {
   const dataFolder = scratchFolder();
   /** The same deployment, as another process would open it. */
   async function open(client = realm.client) {
-    const store = new SignInStore(keychain, client, dataFolder, 'staging');
-    const session = new UserSession({ provider: realm.provider, store, onChange() {} });
+    const store = new SignInStore(keychain, client, dataFolder, {
+      deploymentId: 'staging',
+      origin: 'https://genie.test',
+    });
+    const session = new UserSignIn({ provider: realm.provider, store, onChange() {} });
     await session.restore();
     return session;
   }

@@ -1,19 +1,27 @@
 import { type Problem, ProblemError, problemOf } from '#contract/problem';
 import type { SignInState } from '#contract/sign-in';
-import { word } from '#contract/word';
+import { definePhrases, type Words } from '#contract/phrase';
 import { log, logFailure } from '../runtime/log';
 import { signInWithBrowser } from './browser-flow';
 import { AccessToken, type Credentials } from './credentials';
 import type { Grant, Provider } from './provider';
 import type { SavedSignIn, SignInStore } from './sign-in-store';
 
-const signInNeeded = (message: string): Problem => ({
+const says = definePhrases('sign-in', {
+  signIn: 'Sign in to the deployment in the app, then try again.',
+  notSignedIn: 'You are not signed in to this deployment.',
+  ended: 'Your sign-in has expired, or an administrator has ended it.',
+  notRevoked: 'You are signed out here, but the sign-in could not be revoked. {reason}',
+  expires: 'It expires by itself. To end it now, sign out on Keycloak’s account page.',
+});
+
+const signInNeeded = (message: Words): Problem => ({
   code: 'sign-in-needed',
   message,
-  nextStep: 'Sign in to the deployment in the app, then try again.',
+  nextStep: says.signIn,
 });
-const notSignedIn = signInNeeded('You are not signed in to this deployment.');
-const sessionEnded = signInNeeded('Your session has expired, or an administrator has ended it.');
+const notSignedIn = signInNeeded(says.notSignedIn);
+const signInEnded = signInNeeded(says.ended);
 
 type OpenBrowser = (link: string) => Promise<void>;
 
@@ -24,7 +32,7 @@ interface Options {
 }
 
 /** A person's sign-in to one deployment. */
-export class UserSession implements Credentials {
+export class UserSignIn implements Credentials {
   readonly #access = new AccessToken(() => this.options.store.locked(() => this.#refresh()));
   #user: (Omit<SavedSignIn, 'refreshToken'> & { refreshToken: string | null }) | null = null;
   #inKeychain = false;
@@ -101,8 +109,8 @@ export class UserSession implements Credentials {
     } catch (error) {
       return {
         code: 'not-revoked',
-        message: `You are signed out here, but the session could not be revoked. ${word(problemOf(error).message)}`,
-        nextStep: 'It expires by itself. To end it now, sign out on Keycloak’s account page.',
+        message: says.notRevoked({ reason: problemOf(error).message }),
+        nextStep: says.expires,
       };
     }
   }
@@ -133,8 +141,8 @@ export class UserSession implements Credentials {
     await this.restore();
     const refreshToken = this.#user?.refreshToken;
     if (!refreshToken) {
-      if (wasSignedIn) this.#forget(sessionEnded);
-      throw new ProblemError(this.#reason === sessionEnded ? sessionEnded : notSignedIn);
+      if (wasSignedIn) this.#forget(signInEnded);
+      throw new ProblemError(this.#reason === signInEnded ? signInEnded : notSignedIn);
     }
     try {
       const grant = await this.options.provider.refresh(refreshToken);
@@ -144,8 +152,8 @@ export class UserSession implements Credentials {
       // Only the provider's own word ends a sign-in; an outage does not.
       if (problemOf(error).code !== 'grant-refused') throw error;
       await this.#dropFromKeychain();
-      this.#forget(sessionEnded);
-      throw new ProblemError(sessionEnded);
+      this.#forget(signInEnded);
+      throw new ProblemError(signInEnded);
     }
   }
 
@@ -159,7 +167,7 @@ export class UserSession implements Credentials {
     } catch (error) {
       logFailure('using the keychain', error);
     }
-    // A spent token left behind would end the session when another process used it.
+    // A spent token left behind would end the sign-in when another process used it.
     if (!kept) await this.#dropFromKeychain();
     this.#user = { refreshToken, userName, roles };
     this.#inKeychain = kept;
