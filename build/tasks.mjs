@@ -75,6 +75,7 @@ const tasks = {
     await ensureBundle();
     return makePackages(await ensureElectron());
   },
+  'bench:support': onElectronNode('e2e/bench/support-corpus.ts'),
   async bench(args) {
     await ensureBundle();
     return onElectronNode('e2e/bench/run.ts')(args);
