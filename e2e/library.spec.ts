@@ -61,6 +61,10 @@ test('sessions outlive a restart, and are found, annotated and erased', async ({
     await page.getByRole('button', { name: 'Edit details' }).click();
     await page.getByRole('textbox', { name: 'Ticket' }).fill('SUP-4411');
     await page.getByRole('checkbox', { name: /^Pin/ }).check();
+    await page.getByRole('textbox', { name: 'Tags' }).fill('x'.repeat(51));
+    await page.getByRole('button', { name: 'Save' }).click();
+    await expect(page.getByRole('dialog')).toContainText('A tag can have at most 50 characters.');
+    await page.getByRole('textbox', { name: 'Tags' }).fill('urgent');
     await page.getByRole('button', { name: 'Save' }).click();
     await expect(sessions.first()).toContainText('SUP-4411');
   });
@@ -73,6 +77,11 @@ test('sessions outlive a restart, and are found, annotated and erased', async ({
     await sessions.first().getByRole('button').press('Delete');
     await expect(sessions).toHaveCount(2);
     await page.getByRole('button', { name: 'Undo' }).click();
+    await expect(sessions).toHaveCount(3);
+    await sessions.first().getByRole('button').press('Delete');
+    await expect(sessions).toHaveCount(2);
+    await expect(sessions.first().getByRole('button')).toBeFocused();
+    await page.keyboard.press('ControlOrMeta+Z');
     await expect(sessions).toHaveCount(3);
     expect(filesWith('zqxjv')).not.toEqual([]);
 

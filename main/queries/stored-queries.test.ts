@@ -163,3 +163,20 @@ test('a query with no answer says so, and can still be re-run', async () => {
     question: { text: 'Tax?' },
   });
 });
+
+test.each([
+  ['citizen-7', ['48213']],
+  [record.userId, ['48213']],
+  ['anonymous', ['9']],
+  ['citizen', []],
+])('the user id %s finds %j, though the server matches only whole ids', async (userId, ids) => {
+  const connection = answering((path) => {
+    const wanted = new URL(path, deployment.address).searchParams.get('userId');
+    const queries = [{ _key: '9', userId: 'anonymous' }, record].filter(
+      (query) => !wanted || query.userId === wanted,
+    );
+    return { queries, pagination: { total: queries.length } };
+  });
+  const { queries } = await searchStoredQueries(connection, { userId, offset: 0 });
+  expect(queries.map(({ id }) => id)).toEqual(ids);
+});

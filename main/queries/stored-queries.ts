@@ -1,9 +1,18 @@
 import { z } from 'zod';
+import { definePhrases } from '#contract/phrase';
 import { problemOf, refuse } from '#contract/problem';
 import { queriesPerPage } from '#contract/queries';
 import type { QueryFilter, QueryListing, QueryPage } from '#contract/queries';
 import { envelopeIn } from '../protocol/read-envelope';
 import type { Connection } from '../deployment/connection';
+import { capabilitiesOf } from '../products/products';
+
+const says = definePhrases('storedQueries', {
+  noneStored: '{name} is stock OPEA, which stores no queries.',
+  importInstead: 'Import a HAR file or a raw stream instead.',
+  needsAdmin: 'Reading stored queries needs the realm role “admin”, and {name} refused your account (403).',
+  askForRole: 'Ask the Keycloak administrator for that role, then sign in again. Importing a HAR file needs no role.',
+});
 
 const inspector = '/api/admin/queries/inspect';
 const answerStartLength = 300;
@@ -42,23 +51,15 @@ const pageSchema = z.object({
 type Inspector = Pick<Connection, 'deployment' | 'getJson'>;
 
 async function inspect<Schema extends z.ZodType>(from: Inspector, path: string, schema: Schema) {
-  const { name, product } = from.deployment;
-  if (product === 'opea') {
-    refuse(
-      'no-stored-queries',
-      `${name} is stock OPEA, which stores no queries.`,
-      'Import a HAR file or a raw stream instead.',
-    );
+  const { name } = from.deployment;
+  if (!capabilitiesOf(from.deployment).storedQueries) {
+    refuse('no-stored-queries', says.noneStored({ name }), says.importInstead);
   }
   try {
     return await from.getJson(inspector + path, schema);
   } catch (error) {
     if (problemOf(error).code !== 'forbidden') throw error;
-    return refuse(
-      'forbidden',
-      `Reading stored queries needs the realm role “admin”, and ${name} refused your account (403).`,
-      'Ask the Keycloak administrator for that role, then sign in again. Importing a HAR file needs no role.',
-    );
+    return refuse('forbidden', says.needsAdmin({ name }), says.askForRole);
   }
 }
 
@@ -95,12 +96,7 @@ async function findById(from: Inspector, id: string): Promise<QueryPage> {
 const isoDate = (epochMs?: number) =>
   epochMs === undefined ? undefined : new Date(epochMs).toISOString();
 
-/** A page of answered queries, newest first. */
-export async function searchStoredQueries(
-  from: Inspector,
-  filter: QueryFilter,
-): Promise<QueryPage> {
-  if (filter.id) return findById(from, filter.id);
+async function fetchPage(from: Inspector, filter: QueryFilter): Promise<QueryPage> {
   const options = Object.entries({
     searchText: filter.text,
     userId: filter.userId,
@@ -117,4 +113,23 @@ export async function searchStoredQueries(
     offset: filter.offset,
     total: data.pagination.total,
   };
+}
+
+/** A whole user id is `ISSUER#SUBJECT`. The issuer in the records may not be the address that we sign in at. */
+async function likelyIssuers(from: Inspector): Promise<Set<string>> {
+  const { queries } = await fetchPage(from, { offset: 0 });
+  const seen = queries.flatMap(({ userId }) => userId?.match(/^(.+)#/)?.[1] ?? []);
+  return new Set(seen.concat(from.deployment.signIn?.issuer ?? []));
+}
+
+/** A page of answered queries, newest first. A user id may be whole, or short as a row shows it. */
+export async function searchStoredQueries(from: Inspector, filter: QueryFilter): Promise<QueryPage> {
+  if (filter.id) return findById(from, filter.id);
+  const asTyped = await fetchPage(from, filter);
+  if (asTyped.total > 0 || !filter.userId || filter.userId.includes('#')) return asTyped;
+  for (const issuer of await likelyIssuers(from)) {
+    const page = await fetchPage(from, { ...filter, userId: `${issuer}#${filter.userId}` });
+    if (page.total > 0) return page;
+  }
+  return asTyped;
 }

@@ -8,6 +8,7 @@ import { logFailure } from '../runtime/log';
 import type { StoreItself } from '../storage/open-store';
 import type { ImportableSession } from './bundle/read-bundle';
 import { refuseErasedSession } from './session-problems';
+import type { StoredSession } from './store/records';
 import type { SessionStore } from './store/session-tables';
 import type { Turns } from './turns';
 
@@ -58,6 +59,13 @@ export class Library {
     return this.turns.session(id);
   }
 
+  /** A session with its recordings. It refuses where the saved sessions cannot be read. */
+  async stored(id: string): Promise<StoredSession | null> {
+    await this.refuseIfUnopened();
+    await this.closeAbandonedTurns();
+    return this.store.sessions.storedSession(id);
+  }
+
   async add({ session, importKey }: ImportableSession): Promise<{ id: string; added: boolean }> {
     const saved = await this.store.sessions.addSession(session, importKey);
     this.changed.notify();
@@ -70,8 +78,9 @@ export class Library {
   }
 
   async delete(id: string): Promise<void> {
-    await this.turns.stopAll(id);
+    // In this order, so that a follow-up that waits for the running turn finds the session gone.
     await this.store.sessions.deleteSession(id);
+    await this.turns.stopAll(id);
     this.endUndo(id);
     this.undoTimers.set(
       id,
@@ -107,7 +116,7 @@ export class Library {
   }
 
   /** A store that could not be opened is empty, which must not pass for the truth. */
-  async refuseIfUnopened(): Promise<void> {
+  private async refuseIfUnopened(): Promise<void> {
     const problem = await this.store.openingProblem();
     if (problem) throw new ProblemError(problem);
   }

@@ -1,3 +1,4 @@
+import { throttle } from 'es-toolkit';
 import type { TurnProgress } from '#contract/channels/turns';
 import type { Frame } from '#contract/frame';
 import { problemOf, type Problem } from '#contract/problem';
@@ -5,7 +6,6 @@ import type { RecordedRequest, Recording } from '#contract/recording';
 import { screenAfter } from '#contract/screen';
 import type { SavedTurn, SessionHeader, TurnPlace } from '#contract/session';
 import type { Turn } from '#contract/turn';
-import { Throttle } from '../runtime/throttle';
 import { recordReply, type ReplyInProgress } from './record-reply';
 import type { SessionStore } from './store/session-tables';
 
@@ -30,8 +30,8 @@ export class LiveTurn {
   private savedReads = 0;
   private saving = true;
 
-  private readonly announcer = new Throttle(announceEveryMs, () => this.announce());
-  private readonly saver = new Throttle(saveEveryMs, () => this.saveProgress());
+  private readonly announceSoon = throttle(() => this.announce(), announceEveryMs);
+  private readonly saveSoon = throttle(() => this.saveProgress(), saveEveryMs);
 
   /** False once the store has failed to take this turn whole. */
   saved = true;
@@ -66,11 +66,11 @@ export class LiveTurn {
       signal: this.stopper.signal,
       onProgress: (frames) => {
         this.frames = frames;
-        this.announcer.request();
-        this.saver.request();
+        this.announceSoon();
+        this.saveSoon();
       },
     });
-    this.saver.cancel();
+    this.saveSoon.cancel();
     const { turn, problem } = await store.saveTurn(
       session,
       place,
@@ -81,7 +81,7 @@ export class LiveTurn {
     if (problem) this.parts.onSaveProblem(problem);
     this.frames = this.frames.concat(turn.frames);
     this.turn = turn;
-    this.announcer.cancel();
+    this.announceSoon.cancel();
     this.announce();
     return this.snapshot();
   }

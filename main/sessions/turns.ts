@@ -42,6 +42,7 @@ export class Turns {
 
   private readonly inMemory = new Map<string, LiveTurn>();
   private readonly running = new Map<LiveTurn, Promise<SavedTurn>>();
+  private quitting = false;
 
   constructor(private readonly store: SessionStore) {}
 
@@ -85,11 +86,21 @@ export class Turns {
 
   /** Stops a session's turns, or all as the app quits, and waits until they are saved. */
   async stopAll(sessionId?: string): Promise<void> {
-    const stopping = [...this.running].filter(
-      ([live]) => !sessionId || live.parts.session.id === sessionId,
-    );
+    this.quitting ||= !sessionId;
+    const stopping = this.runningIn(sessionId);
     for (const [live] of stopping) live.stop(sessionId ? 'cancelled' : 'interrupted');
     await Promise.all(stopping.map(([, ended]) => ended));
+  }
+
+  /** Waits until no turn of a session is running. It refuses if they ended because the app quits. */
+  async untilEnded(sessionId: string): Promise<void> {
+    await Promise.all(this.runningIn(sessionId).map(([, ended]) => ended));
+    if (this.quitting) refuseMissingSession();
+  }
+
+  /** False for a turn that is only in this process's memory. */
+  isSaved(turnId: string): boolean {
+    return this.inMemory.get(turnId)?.saved ?? true;
   }
 
   runningSessions(): string[] {
@@ -126,6 +137,10 @@ export class Turns {
       if (this.inSession(sessionId).length === 0) throw error;
       return null;
     });
+  }
+
+  private runningIn(sessionId?: string) {
+    return [...this.running].filter(([live]) => !sessionId || live.parts.session.id === sessionId);
   }
 
   private inSession(id: string): LiveTurn[] {

@@ -9,7 +9,9 @@ export const sessionDetailsSchema = z.object({
   title: z.string().trim().max(200),
   ticket: z.string().trim().max(100),
   notes: z.string().max(20_000),
-  tags: z.array(z.string().trim().min(1).max(50)).max(50),
+  tags: z
+    .array(z.string().trim().min(1).max(50, 'A tag can have at most 50 characters'))
+    .max(50, 'A session can have at most 50 tags'),
   pinned: z.boolean(),
   /** To be removed from exports. They are never exported or searched themselves. */
   markedWords: redactionSchema.shape.words,
@@ -58,6 +60,11 @@ export type SavedTurn = Turn & TurnPlace & Pick<Recording, 'feedback'>;
 
 export interface Session extends SessionHeader {
   turns: SavedTurn[];
+}
+
+/** Whether a question to this deployment follows up on the session, or else must start a new one. */
+export function continuesOn({ turns }: Pick<Session, 'turns'>, deploymentId: string): boolean {
+  return (turns.at(-1)?.deploymentId ?? deploymentId) === deploymentId;
 }
 
 /** A turn as a list shows it, without reading its recording. */

@@ -1,14 +1,21 @@
 import { create } from 'zustand';
 import type { DeploymentEntry } from '#contract/deployment';
+import { definePhrases } from '#contract/phrase';
 import { problemOf, refuse, type Problem } from '#contract/problem';
 import type { Question } from '#contract/question';
+import { continuesOn } from '#contract/session';
 import { call } from '../bridge';
 import { inspect } from '../turns/inspection-store';
 import { showScreen } from '../navigation/navigation';
-import { maySend } from '../turns/citizen-consent';
+import { usePreferences } from '../preferences/preferences-store';
+import { withConsent } from '../turns/citizen-consent';
 import { loadedSession } from '../turns/sessions-store';
-import { historyOf } from './history';
 import { draftOf, readOverrides, type OverridesDraft } from '../question/overrides-draft';
+
+const says = definePhrases('ask', {
+  badOverride: 'The override {fault}.',
+  correct: 'Correct it under Overrides.',
+});
 
 export interface Draft extends Omit<Question, 'overrides'> {
   overrides: OverridesDraft;
@@ -27,8 +34,8 @@ export const useDraft = create<Draft>(() => ({
 export const useAsk = create(() => ({
   /** Null for a session that begins with the next question. */
   sessionId: sessionStorage.getItem('sessionId'),
-  /** The question on its way to main, which may first have to start the demo. */
-  sending: null as string | null,
+  /** The questions that main has not sent yet: it may be starting the demo, or waiting for an answer. */
+  unsent: [] as { sessionId: string | null; text: string }[],
   problem: null as Problem | null,
   /** Counts the requests to put the cursor in the question box. */
   focusRequests: 0,
@@ -38,6 +45,17 @@ useAsk.subscribe(({ sessionId }) => {
   if (sessionId) sessionStorage.setItem('sessionId', sessionId);
   else sessionStorage.removeItem('sessionId');
 });
+
+// A conversation belongs to one deployment, so choosing another starts a new session.
+usePreferences.subscribe(({ deploymentId }, before) => {
+  if (!deploymentId || !before.deploymentId || deploymentId === before.deploymentId) return;
+  const session = loadedSession(useAsk.getState().sessionId);
+  if (session && continuesOn(session, deploymentId)) return;
+  useAsk.setState({ sessionId: null, problem: null });
+});
+
+export const useUnsent = () =>
+  useAsk(({ unsent, sessionId }) => unsent.find((each) => each.sessionId === sessionId)?.text);
 
 export function openSession(sessionId: string | null, turnId: string | null = null): void {
   useAsk.setState(({ focusRequests }) => ({
@@ -68,37 +86,40 @@ export async function send(
   text?: string,
 ) {
   const draft = useDraft.getState();
-  const { sessionId, sending } = useAsk.getState();
-  const session = loadedSession(sessionId);
-  const asked = text ?? draft.text;
-  if (sending !== null || !asked.trim()) return;
-  if (session && !(await maySend(session, deployment))) return;
+  const { sessionId, unsent } = useAsk.getState();
+  const own = { sessionId, text: text ?? draft.text };
+  if (unsent.some((other) => other.sessionId === sessionId) || !own.text.trim()) return;
 
-  useAsk.setState({ sending: asked, problem: null });
+  useAsk.setState({ unsent: [...unsent, own], problem: null });
   if (text === undefined) useDraft.setState({ text: '' });
+  const putBack = () =>
+    useDraft.setState((now) => ({ text: [own.text, now.text].filter(Boolean).join('\n') }));
   try {
-    const { overrides, errors } = readOverrides(
-      deployment.route === 'direct' ? draft.overrides : {},
+    const question = { ...draft, text: own.text, overrides: checkedOverrides(draft, deployment) };
+    const started = await withConsent([deployment], (consented) =>
+      call('turns.ask', {
+        deploymentId: deployment.id,
+        sessionId: loadedSession(sessionId) === null ? null : sessionId,
+        question,
+        consented,
+      }),
     );
-    const [error] = Object.values(errors);
-    if (error) refuse('invalid-override', `The override ${error}.`, 'Correct it under Overrides.');
-    const started = await call('turns.ask', {
-      deploymentId: deployment.id,
-      sessionId: session === null ? null : sessionId,
-      question: {
-        ...draft,
-        text: asked,
-        overrides,
-        history: session ? historyOf(session) : draft.history,
-      },
-    });
-    useDraft.setState({ history: [] });
-    useAsk.setState({ sessionId: started.sessionId });
-    inspect(started.turnId);
+    if (!started) putBack();
+    else if (useAsk.getState().sessionId === sessionId) {
+      useDraft.setState({ history: [] });
+      useAsk.setState({ sessionId: started.sessionId });
+      inspect(started.turnId);
+    }
   } catch (error) {
-    useDraft.setState((current) => ({ text: current.text || asked }));
+    putBack();
     useAsk.setState({ problem: problemOf(error) });
   } finally {
-    useAsk.setState({ sending: null });
+    useAsk.setState((now) => ({ unsent: now.unsent.filter((other) => other !== own) }));
   }
+}
+
+function checkedOverrides(draft: Draft, { route }: Pick<DeploymentEntry, 'route'>) {
+  const { overrides, errors } = readOverrides(route === 'direct' ? draft.overrides : {});
+  const [fault] = Object.values(errors);
+  return fault ? refuse('invalid-override', says.badOverride({ fault }), says.correct) : overrides;
 }

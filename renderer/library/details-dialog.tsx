@@ -2,8 +2,8 @@ import { useState } from 'react';
 import type { SessionHeader } from '#contract/session';
 import { editSession } from '../turns/sessions-store';
 import { Button } from '../ui/button';
-import { Dialog } from '../ui/dialog';
 import { Checkbox, Field } from '../ui/field';
+import { FormDialog } from '../ui/form-dialog';
 import { attempt } from '../ui/notices-store';
 import { deleteSession, editDetails, useLibrary } from './library-store';
 
@@ -26,25 +26,19 @@ function DetailsForm({ session }: { session: SessionHeader }) {
 
   function save() {
     const tags = new Set(form.tags.split(/[,;،，、]/).map((tag) => tag.trim()));
-    attempt(editSession(session.id, { ...form, tags: [...tags].filter(Boolean) }).then(close));
+    return editSession(session.id, { ...form, tags: [...tags].filter(Boolean) });
   }
 
   return (
-    <Dialog
+    <FormDialog
+      action="Save"
       title="Session details"
       onClose={close}
       onSubmit={save}
-      actions={
-        <>
-          <Button variant="danger" onClick={() => attempt(deleteSession(session).then(close))}>
-            Delete session
-          </Button>
-          <span className="grow" />
-          <Button onClick={close}>Cancel</Button>
-          <Button type="submit" variant="primary">
-            Save
-          </Button>
-        </>
+      aside={
+        <Button variant="danger" onClick={() => attempt(deleteSession(session).then(close))}>
+          Delete session
+        </Button>
       }
     >
       <Field label="Title">
@@ -62,6 +56,6 @@ function DetailsForm({ session }: { session: SessionHeader }) {
       <Checkbox checked={form.pinned} onChange={(pinned) => setForm({ ...form, pinned })}>
         Pin: list it first, and keep it past any retention period
       </Checkbox>
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { undoDeleteMs, type SessionHeader } from '#contract/session';
 import type { Outcome } from '#contract/turn';
 import { setDeleted } from '../turns/sessions-store';
-import { attempt, notify } from '../ui/notices-store';
+import { attempt, dismiss, notify, useNotices } from '../ui/notices-store';
 
 /** As the form holds them: blank means "any". */
 export const noFilters = {
@@ -23,11 +23,30 @@ export const useLibrary = create(() => ({
 
 export const editDetails = (editing: SessionHeader | null) => useLibrary.setState({ editing });
 
+const deletedKey = 'deleted ';
+
+/** A deletion can be undone for as long as its notice shows. */
+const undoable = () => useNotices.getState().notices.filter(({ key }) => key.startsWith(deletedKey));
+
 export async function deleteSession({ id }: SessionHeader): Promise<void> {
   await setDeleted(id, true);
   notify('The session was deleted.', {
-    key: id,
+    key: deletedKey + id,
     forMs: undoDeleteMs - 500,
     action: { label: 'Undo', run: () => attempt(setDeleted(id, false)) },
   });
 }
+
+// In a text field that holds text, Ctrl+Z stays that field's own.
+addEventListener('keydown', (press) => {
+  // Under an Arabic or Thai layout the letter differs, and the key's position decides.
+  const isZ = /^[a-z]$/i.test(press.key) ? /z/i.test(press.key) : press.code === 'KeyZ';
+  if (!isZ || !(press.ctrlKey || press.metaKey) || press.shiftKey || press.altKey) return;
+  const { target } = press;
+  const isField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+  const latest = undoable().at(-1);
+  if (!latest || (isField && target.value !== '')) return;
+  press.preventDefault();
+  dismiss(latest);
+  latest.action?.run();
+});

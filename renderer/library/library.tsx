@@ -43,6 +43,7 @@ export const Library = memo(function Library() {
     problem,
     loading,
   } = useCall('sessions.list', query, { reloadOn: 'sessions.changed' });
+  const rebuilding = useCall('sessions.isRebuilding', undefined, { reloadOn: 'sessions.changed' });
   const listed = sessions !== undefined;
   useEffect(() => {
     // The end of start-up, for DevTools and the benchmark.
@@ -75,6 +76,12 @@ export const Library = memo(function Library() {
       </div>
       <div className="library-list" aria-busy={loading}>
         {problem && <ProblemBanner problem={problem} />}
+        {rebuilding.value && (
+          <p className="muted library-note" role="status">
+            Older sessions are being checked again after an update. Until that ends, searches and
+            filters may miss some, and their labels may change.
+          </p>
+        )}
         <ul className="plain-list">
           {sessions?.map((session) => (
             <SessionItem key={session.id} session={session} current={session.id === currentId} />

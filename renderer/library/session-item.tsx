@@ -15,12 +15,20 @@ const kindLabels: Partial<Record<SessionKind, string>> = {
   'looked-up': 'Looked up',
 };
 
-async function showContextMenu(session: SessionListing): Promise<void> {
+/** The row is about to go, and would take the keyboard's focus with it. */
+function deleteFromList(session: SessionListing, row: HTMLElement): Promise<void> {
+  const item = row.closest('li');
+  const neighbour = (item?.nextElementSibling ?? item?.previousElementSibling)?.querySelector('button');
+  (neighbour ?? row.closest('.library')?.querySelector('input'))?.focus();
+  return deleteSession(session);
+}
+
+async function showContextMenu(session: SessionListing, row: HTMLElement): Promise<void> {
   const actions = Object.entries<() => unknown>({
     'Edit details…': () => editDetails(session),
     [session.pinned ? 'Unpin' : 'Pin']: () => editSession(session.id, { pinned: !session.pinned }),
     'Copy session id': () => call('app.copy', session.id),
-    Delete: () => deleteSession(session),
+    Delete: () => deleteFromList(session, row),
   });
   const chosen = await call(
     'app.contextMenu',
@@ -31,17 +39,27 @@ async function showContextMenu(session: SessionListing): Promise<void> {
 
 export function SessionItem({ session, current }: { session: SessionListing; current: boolean }) {
   const { id, turnId, title, ticket, pinned, kind, deploymentName, turnCount } = session;
-  const origin = [kindLabels[kind], deploymentName, turnCount > 1 && `${turnCount} turns`];
-  const when = [ticket, dayAndTime(session.startedAt ?? session.createdAt)];
+  const facts = [
+    ticket,
+    kindLabels[kind],
+    dayAndTime(session.startedAt ?? session.createdAt),
+    deploymentName,
+    turnCount > 1 && `${turnCount} turns`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
   return (
     <li>
       <button
         type="button"
         className="session-item"
         aria-current={current}
+        title={`${title}\n${facts}`}
         onClick={() => openSession(id, turnId)}
-        onContextMenu={() => attempt(showContextMenu(session))}
-        onKeyDown={({ key }) => key === 'Delete' && attempt(deleteSession(session))}
+        onContextMenu={({ currentTarget }) => attempt(showContextMenu(session, currentTarget))}
+        onKeyDown={({ key, repeat, currentTarget }) => {
+          if (key === 'Delete' && !repeat) attempt(deleteFromList(session, currentTarget));
+        }}
       >
         <span className="session-item-line">
           {pinned && <Pin role="img" aria-label="Pinned" />}
@@ -50,10 +68,7 @@ export function SessionItem({ session, current }: { session: SessionListing; cur
           </span>
         </span>
         <span className="session-item-line">
-          <span className="grow muted">
-            <span className="truncate">{when.filter(Boolean).join(' · ')}</span>
-            <span className="truncate">{origin.filter(Boolean).join(' · ')}</span>
-          </span>
+          <span className="grow truncate muted session-item-facts">{facts}</span>
           <Badge tone={session.tone} icon={null}>
             {word(session.label)}
           </Badge>

@@ -14,13 +14,15 @@ interface FormDialogProps {
   onClose: () => void;
   /** A control that would solve the problem, such as a button to sign in. */
   remedy?: (problem: Problem) => ReactNode;
+  /** A further action, set apart at the start of the row of buttons. */
+  aside?: ReactNode;
   disabled?: boolean;
   wide?: boolean;
   children: ReactNode;
 }
 
 export function FormDialog(props: FormDialogProps) {
-  const { action, onSubmit, remedy, disabled, children, ...dialog } = props;
+  const { action, onSubmit, remedy, aside, disabled, children, ...dialog } = props;
   const { run, busy, problem } = useAction(onSubmit, dialog.onClose);
 
   return (
@@ -29,6 +31,7 @@ export function FormDialog(props: FormDialogProps) {
       onSubmit={() => run()}
       actions={
         <>
+          {aside && <span className="grow">{aside}</span>}
           <Button onClick={dialog.onClose}>Cancel</Button>
           <Button type="submit" variant="primary" disabled={disabled} aria-busy={busy}>
             {action}

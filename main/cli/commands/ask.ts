@@ -1,4 +1,5 @@
-import { refuse, type Problem } from '#contract/problem';
+import { definePhrases, sentences } from '#contract/phrase';
+import { parseInput } from '#contract/plain-input';
 import { questionSchema } from '#contract/question';
 import { turnJson } from '../../analysis/turn-json';
 import type { Turns } from '../../sessions/turns';
@@ -6,6 +7,13 @@ import { exitCodes, wantsJson, type DefineCommand } from '../command';
 import { describeTurn } from '../describe-turn';
 import { connectToTarget, withTargetOptions, type TargetOptions } from '../target';
 import { print, printJson, tell, tellProblem, write } from '../terminal';
+
+const says = definePhrases('askCommand', {
+  notSaved: 'This turn was not saved.',
+  seeHelp: 'See genie-console help ask.',
+});
+
+const usage = { code: 'usage', nextStep: says.seeHelp };
 
 interface AskOptions extends TargetOptions {
   language?: string;
@@ -17,14 +25,11 @@ export const ask: DefineCommand = (program, { core, signal, setExitCode }) => {
   withTargetOptions(program.command('ask'))
     .description('stream a turn, and save it as a new session')
     .argument('<question>')
-    .option('--language <code>', 'such as EN or FR; by default the server detects it')
+    .option('--language <code>', 'such as EN or FR; with none, a streamed answer is in English')
     .option('--category <label>', 'search only this category')
     .option('--no-stream', 'ask for the whole reply at once')
     .action(async (text: string, { language, category, stream, ...target }: AskOptions) => {
-      const parsed = questionSchema.safeParse({ text, language, category, stream });
-      if (!parsed.success) {
-        refuse('usage', `${parsed.error.issues[0]?.message ?? ''}.`, 'See genie-console help ask.');
-      }
+      const question = parseInput(questionSchema, { text, language, category, stream }, usage);
       if (Object.keys(target).length === 0) {
         tell('No --deployment or --url was given, so this asks the built-in demo.');
         target.deployment = 'demo';
@@ -34,18 +39,20 @@ export const ask: DefineCommand = (program, { core, signal, setExitCode }) => {
       const json = wantsJson(program);
       if (!json) printAnswerAsItComes(turns);
       const openingProblem = await store.openingProblem();
-      if (openingProblem) tellProblem(openingProblem);
-
-      const saveProblems = new Map<string, Problem>();
-      turns.saveProblem.add((problem) => saveProblems.set(problem.code, problem));
-      const turn = await (await turns.ask({ connection, question: parsed.data, signal })).ended;
-      saveProblems.forEach((problem) => tellProblem(problem));
+      let saveProblem = openingProblem;
+      turns.saveProblem.add((problem) => (saveProblem = problem));
+      const turn = await (await turns.ask({ connection, question, signal })).ended;
+      const saved = !openingProblem && turns.isSaved(turn.id);
 
       const { deploymentName: deployment, sessionId: session } = turn;
-      if (json) printJson({ deployment, session, ...turnJson(turn) });
+      if (json) printJson({ deployment, session, saved, ...turnJson(turn) });
       else {
         if (turn.answer) print('\n');
-        print([...describeTurn(turn), `${deployment} · session ${session}`].join('\n'));
+        const place = `${deployment} · ${saved ? `session ${session}` : 'not saved'}`;
+        print([...describeTurn(turn), place].join('\n'));
+      }
+      if (!saved && saveProblem) {
+        tellProblem({ ...saveProblem, message: sentences(says.notSaved, saveProblem.message) });
       }
       if (turn.outcome !== 'complete') setExitCode(exitCodes.trouble);
     });

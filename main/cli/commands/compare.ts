@@ -1,12 +1,10 @@
-import { existsSync } from 'node:fs';
 import { partnerOf } from '#contract/pairing';
-import { refuse } from '#contract/problem';
 import type { TurnPlace } from '#contract/session';
 import type { Turn } from '#contract/turn';
 import { compareTurns } from '../../analysis/comparison/compare-turns';
 import { comparisonJson } from '../../analysis/comparison/comparison-json';
 import { readTurn } from '../../analysis/read-turn';
-import { readRecordings } from '../../importing/read-recordings';
+import { readFileOrSession } from '../../importing/file-or-session';
 import { exitCodes, wantsJson, type CommandContext, type DefineCommand } from '../command';
 import { describeComparison } from '../describe-comparison';
 import { print, printJson, tell } from '../terminal';
@@ -14,17 +12,10 @@ import { print, printJson, tell } from '../terminal';
 type Compared = Turn & Partial<TurnPlace>;
 
 async function turnsOf(fileOrSession: string, core: CommandContext['core']): Promise<Compared[]> {
-  if (existsSync(fileOrSession)) return (await readRecordings(fileOrSession)).map(readTurn);
-  await core().store.sessions.closeAbandonedTurns();
-  const session = await core().store.sessions.session(fileOrSession);
-  return (
-    session?.turns ??
-    refuse(
-      'not-found',
-      `There is no file or saved session "${fileOrSession}".`,
-      'Check the path, or find the id with the sessions command.',
-    )
-  );
+  const { isFile, sessions } = await readFileOrSession(fileOrSession, () => core().library);
+  return sessions
+    .flatMap(({ turns }) => turns)
+    .map(({ recording, attachments, ...place }) => ({ ...readTurn(recording), ...(!isFile && place) }));
 }
 
 export const compare: DefineCommand = (program, { core, setExitCode }) => {

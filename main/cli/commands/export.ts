@@ -2,26 +2,17 @@ import { existsSync, realpathSync } from 'node:fs';
 import { redactionSchema, removedCount } from '#contract/escalation';
 import { refuse } from '#contract/problem';
 import { counted } from '#contract/wording';
-import { finishedSession } from '../../escalation/finished-session';
 import { inEscalationWorker } from '../../escalation/in-worker';
-import { readSessions } from '../../importing/read-recordings';
+import { readFileOrSession } from '../../importing/file-or-session';
 import { wantsJson, type CommandContext, type DefineCommand } from '../command';
 import { print, printJson, tell } from '../terminal';
 
 async function sessionsOf(input: string, out: string, core: CommandContext['core']) {
-  if (!existsSync(input)) {
-    const session = await finishedSession(core().store.sessions, input);
-    if (session) return [session];
-    refuse(
-      'not-found',
-      `There is no file or saved session "${input}".`,
-      'Check the path, or find the id with the sessions command.',
-    );
-  }
-  if (existsSync(out) && realpathSync(out) === realpathSync(input)) {
+  const { isFile, sessions } = await readFileOrSession(input, () => core().library);
+  if (isFile && existsSync(out) && realpathSync(out) === realpathSync(input)) {
     refuse('same-file', `The bundle would overwrite ${input}.`, 'Give --out another name.');
   }
-  return readSessions(input);
+  return sessions;
 }
 
 function redactionOf(words: string[]) {

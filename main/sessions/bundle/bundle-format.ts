@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { limits } from '#contract/limits';
+import { productIds } from '#contract/product';
 import { nestsWithin } from '../../protocol/json-value';
 
 export const bundleKind = 'genie-console-bundle';
@@ -12,7 +13,7 @@ const headers = z.record(z.string(), z.string());
 
 const recordingSchema = z.object({
   startedAt: date.nullable(),
-  product: z.enum(['genie', 'opea']).optional(),
+  product: z.enum(productIds).optional(),
   request: z.object({ url: z.string(), headers, body: z.string() }).nullable(),
   response: z.object({ status: z.int().min(0).max(999), headers, atMs: moment }).nullable(),
   /** Text wherever the bytes are UTF-8, so that people can read and search a bundle. */
@@ -37,7 +38,7 @@ const turnSchema = z.object({
   recording: recordingSchema,
   attachments: z
     .record(z.string(), z.unknown())
-    .refine((value) => nestsWithin(value, limits.nestingDepth), 'it is nested too deeply'),
+    .refine((value) => nestsWithin(value, limits.nestingDepth)),
 });
 
 const sessionSchema = z.object({

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { definePhrases } from '#contract/phrase';
 import { refuse } from '#contract/problem';
 import type { Recording } from '#contract/recording';
 import { objectOf } from '../../protocol/json-value';
@@ -7,6 +8,15 @@ import type { StoredSession } from '../store/records';
 import { safeHeaders, safeRequest } from '../../protocol/drop-credentials';
 import { bundleFormat, bundleKind, bundleSchema } from './bundle-format';
 import type { Bundle, BundledRecording } from './bundle-format';
+
+const says = definePhrases('bundleReading', {
+  newer: 'This bundle has format {format}, and this version of the console reads up to format {known}.',
+  update: 'Update the console.',
+  damaged: 'This bundle is damaged.',
+  damagedAt: 'This bundle is damaged at {place}: that value is missing, or is not what a bundle holds there.',
+  tooDeep: 'This bundle is damaged at {place}: it is nested too deeply.',
+  exportAgain: 'Ask the sender to export it again.',
+});
 
 export interface ImportableSession {
   session: StoredSession;
@@ -26,20 +36,14 @@ const idFrom = (digest: string) =>
 function checked(json: unknown): Bundle {
   const { format } = objectOf(json);
   if (typeof format === 'number' && format > bundleFormat) {
-    refuse(
-      'bundle-newer',
-      `This bundle has format ${format}, and this version of the console reads up to format ${bundleFormat}.`,
-      'Update the console.',
-    );
+    refuse('bundle-newer', says.newer({ format, known: bundleFormat }), says.update);
   }
   const { data, error } = bundleSchema.safeParse(json);
   if (data) return data;
-  const [{ path, message } = { path: [], message: '' }] = error.issues;
-  refuse(
-    'bundle-damaged',
-    `This bundle is damaged at ${z.core.toDotPath(path).slice(0, 200) || 'its top'}: ${message}.`,
-    'Ask the sender to export it again.',
-  );
+  const [issue] = error.issues;
+  const place = z.core.toDotPath(issue?.path ?? []).slice(0, 200);
+  const damagedAt = issue?.code === 'custom' ? says.tooDeep : says.damagedAt;
+  refuse('bundle-damaged', place ? damagedAt({ place }) : says.damaged, says.exportAgain);
 }
 
 function readRecording({ request, response, reads, ...rest }: BundledRecording): Recording {

@@ -1,12 +1,19 @@
 import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { limits } from '#contract/limits';
-import { refuse } from '#contract/problem';
-import { wordProblem } from '#contract/problem';
+import { definePhrases } from '#contract/phrase';
+import { refuse, wordProblem } from '#contract/problem';
 import type { Read, Recording } from '#contract/recording';
 import type { StoredSession } from '../store/records';
 import { bundleFormat, bundleKind } from './bundle-format';
 import type { Bundle, BundledRecording, BundledSession } from './bundle-format';
+
+const says = definePhrases('bundleWriting', {
+  running: 'An answer is still arriving.',
+  wait: 'Wait for it to end, or stop it.',
+  tooLarge: 'The bundle would be larger than 256 MiB, which no console opens.',
+  shorter: 'Escalate a shorter session.',
+});
 
 /** Our own ids stay here: the backend knows a conversation by its session's. */
 const aliasOf = (id: string) => createHash('sha256').update(id).digest('hex').slice(0, 16);
@@ -24,7 +31,7 @@ function bundledRead({ atMs, bytes }: Read) {
 }
 
 function bundledRecording({ reads, ending, ...head }: Recording): BundledRecording {
-  if (!ending) throw new Error('A turn that is still running cannot go into a bundle.');
+  if (!ending) refuse('turn-running', says.running, says.wait);
   const wordedEnding = { ...ending, problem: ending.problem && wordProblem(ending.problem) };
   return { ...head, reads: reads.map(bundledRead), ending: wordedEnding };
 }
@@ -52,8 +59,7 @@ export function writeBundle(sessions: readonly StoredSession[]): string {
   if (Buffer.byteLength(text) > limits.importBytes) {
     refuse(
       'bundle-too-large',
-      'The bundle would be larger than 256 MiB, which no console opens.',
-      'Escalate a shorter session.',
+      says.tooLarge, says.shorter
     );
   }
   return text;

@@ -1,11 +1,11 @@
 import type { Origin } from '#contract/session';
-import { readTurn } from '../../analysis/read-turn';
+import { eachOf, inSlices } from '../../storage/chores';
 import type { Database } from '../../storage/database';
-import { writeDerived } from './derived-columns';
 import { eraseSessionRows } from './erasure';
+import { rebuildTurn } from './rebuild';
 import type { StoredSession } from './records';
 import { touchSession, turnKeysOf } from './session-rows';
-import { appendReads, readStoredTurn, writeAttachment, writeTurn } from './turn-rows';
+import { writeAttachment, writeRecording } from './turn-rows';
 
 /** Whatever comes from outside is the start of its own line of copies. */
 const originOf = ({ id, origin, fromCitizen, turns }: StoredSession): Origin | null =>
@@ -25,47 +25,50 @@ function learnFrom(database: Database, id: string, { origin, turns }: StoredSess
   }
   const feedback = turns[0]?.recording.feedback;
   const [turnKey] = turnKeysOf(database, id);
-  const stored = turnKey === undefined ? null : readStoredTurn(database, turnKey);
-  if (!feedback || turnKey === undefined || !stored) return;
-  const { reads, ...head } = { ...stored.recording, feedback };
-  appendReads(database, turnKey, head, []);
-  writeDerived(database, turnKey, { ...head, reads }, readTurn({ ...head, reads }));
+  if (!feedback || turnKey === undefined) return;
+  database.run(
+    `UPDATE recordings SET head = json_set(head, '$.feedback', json(:feedback)) WHERE turn_key = :turnKey`,
+    { turnKey, feedback: JSON.stringify(feedback) },
+  );
+  rebuildTurn(database, turnKey);
 }
 
-/** Adds a finished session. If one with the same `importKey` is here already, that one's id is given instead. */
-export function addSession(
+function writeSession(database: Database, session: StoredSession, importKey: string | null) {
+  const { turns, ...header } = session;
+  const [known] = database.all<{ id: string; discarded: number }>(
+    `SELECT id, deleted_at IS NOT NULL AND deleted_by IS NULL AS discarded
+     FROM sessions WHERE import_key = :importKey`,
+    { importKey },
+  );
+  if (known && !known.discarded) {
+    const { id } = known;
+    database.run('UPDATE sessions SET deleted_at = NULL, deleted_by = NULL WHERE id = :id', { id });
+    learnFrom(database, id, session);
+    return { id, added: false };
+  }
+  // It may be half erased, and its ids may be those of the new one.
+  if (known) eraseSessionRows(database, known.id);
+  touchSession(database, { ...header, origin: originOf(session) }, importKey);
+  for (const { recording, attachments, ...place } of turns) {
+    const turnKey = writeRecording(database, { ...place, sessionId: header.id }, recording);
+    for (const [name, value] of Object.entries(attachments)) {
+      writeAttachment(database, turnKey, name, value);
+    }
+  }
+  return { id: header.id, added: true };
+}
+
+/**
+ * Adds a finished session. If one with the same `importKey` is here already, that one's id is given
+ * instead. Its recordings go in whole or not at all; the slow part, reading and indexing them, follows in slices.
+ */
+export async function addSession(
   database: Database,
   session: StoredSession,
   importKey: string | null = null,
-): { id: string; added: boolean } {
-  const { turns, ...header } = session;
-  // Read before the write lock is taken, since analysis is the slow part.
-  const read = turns.map((stored) => ({ ...stored, turn: readTurn(stored.recording) }));
-
-  return database.transaction(() => {
-    const [known] = database.all<{ id: string; discarded: number }>(
-      `SELECT id, deleted_at IS NOT NULL AND deleted_by IS NULL AS discarded
-       FROM sessions WHERE import_key = :importKey`,
-      { importKey },
-    );
-    if (known && !known.discarded) {
-      const { id } = known;
-      database.run('UPDATE sessions SET deleted_at = NULL, deleted_by = NULL WHERE id = :id', {
-        id,
-      });
-      learnFrom(database, id, session);
-      return { id, added: false };
-    }
-    // It may be half erased, and its ids may be those of the new one.
-    if (known) eraseSessionRows(database, known.id);
-    touchSession(database, { ...header, origin: originOf(session) }, importKey);
-    for (const { recording, attachments, turn, ...rest } of read) {
-      const place = { ...rest, sessionId: header.id };
-      const key = writeTurn(database, { place, recording, turn }, null);
-      for (const [name, value] of Object.entries(attachments)) {
-        writeAttachment(database, key, name, value);
-      }
-    }
-    return { id: header.id, added: true };
-  });
+): Promise<{ id: string; added: boolean }> {
+  const saved = database.transaction(() => writeSession(database, session, importKey));
+  const turnKeys = saved.added ? turnKeysOf(database, saved.id) : [];
+  await inSlices(database, eachOf(turnKeys, (turnKey) => rebuildTurn(database, turnKey)));
+  return saved;
 }

@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { cpSync } from 'node:fs';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { scratchFolder } from '../../runtime/fixtures/scratch-folder';
 import { newSession } from '../new-session';
 import { bytesOnDisk, saveAnswer, storeIn, titlesFound } from './fixtures/stored';
 
@@ -32,8 +34,8 @@ test('erased text is in neither the file, its index nor its log, while the store
   others(30);
   const { session, place } = saveAnswer(store, { question: 'ΨΩΞ zqxjv', answer: '龘靐齉 kwvyq' });
   store.attach(place.id, 'trace', { question: 'jjqqz' });
-  store.editSession(session.id, { notes: 'first vvzzk' });
-  store.editSession(session.id, { notes: 'second wwqqx' });
+  await store.editSession(session.id, { notes: 'first vvzzk' });
+  await store.editSession(session.id, { notes: 'second wwqqx' });
   others(30);
   const traces = ['ΨΩΞ', 'ψωξ', 'zqxjv', '龘', '靐', 'kwvyq', 'jjqqz', 'vvzzk', 'wwqqx'];
   const left = () => traces.filter((trace) => bytesOnDisk(store.folder).includes(trace));
@@ -66,3 +68,71 @@ test('retention spares pinned sessions and suites; looked-up queries go after 30
   expect(titlesFound(store).sort()).toEqual(['looked up, pinned', 'pinned']);
   expect(store.session(suite.id)?.turns).toHaveLength(1);
 });
+
+test('a deletion is final once its process is gone, whatever the clock says', async () => {
+  const window = storeIn();
+  const command = storeIn(window.folder);
+  const { session } = saveAnswer(window, { answer: 'zqxjv' });
+  window.deleteSession(session.id);
+  expect(await eraseDue(command, 1)).toBe(0);
+  window.close();
+  expect(await eraseDue(command, -1)).toBe(1);
+  expect(bytesOnDisk(command.folder).includes('zqxjv')).toBe(false);
+});
+
+test('a log that a kill left behind loses its erased text at the next start', async () => {
+  const store = storeIn();
+  const { session } = saveAnswer(store, { answer: 'zqxjv' });
+  store.deleteSession(session.id);
+  // The rows go at once, and the log is emptied a moment later.
+  const erasing = store.confirmDeletion(session.id);
+  const killed = scratchFolder();
+  cpSync(store.folder, killed, { recursive: true });
+  await erasing;
+  expect(bytesOnDisk(killed).includes('zqxjv')).toBe(true);
+
+  await eraseDue(storeIn(killed));
+  expect(bytesOnDisk(killed).includes('zqxjv')).toBe(false);
+});
+
+function lookUp(store, title, userId = `https://genie.example/auth#${title}`) {
+  const origin = { sessionId: title, deploymentId: 'production', queryId: '7', userId };
+  const save = (header) => saveAnswer(store, { session: newSession({ origin, ...header }) });
+  save({ id: title, kind: 'looked-up', title });
+  return (name, header) => save({ id: name, kind: 'rerun', title: name, ...header });
+}
+
+test('copies expire with a citizen’s query, however new they are, unless they are pinned', async () => {
+  const store = storeIn();
+  const copy = lookUp(store, 'query');
+  const copyOfPinned = lookUp(store, 'pinned query');
+  await store.editSession('pinned query', { pinned: true });
+  vi.setSystemTime(Date.now() + 29 * dayMs);
+  onTestFinished(() => vi.useRealTimers());
+  copy('re-run');
+  copy('pinned re-run', { pinned: true });
+  copy('baseline', { kind: 'suite' });
+  copyOfPinned('its re-run');
+
+  await eraseDue(store, 2);
+  expect(titlesFound(store).sort()).toEqual(['its re-run', 'pinned query', 'pinned re-run']);
+  expect(store.session('baseline')).not.toBeNull();
+
+  await store.editSession('pinned re-run', { pinned: false });
+  await eraseDue(store, 31);
+  expect(titlesFound(store).sort()).toEqual(['its re-run', 'pinned query']);
+});
+
+test.each(['5f2c', 'https://genie.example/auth#5f2c'])(
+  'erasing the citizen %s overrides pins, and spares a citizen whose id ends alike',
+  async (userId) => {
+    const store = storeIn();
+    const copy = lookUp(store, '5f2c');
+    copy('pinned re-run', { pinned: true });
+    copy('baseline', { kind: 'suite' });
+    lookUp(store, '05f2c');
+    expect(await store.erase({ kind: 'citizen', userId })).toMatchObject({ sessions: 3 });
+    expect(titlesFound(store)).toEqual(['05f2c']);
+    expect(bytesOnDisk(store.folder).includes('#5f2c')).toBe(false);
+  },
+);

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { worded } from '#contract/fixtures/worded';
+import { writeBundle } from '../bundle/write-bundle';
 import { source } from '../../protocol/fixtures/recordings';
 import { newSession } from '../new-session';
 import { saveAnswer, storeIn, titlesFound } from './fixtures/stored';
@@ -37,7 +39,7 @@ describe('search', () => {
     expect(titlesFound(store, { text })).toEqual([questions[name]]);
   });
 
-  test('covers answers, source names, query ids and what the operator noted', () => {
+  test('covers answers, source names, query ids and what the operator noted', async () => {
     const store = storeIn();
     saveAnswer(store, { question: 'other' });
     const { session } = saveAnswer(store, {
@@ -45,13 +47,13 @@ describe('search', () => {
       answer: ['It costs three hun', 'dred.'],
       envelope: { source_documents: [source('f-7', 'Fees 2026.xlsx')] },
     });
-    store.editSession(session.id, { ticket: 'SUP-4411', notes: 'rang twice', tags: ['urgent'] });
+    await store.editSession(session.id, { ticket: 'SUP-4411', notes: 'rang twice', tags: ['urgent'] });
     for (const text of ['hundred', 'fees 2026.x', 'sup-44', 'twice', 'URGENT costs']) {
       expect(titlesFound(store, { text })).toEqual(['wanted']);
     }
     expect(titlesFound(store, { text: '48213' })).toEqual(['wanted', 'other']);
 
-    store.editSession(session.id, { ticket: '' });
+    await store.editSession(session.id, { ticket: '' });
     expect(titlesFound(store, { text: 'sup-44' })).toEqual([]);
     expect(titlesFound(store, { text: 'hundred' })).toEqual(['wanted']);
   });
@@ -105,12 +107,12 @@ test('filters by deployment, outcome, finding, language and date', () => {
   expect(titlesFound(store, { since: day(2), text: 'staging' })).toEqual([]);
 });
 
-test('lists pinned sessions first, and never a suite’s', () => {
+test('lists pinned sessions first, and never a suite’s', async () => {
   const store = storeIn();
   const { session } = saveAnswer(store, { question: 'older' });
   saveAnswer(store, { question: 'newer' });
   saveAnswer(store, { session: newSession({ kind: 'suite', title: 'results' }) });
-  store.editSession(session.id, { pinned: true });
+  await store.editSession(session.id, { pinned: true });
   expect(titlesFound(store)).toEqual(['older', 'newer']);
   expect(titlesFound(store, { text: 'card' })).toEqual(['newer', 'older']);
 });
@@ -121,4 +123,25 @@ test('other runs are those of the same question, however it was typed', () => {
   saveAnswer(store, { question: 'Où payer la facture ?' });
   const latest = saveAnswer(store, { question: 'Ou  payer la TAXE ?' });
   expect(store.otherRuns(latest.place.id)).toMatchObject([{ turnId: earlier.place.id }]);
+});
+
+test('one failure among five repeats shows in the list, in a search too', () => {
+  const store = storeIn();
+  const session = newSession({ kind: 'rerun', title: 'repeats' });
+  for (const answer of ['Yes.', [], 'Yes.', 'Yes.', 'Yes.']) saveAnswer(store, { session, answer });
+  for (const text of ['', 'card']) {
+    expect(worded(store.listSessions({ text, limit: 9 }))).toMatchObject([
+      { label: 'Empty answer (1 of 5)', tone: 'fault' },
+    ]);
+  }
+});
+
+test('marked words are kept with a session, but are not searched or exported', async () => {
+  const store = storeIn();
+  const { session } = saveAnswer(store);
+  await store.editSession(session.id, { markedWords: ['Zqxjv'] });
+  await store.editSession(session.id, { ticket: 'T-1' });
+  expect(store.session(session.id).markedWords).toEqual(['Zqxjv']);
+  expect(titlesFound(store, { text: 'zqxjv' })).toEqual([]);
+  expect(writeBundle([store.storedSession(session.id)])).not.toContain('Zqxjv');
 });

@@ -6,6 +6,7 @@ import type {
   SessionQuery,
   TurnListing,
 } from '#contract/session';
+import { eachOf, inSlices } from '../../storage/chores';
 import type { Database } from '../../storage/database';
 import { newestOutdatedTurn } from './rebuild';
 import { candidateQuery, foldForSearch, indexTurn } from './search-index';
@@ -133,7 +134,7 @@ export function listing(database: Database) {
         )
         .map(withLabel),
 
-    editSession(id: string, details: Partial<SessionDetails>): void {
+    async editSession(id: string, details: Partial<SessionDetails>): Promise<void> {
       database.transaction(() => {
         const header = readHeader(database, id);
         if (!header) return;
@@ -142,8 +143,9 @@ export function listing(database: Database) {
              pinned = :pinned, marked_words = :markedWords WHERE id = :id`,
           toStored({ ...header, ...details }),
         );
-        for (const turnKey of turnKeysOf(database, id)) indexTurn(database, turnKey);
       });
+      const turnKeys = turnKeysOf(database, id);
+      await inSlices(database, eachOf(turnKeys, (turnKey) => indexTurn(database, turnKey)));
     },
   };
 }

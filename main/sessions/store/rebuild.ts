@@ -12,10 +12,12 @@ export const newestOutdatedTurn = (database: Database) =>
     { analysisVersion },
   )[0]?.key;
 
+export function rebuildTurn(database: Database, turnKey: number): void {
+  const recording = readStoredTurn(database, turnKey)?.recording;
+  if (recording) writeDerived(database, turnKey, recording, readTurn(recording));
+}
+
 export const rebuildTurns = (database: Database): Chore<number> => ({
   next: () => newestOutdatedTurn(database),
-  perform(turnKey) {
-    const recording = readStoredTurn(database, turnKey)?.recording;
-    if (recording) writeDerived(database, turnKey, recording, readTurn(recording));
-  },
+  perform: (turnKey) => rebuildTurn(database, turnKey),
 });

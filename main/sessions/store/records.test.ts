@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
 import { expect, test } from 'vitest';
 import { recordingOfAnswer } from '../../protocol/fixtures/recordings';
 import { newSession } from '../new-session';
@@ -28,15 +30,15 @@ test('a recording comes back after a restart with every byte and time', () => {
 });
 
 test('an open turn is interrupted only once the store that began it is gone', () => {
-  const owner = storeIn();
-  const other = storeIn(owner.folder);
-  const turnId = beginTurn(owner);
+  const first = storeIn();
+  const other = storeIn(first.folder);
+  const turnId = beginTurn(first);
 
-  owner.closeAbandonedTurns();
+  first.closeAbandonedTurns();
   other.closeAbandonedTurns();
   expect(other.turn(turnId)).toMatchObject({ outcome: null, answer: 'One two ' });
 
-  owner.close();
+  first.close();
   other.closeAbandonedTurns();
   expect(other.turn(turnId)).toMatchObject({
     outcome: 'interrupted',
@@ -46,15 +48,24 @@ test('an open turn is interrupted only once the store that began it is gone', ()
   expect(titlesFound(other, { text: 'two', outcome: 'interrupted' })).toEqual(['open']);
 });
 
-test('adding a session twice under one key gives the first, even out of the bin', () => {
+test('adding a session twice under one key gives the first, even out of the bin', async () => {
   const store = storeIn();
   const imported = () => {
     const header = newSession({ kind: 'imported', title: 'from a colleague' });
     const turn = { ...placeIn(header), recording: recordingOfAnswer('Yes.'), attachments: {} };
     return { ...header, turns: [turn] };
   };
-  const { id } = store.addSession(imported(), 'key');
+  const { id } = await store.addSession(imported(), 'key');
   store.deleteSession(id);
-  expect(store.addSession(imported(), 'key')).toEqual({ id, added: false });
+  expect(await store.addSession(imported(), 'key')).toEqual({ id, added: false });
   expect(titlesFound(store)).toEqual(['from a colleague']);
+});
+
+test('a store that another program has locked is not blamed on the disk', () => {
+  const store = storeIn();
+  const other = new DatabaseSync(join(store.folder, 'sessions.db'));
+  other.exec('BEGIN IMMEDIATE');
+  expect(saveAnswer(store).problem.code).toBe('store-busy');
+  other.close();
+  expect(saveAnswer(store).problem).toBeNull();
 });

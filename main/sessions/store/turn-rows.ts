@@ -17,25 +17,31 @@ export interface StoredTurn extends TurnPlace {
 export const turnKeyOf = (database: Database, id: string) =>
   database.all<{ key: number }>('SELECT key FROM turns WHERE id = :id', { id })[0]?.key;
 
-/** Writes a turn whole, over any earlier state of it. `turn` is what its recording reads as. */
+/** Writes what was observed of a turn, over any earlier state of it. A new turn counts as outdated. */
+export function writeRecording(database: Database, place: TurnPlace, recording: Recording): number {
+  const turnKey =
+    turnKeyOf(database, place.id) ??
+    Number(
+      database.run(
+        `INSERT INTO turns (id, session_id, deployment_id, deployment_name, rerun_of, label)
+         VALUES (:id, :sessionId, :deploymentId, :deploymentName, :rerunOf, json_quote(''))`,
+        { ...place },
+      ).lastInsertRowid,
+    );
+  const { reads, ...head } = recording;
+  database.run('DELETE FROM reads WHERE turn_key = :turnKey', { turnKey });
+  appendReads(database, turnKey, head, reads);
+  return turnKey;
+}
+
+/** Writes a turn whole. `turn` is what its recording reads as; `process` is still recording it. */
 export function writeTurn(
   database: Database,
   { place, recording, turn }: { place: TurnPlace; recording: Recording; turn: Turn },
   process: string | null,
 ): number {
-  const turnKey =
-    turnKeyOf(database, place.id) ??
-    Number(
-      database.run(
-        `INSERT INTO turns (id, session_id, deployment_id, deployment_name, rerun_of)
-         VALUES (:id, :sessionId, :deploymentId, :deploymentName, :rerunOf)`,
-        { ...place },
-      ).lastInsertRowid,
-    );
+  const turnKey = writeRecording(database, place, recording);
   database.run('UPDATE turns SET process = :process WHERE key = :turnKey', { turnKey, process });
-  const { reads, ...head } = recording;
-  database.run('DELETE FROM reads WHERE turn_key = :turnKey', { turnKey });
-  appendReads(database, turnKey, head, reads);
   writeDerived(database, turnKey, recording, turn);
   return turnKey;
 }

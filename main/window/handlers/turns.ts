@@ -6,7 +6,11 @@ import { cleanAnswer } from '../../analysis/clean-answer';
 import { fetchCategories } from '../../products/genie/categories';
 import { downloadDocument } from '../../documents/documents';
 import { curlCommand } from '../../protocol/curl-command';
+import { askAgain, askNext } from '../../sessions/conversation';
+import type { StartedTurn } from '../../sessions/turns';
 import type { HandlerContext } from './context';
+
+const addressOf = ({ sessionId, turnId }: StartedTurn) => ({ sessionId, turnId });
 
 export function turnHandlers({ core, emit, signal }: HandlerContext): Handlers<typeof turnCalls> {
   const { turns, deployments } = core;
@@ -20,14 +24,8 @@ export function turnHandlers({ core, emit, signal }: HandlerContext): Handlers<t
   );
 
   return {
-    'turns.ask': async ({ deploymentId, sessionId, question }) => {
-      const { ended, ...started } = await turns.ask({
-        connection: await deployments.connect(deploymentId),
-        question,
-        session: sessionId ? await turns.header(sessionId) : undefined,
-      });
-      return started;
-    },
+    'turns.ask': async (next) => addressOf(await askNext(core, next)),
+    'turns.askAgain': async (turnId) => addressOf(await askAgain(core, turnId)),
     'turns.stop': (turnId) => turns.stop(turnId),
     'turns.runningSessions': () => turns.runningSessions(),
     'turns.copyCleanAnswer': (answer) => clipboard.writeText(cleanAnswer(answer)),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Category } from '../deployment';
 import type { Frame } from '../frame';
+import type { TurnAddress } from '../preferences';
 import { questionSchema } from '../question';
 import type { ResponseHead } from '../recording';
 import type { SavedTurn, Session } from '../session';
@@ -18,14 +19,19 @@ export interface TurnProgress {
 /** A turn's end. Its frames have already come as progress. */
 export type TurnEnd = Omit<SavedTurn, 'frames'> & { frameCount: number };
 
+const nextQuestionSchema = z.object({
+  deploymentId: z.string(),
+  /** The session to follow up on, which then gives the history. */
+  sessionId: z.string().nullable(),
+  question: questionSchema,
+  /** A person agreed to send a citizen's words to this deployment. */
+  consented: z.boolean().default(false),
+});
+export type NextQuestion = z.infer<typeof nextQuestionSchema>;
+
 export const turnCalls = {
-  'turns.ask': call(
-    z.object({
-      deploymentId: z.string(),
-      sessionId: z.string().nullable(),
-      question: questionSchema,
-    }),
-  ).returns<{ sessionId: string; turnId: string }>(),
+  'turns.ask': call(nextQuestionSchema).returns<Required<TurnAddress>>(),
+  'turns.askAgain': call(z.string()).returns<Required<TurnAddress>>(),
   'turns.stop': call(z.string()).returns(),
   /** The sessions in which a turn is running, for a window that has just loaded. */
   'turns.runningSessions': call(z.void()).returns<string[]>(),

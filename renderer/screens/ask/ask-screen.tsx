@@ -77,7 +77,7 @@ function ConversationPane({
         </>
       )}
       {session === null && (deployment ? <NewSession deployment={deployment} /> : <Welcome />)}
-      {deployment && <Composer deployment={deployment} />}
+      {deployment && <Composer deployment={deployment} session={session} />}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { useEffect, useRef, type KeyboardEvent } from 'react';
 import { isDemo } from '#contract/demo';
 import type { DeploymentEntry } from '#contract/deployment';
 import { isForImport } from '#contract/importing';
+import { continuesOn, type Session } from '#contract/session';
 import { counted } from '#contract/wording';
 import { ProblemRemedy } from '../../deployments/problem-remedy';
 import { importText } from '../../importing/import-store';
@@ -18,9 +19,15 @@ import { LabelsPicker } from './labels-picker';
 import { languageOptions } from '../../question/language-options';
 import { OverridesForm } from '../../question/overrides-form';
 
-export function Composer({ deployment }: { deployment: DeploymentEntry }) {
+interface ComposerProps {
+  deployment: DeploymentEntry;
+  session?: Session | null;
+}
+
+export function Composer({ deployment, session }: ComposerProps) {
   const { text, language, stream, overrides, history } = useDraft();
-  const { sessionId, problem, focusRequests } = useAsk();
+  const { problem, focusRequests } = useAsk();
+  const followsUp = session && continuesOn(session, deployment.id);
   const box = useRef<HTMLTextAreaElement>(null);
   useEffect(() => box.current?.focus(), [focusRequests]);
 
@@ -47,13 +54,19 @@ export function Composer({ deployment }: { deployment: DeploymentEntry }) {
           <ProblemRemedy problem={problem} deploymentId={deployment.id} />
         </ProblemBanner>
       )}
+      {session && !followsUp && (
+        <p className="muted">
+          This conversation was with {session.turns.at(-1)?.deploymentName}. A question to{' '}
+          {deployment.name} starts a new session.
+        </p>
+      )}
       <div className="composer">
         <textarea
           ref={box}
           aria-label="Question"
           data-imports-pasted
           dir="auto"
-          placeholder={`${sessionId ? 'Ask a follow-up' : `Ask ${deployment.name}`}, or paste a cURL command…`}
+          placeholder={`${followsUp ? 'Ask a follow-up' : `Ask ${deployment.name}`}, or paste a cURL command…`}
           value={text}
           onChange={({ target }) => useDraft.setState({ text: target.value })}
           onKeyDown={sendOnEnter}
@@ -63,7 +76,7 @@ export function Composer({ deployment }: { deployment: DeploymentEntry }) {
             <Select
               variant="pill"
               aria-label="Language"
-              options={languageOptions('Detect language', language)}
+              options={languageOptions('No language', language)}
               value={language ?? ''}
               onChange={(code) => useDraft.setState({ language: code || null })}
             />

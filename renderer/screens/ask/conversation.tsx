@@ -2,13 +2,19 @@ import { useEffect } from 'react';
 import type { Message } from '#contract/question';
 import type { Session } from '#contract/session';
 import { counted } from '#contract/wording';
+import { useUnsent } from '../../ask/ask-store';
 import { Banner } from '../../ui/banner';
+import { Loading } from '../../ui/empty-state';
 import { useFollowEnd } from '../../ui/use-follow-end';
-import { TurnView } from './turn-view';
+import { QuestionBubble, TurnView } from './turn-view';
 
 export function Conversation({ session, inspectedId }: { session: Session; inspectedId?: string }) {
   const { turns, redacted } = session;
-  const scroller = useFollowEnd(turns.some(({ outcome }) => !outcome));
+  const streaming = turns.some(({ outcome }) => !outcome);
+  const scroller = useFollowEnd(streaming);
+  const unsent = useUnsent();
+  const last = turns.at(-1);
+  const failedLast = session.kind === 'asked' && last?.problem ? last : undefined;
   const history = turns[0]?.question?.history ?? [];
 
   useEffect(() => {
@@ -38,8 +44,15 @@ export function Conversation({ session, inspectedId }: { session: Session; inspe
             turn={turn}
             number={index + 1}
             inspected={turns.length > 1 ? turn.id === inspectedId : undefined}
+            mayAskAgain={turn === failedLast}
           />
         ))}
+        {unsent !== undefined && unsent !== last?.question?.text && streaming && (
+          <div className="stack turn">
+            <QuestionBubble text={unsent} />
+            <Loading>This is sent when the answer above has ended.</Loading>
+          </div>
+        )}
       </div>
     </div>
   );

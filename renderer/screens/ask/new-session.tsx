@@ -3,12 +3,12 @@ import type { DeploymentEntry } from '#contract/deployment';
 import { Button } from '../../ui/button';
 import { EmptyState, Loading } from '../../ui/empty-state';
 import { attempt } from '../../ui/notices-store';
-import { send, useAsk } from '../../ask/ask-store';
+import { send, useUnsent } from '../../ask/ask-store';
 import { QuestionBubble } from './turn-view';
 
 export function NewSession({ deployment }: { deployment: DeploymentEntry }) {
-  const sending = useAsk((state) => state.sending);
-  if (sending !== null) {
+  const sending = useUnsent();
+  if (sending !== undefined) {
     return (
       <div className="stack conversation sending">
         <QuestionBubble text={sending} />

@@ -12,6 +12,7 @@ import { Button } from '../../ui/button';
 import { CopyButton } from '../../ui/copy-button';
 import { dayAndTime } from '#contract/format';
 import { attempt } from '../../ui/notices-store';
+import { AskAgain } from './ask-again';
 
 export const QuestionBubble = ({ text }: { text: string }) => (
   <p className="question" dir="auto">
@@ -35,9 +36,11 @@ interface TurnViewProps {
   number: number;
   /** Undefined in a session of one turn, where there is nothing to choose between. */
   inspected?: boolean;
+  mayAskAgain: boolean;
 }
 
-export const TurnView = memo(function TurnView({ turn, number, inspected }: TurnViewProps) {
+export const TurnView = memo(function TurnView(props: TurnViewProps) {
+  const { turn, number, inspected, mayAskAgain } = props;
   return (
     <section
       className="stack turn"
@@ -63,6 +66,7 @@ export const TurnView = memo(function TurnView({ turn, number, inspected }: Turn
       )}
       <Answer turn={turn} label={`Answer ${number}`} />
       {turn.feedback && <CitizenFeedback {...turn.feedback} />}
+      {mayAskAgain && <AskAgain turnId={turn.id} />}
       <footer className="turn-footer">
         {turn.outcome && <p className="muted">{turnFacts(turn)}</p>}
         <div className="row">

@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useEffect } from 'react';
 import type { DeploymentEntry } from '#contract/deployment';
+import { wholeNumber } from '#contract/format';
 import { queriesPerPage, type QueryPage } from '#contract/queries';
 import { lookedUpRetentionDays } from '#contract/session';
 import { openConnectDialog, useCurrentDeployment } from '../../deployments/deployments-store';
@@ -23,8 +24,8 @@ export default function QueriesScreen() {
       <header>
         <h1>Queries</h1>
         <p className="muted">
-          What citizens asked{deployment && ` ${deployment.name}`}. The stored answer is the English
-          text, even where the citizen read a translation.
+          What citizens asked{deployment && ` ${deployment.name}`}. A streamed answer is stored in
+          English, even where the citizen read a translation.
         </p>
       </header>
       {deployment ? (
@@ -101,7 +102,7 @@ function Results({ deployment: { id: deploymentId } }: { deployment: DeploymentE
 function Pager({ page, loading }: { page: QueryPage & { offset: number }; loading: boolean }) {
   const { offset, total } = page;
   const end = offset + page.queries.length;
-  const [first, last, all] = [offset + 1, end, total].map((count) => count.toLocaleString('en'));
+  const [first, last, all] = [offset + 1, end, total].map(wholeNumber);
   return (
     <div className="row">
       <p className="grow muted" role="status">

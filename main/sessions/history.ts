@@ -1,13 +1,19 @@
 import type { Message } from '#contract/question';
-import type { Session } from '#contract/session';
+import type { SavedTurn, Session } from '#contract/session';
+
+const wasAskedAgain = ({ outcome, question }: SavedTurn, next?: SavedTurn) =>
+  outcome !== 'complete' && next?.question?.text === question?.text;
 
 /** The conversation that a follow-up continues. Turns with no answer are not part of it. */
 export function historyOf({ kind, turns }: Session): Message[] {
-  const answered = turns.filter((turn) => turn.outcome && turn.answer && turn.question);
+  const answered = turns.filter(
+    (turn, index) =>
+      turn.outcome && turn.answer && turn.question && !wasAskedAgain(turn, turns[index + 1]),
+  );
   // Only turns that were asked here are sure to follow from one another.
   const chain = kind === 'asked' ? answered : answered.slice(-1);
   return [
-    ...(chain[0]?.question?.history ?? []),
+    ...((chain[0] ?? turns.at(-1))?.question?.history ?? []),
     ...chain.flatMap(({ question, answer }): Message[] => [
       { role: 'user', content: question?.text ?? '' },
       { role: 'assistant', content: answer },

@@ -1,0 +1,57 @@
+import type { z } from 'zod';
+import { definePhrases, sentences, type Words } from './phrase';
+import { refuse } from './problem';
+
+const says = definePhrases('input', {
+  own: '{message}.',
+  tooLong: 'The value of “{field}” can have at most {limit, number} characters.',
+  tooMany: 'The list “{field}” can have at most {limit, number} entries.',
+  tooHigh: 'The value of “{field}” can be at most {limit, number}.',
+  tooLow: 'The value of “{field}” must be at least {limit, number}.',
+  notAbove: 'The value of “{field}” must be more than {limit, number}.',
+  empty: 'The value of “{field}” is missing or too short.',
+  notWhole: 'The value of “{field}” must be a whole number.',
+  notNumber: 'The value of “{field}” must be a number.',
+  notUnderstood: 'The value of “{field}” is missing, or not of the kind that is needed.',
+  unnamed: 'input',
+});
+
+/** Stands in for Zod's own English, so that a message which a schema spells out can be told from it. */
+const unworded = '?';
+
+/** `idleLimitSeconds` reads as "idle limit seconds". */
+const fieldOf = ({ path }: z.core.$ZodIssue): Words =>
+  path
+    .findLast((step) => typeof step === 'string')
+    ?.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`) ?? says.unnamed;
+
+function plainly(issue: z.core.$ZodIssue): Words {
+  if (issue.message !== unworded) return says.own({ message: issue.message });
+  const field = fieldOf(issue);
+  if (issue.code === 'too_big') {
+    const values = { field, limit: Number(issue.maximum) };
+    if (issue.origin === 'string') return says.tooLong(values);
+    return issue.origin === 'array' ? says.tooMany(values) : says.tooHigh(values);
+  }
+  if (issue.code === 'too_small') {
+    if (issue.origin === 'string' || issue.origin === 'array') return says.empty({ field });
+    const values = { field, limit: Number(issue.minimum) };
+    return issue.inclusive ? says.tooLow(values) : says.notAbove(values);
+  }
+  if (issue.code === 'invalid_type' && issue.expected === 'int') return says.notWhole({ field });
+  if (issue.code === 'invalid_type' && issue.expected === 'number') return says.notNumber({ field });
+  return says.notUnderstood({ field });
+}
+
+/** Checks what a person gave, and refuses it with a plain sentence for each of its first few faults. */
+export function parseInput<Schema extends z.ZodType>(
+  schema: Schema,
+  input: unknown,
+  { code, nextStep }: { code: string; nextStep: Words },
+): z.output<Schema> {
+  const parsed = schema.safeParse(input, { error: () => unworded });
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.map(plainly);
+  const [first = '', ...others] = new Map(faults.map((fault) => [JSON.stringify(fault), fault])).values();
+  return refuse(code, sentences(first, ...others.slice(0, 2)), nextStep);
+}
