@@ -1,3 +1,4 @@
+import { chooseDeployment } from './kit/deployments';
 import { answerOf, chunk, done, expect, finished, metadata, send, test } from './fixtures/scripted';
 
 const contents = ({ body }) => body.messages.map(({ content }) => content);
@@ -15,13 +16,11 @@ test('a conversation keeps its history through a wait and a failure, and stays w
   await box.fill('Where do I pay?');
   await box.press('Enter');
   await expect(page.getByText('This is sent when the answer above has ended.')).toBeVisible();
-  await page.screenshot({ path: '/tmp/sessions-1.png' });
   first.send(chunk('300.'), metadata(), done);
   const followUp = await chat.nextReply();
   expect(contents(followUp)).toEqual(['What is the fee?', 'It is 300.', 'Where do I pay?']);
 
   followUp.send({ type: 'error', message: 'Model unavailable' });
-  await page.getByRole('button', { name: 'Ask again' }).waitFor(); await page.screenshot({ path: '/tmp/sessions-2.png' });
   await page.getByRole('button', { name: 'Ask again' }).dblclick();
   const again = await chat.nextReply();
   expect(contents(again)).toEqual(contents(followUp));
@@ -30,9 +29,8 @@ test('a conversation keeps its history through a wait and a failure, and stays w
   const rows = page.getByRole('region', { name: 'Sessions' }).getByRole('listitem');
   await expect(rows).toHaveText([/Failed \(1 of 3\)/]);
 
-  await switchDeployment(page, 'Demo');
+  await chooseDeployment(page, 'Demo');
   await expect(answerOf(page)).toHaveCount(0);
   await rows.getByRole('button').click();
   await expect(page.getByText('A question to Demo starts a new session.')).toBeVisible();
-  await page.emulateMedia({ colorScheme: 'dark' }); await page.screenshot({ path: '/tmp/sessions-3.png' });
 });

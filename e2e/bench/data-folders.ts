@@ -19,7 +19,7 @@ export async function libraryOf(turnCount: number) {
     const unfinished = `${kept}-unfinished`;
     await rm(unfinished, { recursive: true, force: true });
     await mkdir(unfinished, { recursive: true });
-    (await importBundled('fill-library')).fillLibrary(unfinished, turnCount);
+    await (await importBundled('fill-library')).fillLibrary(unfinished, turnCount);
     await rename(unfinished, kept);
   }
   const folder = await scratchFolder();

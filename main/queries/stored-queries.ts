@@ -10,8 +10,10 @@ import { capabilitiesOf } from '../products/products';
 const says = definePhrases('storedQueries', {
   noneStored: '{name} is stock OPEA, which stores no queries.',
   importInstead: 'Import a HAR file or a raw stream instead.',
-  needsAdmin: 'Reading stored queries needs the realm role “admin”, and {name} refused your account (403).',
-  askForRole: 'Ask the Keycloak administrator for that role, then sign in again. Importing a HAR file needs no role.',
+  needsAdmin:
+    'Reading stored queries needs the realm role “admin”, and {name} refused your account (403).',
+  askForRole:
+    'Ask the Keycloak administrator for that role, then sign in again. Importing a HAR file needs no role.',
 });
 
 const inspector = '/api/admin/queries/inspect';
@@ -123,7 +125,10 @@ async function likelyIssuers(from: Inspector): Promise<Set<string>> {
 }
 
 /** A page of answered queries, newest first. A user id may be whole, or short as a row shows it. */
-export async function searchStoredQueries(from: Inspector, filter: QueryFilter): Promise<QueryPage> {
+export async function searchStoredQueries(
+  from: Inspector,
+  filter: QueryFilter,
+): Promise<QueryPage> {
   if (filter.id) return findById(from, filter.id);
   const asTyped = await fetchPage(from, filter);
   if (asTyped.total > 0 || !filter.userId || filter.userId.includes('#')) return asTyped;

@@ -13,19 +13,39 @@ const answer = (text) => [chunk(text), metadata(), done];
 function talking(...replies) {
   const store = storeIn();
   // As through its worker, each of the store's functions gives a promise.
-  const turns = new Turns(new Proxy(store, { get: (_, name) => async (...given) => store[name](...given) }));
+  const turns = new Turns(
+    new Proxy(store, {
+      get:
+        (_, name) =>
+        async (...given) =>
+          store[name](...given),
+    }),
+  );
   const sent = [];
   const connect = async (id) => ({
-    deployment: deploymentSchema.parse({ id, name: id, address: `https://${id}.example`, route: 'backend', signIn: null }),
+    deployment: deploymentSchema.parse({
+      id,
+      name: id,
+      address: `https://${id}.example`,
+      route: 'backend',
+      signIn: null,
+    }),
     async fetchSignedIn(_url, { body }) {
       sent.push([id, ...JSON.parse(body).messages.map(({ content }) => content)]);
       const frames = await (replies.shift() ?? answer('Yes.'));
-      return new Response(frames.map(sse).join(''), { headers: { 'content-type': 'text/event-stream' } });
+      return new Response(frames.map(sse).join(''), {
+        headers: { 'content-type': 'text/event-stream' },
+      });
     },
   });
   const parts = { turns, deployments: { connect } };
   const ask = (deploymentId, text, sessionId = null, consented = false) =>
-    askNext(parts, { deploymentId, sessionId, consented, question: questionSchema.parse({ text }) });
+    askNext(parts, {
+      deploymentId,
+      sessionId,
+      consented,
+      question: questionSchema.parse({ text }),
+    });
   return { store, parts, sent, ask };
 }
 
@@ -37,7 +57,9 @@ test('a follow-up waits for the answer before it, and has it in its history', as
   await new Promise(setImmediate);
   expect(sent).toHaveLength(1);
   slow.resolve(answer('300.'));
-  await (await followUp).ended;
+  await (
+    await followUp
+  ).ended;
   expect(sent[1]).toEqual(['a', 'Fee?', '300.', 'Where?']);
 });
 
@@ -53,9 +75,13 @@ test('a citizen’s conversation from an unknown deployment goes nowhere without
   const { ask, sent, store } = talking();
   const session = newSession({ kind: 'imported', title: 'HAR' });
   saveAnswer(store, { session, deploymentId: null, question: 'Mine?', answer: 'No.' });
-  await expect(ask('a', 'Why?', session.id)).rejects.toMatchObject({ problem: { code: 'consent-needed' } });
+  await expect(ask('a', 'Why?', session.id)).rejects.toMatchObject({
+    problem: { code: 'consent-needed' },
+  });
   expect(sent).toEqual([]);
-  await (await ask('a', 'Why?', session.id, true)).ended;
+  await (
+    await ask('a', 'Why?', session.id, true)
+  ).ended;
   expect(sent).toEqual([['a', 'Mine?', 'No.', 'Why?']]);
 });
 
@@ -65,6 +91,8 @@ test('asking again sends the same, and the broken answer stays out of later hist
   const cut = await (await ask('a', 'Where?', sessionId)).ended;
   expect((await (await askAgain(parts, cut.id)).ended).sessionId).toBe(sessionId);
   expect(sent[2]).toEqual(sent[1]);
-  await (await ask('a', 'When?', sessionId)).ended;
+  await (
+    await ask('a', 'When?', sessionId)
+  ).ended;
   expect(sent[3]).toEqual(['a', 'Fee?', '300.', 'Where?', 'At the office.', 'When?']);
 });

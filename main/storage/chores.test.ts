@@ -20,7 +20,12 @@ function slowChore() {
     now += 1000;
   });
   const entries = () => other.all('SELECT entry FROM log').map(({ entry }) => entry);
-  return { database, done: inSlices(database, chore), write: (entry) => write(other, entry), entries };
+  return {
+    database,
+    done: inSlices(database, chore),
+    write: (entry) => write(other, entry),
+    entries,
+  };
 }
 
 test('another process can write between two slices', async () => {

@@ -52,7 +52,7 @@ test('damage that shows later in a large file stops all writing', () => {
   const store = storeIn(folder);
   expect(() => titlesFound(store, { text: 'card' })).toThrow('damaged');
   expect(saveAnswer(store).problem?.code).toBe('store-damaged');
-  expect(() => store.takeBatchSlot('https://genie.example', 10)).toThrow('damaged');
+  expect(() => store.restoreSession('any')).toThrow('damaged');
   store.close();
   expect(readFileSync(path).equals(before)).toBe(true);
 });

@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { parseInput } from './plain-input';
 import { sessionDetailsSchema } from './session';
 
-const parse = (schema, input) => parseInput(schema, input, { code: 'bad', nextStep: 'Correct it.' });
+const parse = (schema, input) =>
+  parseInput(schema, input, { code: 'bad', nextStep: 'Correct it.' });
 
 const settings = z
   .object({

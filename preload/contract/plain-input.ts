@@ -39,7 +39,8 @@ function plainly(issue: z.core.$ZodIssue): Words {
     return issue.inclusive ? says.tooLow(values) : says.notAbove(values);
   }
   if (issue.code === 'invalid_type' && issue.expected === 'int') return says.notWhole({ field });
-  if (issue.code === 'invalid_type' && issue.expected === 'number') return says.notNumber({ field });
+  if (issue.code === 'invalid_type' && issue.expected === 'number')
+    return says.notNumber({ field });
   return says.notUnderstood({ field });
 }
 
@@ -52,6 +53,8 @@ export function parseInput<Schema extends z.ZodType>(
   const parsed = schema.safeParse(input, { error: () => unworded });
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.map(plainly);
-  const [first = '', ...others] = new Map(faults.map((fault) => [JSON.stringify(fault), fault])).values();
+  const [first = '', ...others] = new Map(
+    faults.map((fault) => [JSON.stringify(fault), fault]),
+  ).values();
   return refuse(code, sentences(first, ...others.slice(0, 2)), nextStep);
 }

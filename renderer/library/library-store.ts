@@ -26,7 +26,8 @@ export const editDetails = (editing: SessionHeader | null) => useLibrary.setStat
 const deletedKey = 'deleted ';
 
 /** A deletion can be undone for as long as its notice shows. */
-const undoable = () => useNotices.getState().notices.filter(({ key }) => key.startsWith(deletedKey));
+const undoable = () =>
+  useNotices.getState().notices.filter(({ key }) => key.startsWith(deletedKey));
 
 export async function deleteSession({ id }: SessionHeader): Promise<void> {
   await setDeleted(id, true);

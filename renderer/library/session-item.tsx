@@ -18,7 +18,9 @@ const kindLabels: Partial<Record<SessionKind, string>> = {
 /** The row is about to go, and would take the keyboard's focus with it. */
 function deleteFromList(session: SessionListing, row: HTMLElement): Promise<void> {
   const item = row.closest('li');
-  const neighbour = (item?.nextElementSibling ?? item?.previousElementSibling)?.querySelector('button');
+  const neighbour = (item?.nextElementSibling ?? item?.previousElementSibling)?.querySelector(
+    'button',
+  );
   (neighbour ?? row.closest('.library')?.querySelector('input'))?.focus();
   return deleteSession(session);
 }

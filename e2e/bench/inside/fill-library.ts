@@ -28,18 +28,18 @@ function storedSession(firstTurn: number) {
 }
 
 /** Saves turns through the store's own code. */
-export function fillLibrary(dataFolder: string, turnCount: number): void {
+export async function fillLibrary(dataFolder: string, turnCount: number): Promise<void> {
   const database = openDatabase(
     join(dataFolder, 'sessions.db'),
     migrationSteps(Object.values(storedFeatures)),
   );
   const { addSession } = records(database, new ProcessLocks(null));
   for (let next = 0; next < turnCount;) {
-    database.transaction(() => {
-      for (let added = 0; added < SESSIONS_PER_COMMIT; added++, next += TURNS_PER_SESSION) {
-        addSession(storedSession(next));
-      }
-    });
+    database.exec('BEGIN');
+    for (let added = 0; added < SESSIONS_PER_COMMIT; added++, next += TURNS_PER_SESSION) {
+      await addSession(storedSession(next));
+    }
+    database.exec('COMMIT');
   }
   database.close();
 }

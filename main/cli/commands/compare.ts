@@ -15,7 +15,10 @@ async function turnsOf(fileOrSession: string, core: CommandContext['core']): Pro
   const { isFile, sessions } = await readFileOrSession(fileOrSession, () => core().library);
   return sessions
     .flatMap(({ turns }) => turns)
-    .map(({ recording, attachments, ...place }) => ({ ...readTurn(recording), ...(!isFile && place) }));
+    .map(({ recording, attachments, ...place }) => ({
+      ...readTurn(recording),
+      ...(!isFile && place),
+    }));
 }
 
 export const compare: DefineCommand = (program, { core, setExitCode }) => {

@@ -73,14 +73,16 @@ test('any bytes and times come back as they went in', () => {
   fc.assert(property, { seed: 1 });
 });
 
-test('importing twice makes no duplicate, and a redacted copy stands beside its original', () => {
+test('importing twice makes no duplicate, and a redacted copy stands beside its original', async () => {
   const store = storeIn();
   const add = (json) =>
-    readBundle(json).map(({ session, importKey }) => store.addSession(session, importKey));
+    Promise.all(
+      readBundle(json).map(({ session, importKey }) => store.addSession(session, importKey)),
+    );
   const alone = format1();
   alone.sessions.pop();
-  const [{ id }] = add(alone);
-  const both = add(format1());
+  const [{ id }] = await add(alone);
+  const both = await add(format1());
   expect(both).toMatchObject([{ id, added: false }, { added: true }]);
   expect(store.session(both[1].id).rerunOf).toBe(id);
 
@@ -88,7 +90,7 @@ test('importing twice makes no duplicate, and a redacted copy stands beside its 
     redact: true,
     words: ['phone'],
   });
-  expect(add(JSON.parse(writeBundle(sessions)))).toMatchObject([{ added: true }]);
+  expect(await add(JSON.parse(writeBundle(sessions)))).toMatchObject([{ added: true }]);
   expect(store.session(id).notes).toBe('Reported by phone.');
   store.close();
 });
@@ -134,7 +136,7 @@ const pathsIn = (value, path = []) =>
     ...pathsIn(inner, [...path, key]),
   ]);
 
-test('a mutated bundle is refused clearly, or else can be stored, read and escalated', () => {
+test('a mutated bundle is refused clearly, or else can be stored, read and escalated', async () => {
   const store = storeIn();
   const oddities = fc.constantFrom(
     undefined,
@@ -158,29 +160,34 @@ test('a mutated bundle is refused clearly, or else can be stored, read and escal
   );
   const seen = { opened: 0, refused: 0 };
 
-  const property = fc.property(fc.array(mutation, { minLength: 1, maxLength: 2 }), (mutations) => {
-    const bundle = format1();
-    for (const [path, value] of mutations) {
-      const parent = path.slice(0, -1).reduce((outer, key) => outer?.[key], bundle);
-      if (typeof parent === 'object' && parent) parent[path.at(-1)] = structuredClone(value);
-    }
-    let imported;
-    try {
-      imported = readBundle(JSON.parse(JSON.stringify(bundle)));
-    } catch (error) {
-      expect(error).toBeInstanceOf(ProblemError);
-      seen.refused++;
-      return;
-    }
-    const stored = imported.map(({ session, importKey }) =>
-      store.storedSession(store.addSession(session, importKey).id),
-    );
-    const { sessions } = redactSessions(stored, { redact: true, words: [] });
-    expect(outputText('report', sessions)).toContain('</html>');
-    expect(sessionsOf(JSON.parse(outputText('bundle', sessions)))).toHaveLength(imported.length);
-    seen.opened++;
-  });
-  fc.assert(property, { seed: 7, numRuns: 400 });
+  const property = fc.asyncProperty(
+    fc.array(mutation, { minLength: 1, maxLength: 2 }),
+    async (mutations) => {
+      const bundle = format1();
+      for (const [path, value] of mutations) {
+        const parent = path.slice(0, -1).reduce((outer, key) => outer?.[key], bundle);
+        if (typeof parent === 'object' && parent) parent[path.at(-1)] = structuredClone(value);
+      }
+      let imported;
+      try {
+        imported = readBundle(JSON.parse(JSON.stringify(bundle)));
+      } catch (error) {
+        expect(error).toBeInstanceOf(ProblemError);
+        seen.refused++;
+        return;
+      }
+      const stored = await Promise.all(
+        imported.map(async ({ session, importKey }) =>
+          store.storedSession((await store.addSession(session, importKey)).id),
+        ),
+      );
+      const { sessions } = redactSessions(stored, { redact: true, words: [] });
+      expect(outputText('report', sessions)).toContain('</html>');
+      expect(sessionsOf(JSON.parse(outputText('bundle', sessions)))).toHaveLength(imported.length);
+      seen.opened++;
+    },
+  );
+  await fc.assert(property, { seed: 7, numRuns: 400 });
   store.close();
   expect(Math.min(seen.opened, seen.refused)).toBeGreaterThan(50);
 }, 60_000);

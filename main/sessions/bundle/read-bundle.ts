@@ -10,10 +10,12 @@ import { bundleFormat, bundleKind, bundleSchema } from './bundle-format';
 import type { Bundle, BundledRecording } from './bundle-format';
 
 const says = definePhrases('bundleReading', {
-  newer: 'This bundle has format {format}, and this version of the console reads up to format {known}.',
+  newer:
+    'This bundle has format {format}, and this version of the console reads up to format {known}.',
   update: 'Update the console.',
   damaged: 'This bundle is damaged.',
-  damagedAt: 'This bundle is damaged at {place}: that value is missing, or is not what a bundle holds there.',
+  damagedAt:
+    'This bundle is damaged at {place}: that value is missing, or is not what a bundle holds there.',
   tooDeep: 'This bundle is damaged at {place}: it is nested too deeply.',
   exportAgain: 'Ask the sender to export it again.',
 });

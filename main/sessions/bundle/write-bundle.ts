@@ -57,10 +57,7 @@ export function writeBundle(sessions: readonly StoredSession[]): string {
   };
   const text = `${JSON.stringify(bundle, null, 1)}\n`;
   if (Buffer.byteLength(text) > limits.importBytes) {
-    refuse(
-      'bundle-too-large',
-      says.tooLarge, says.shorter
-    );
+    refuse('bundle-too-large', says.tooLarge, says.shorter);
   }
   return text;
 }

@@ -69,6 +69,9 @@ export async function addSession(
 ): Promise<{ id: string; added: boolean }> {
   const saved = database.transaction(() => writeSession(database, session, importKey));
   const turnKeys = saved.added ? turnKeysOf(database, saved.id) : [];
-  await inSlices(database, eachOf(turnKeys, (turnKey) => rebuildTurn(database, turnKey)));
+  await inSlices(
+    database,
+    eachOf(turnKeys, (turnKey) => rebuildTurn(database, turnKey)),
+  );
   return saved;
 }

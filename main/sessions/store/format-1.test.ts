@@ -29,7 +29,9 @@ function upgraded(change = '') {
 }
 
 test('old labels show until they are rebuilt, and then are today’s', async () => {
-  const { store, before, listed } = upgraded(`UPDATE turns SET label = 'Old “words”', tone = 'fault'`);
+  const { store, before, listed } = upgraded(
+    `UPDATE turns SET label = 'Old “words”', tone = 'fault'`,
+  );
   expect(store.isRebuilding()).toBe(true);
   expect(listed().map(({ label }) => label)).toEqual(
     Array.from(new Set(before.map(({ id }) => id)), () => 'Old “words”'),
@@ -84,7 +86,10 @@ test('a looked-up query and its re-run are known to be a citizen’s', () => {
 
 test.each([
   ['The citizen rated this 2 of 5.', { rating: 2, comment: '' }],
-  ['The citizen rated this 1 of 5. They wrote: “Trop cher 😀”', { rating: 1, comment: 'Trop cher 😀' }],
+  [
+    'The citizen rated this 1 of 5. They wrote: “Trop cher 😀”',
+    { rating: 1, comment: 'Trop cher 😀' },
+  ],
   ['They wrote: “Slow”', { rating: null, comment: 'Slow' }],
   ['The citizen rated this 4 of 5. They wrote: “Fine” I said “no”', { rating: 4, comment: '' }],
   ['Rang twice. The citizen rated this 2 of 5.', undefined],

@@ -47,7 +47,11 @@ describe('search', () => {
       answer: ['It costs three hun', 'dred.'],
       envelope: { source_documents: [source('f-7', 'Fees 2026.xlsx')] },
     });
-    await store.editSession(session.id, { ticket: 'SUP-4411', notes: 'rang twice', tags: ['urgent'] });
+    await store.editSession(session.id, {
+      ticket: 'SUP-4411',
+      notes: 'rang twice',
+      tags: ['urgent'],
+    });
     for (const text of ['hundred', 'fees 2026.x', 'sup-44', 'twice', 'URGENT costs']) {
       expect(titlesFound(store, { text })).toEqual(['wanted']);
     }

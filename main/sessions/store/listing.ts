@@ -145,7 +145,10 @@ export function listing(database: Database) {
         );
       });
       const turnKeys = turnKeysOf(database, id);
-      await inSlices(database, eachOf(turnKeys, (turnKey) => indexTurn(database, turnKey)));
+      await inSlices(
+        database,
+        eachOf(turnKeys, (turnKey) => indexTurn(database, turnKey)),
+      );
     },
   };
 }

@@ -1,9 +1,11 @@
 import { join } from 'node:path';
-import { DatabaseSync } from 'node:sqlite';
 import { expect, test } from 'vitest';
 import { recordingOfAnswer } from '../../protocol/fixtures/recordings';
+import { Database } from '../../storage/database';
+import { ProcessLocks } from '../../storage/process-locks';
 import { newSession } from '../new-session';
 import { placeIn, saveAnswer, storeIn, titlesFound } from './fixtures/stored';
+import { records } from './records';
 
 function beginTurn(store) {
   const session = newSession({ kind: 'asked', title: 'open' });
@@ -62,10 +64,13 @@ test('adding a session twice under one key gives the first, even out of the bin'
 });
 
 test('a store that another program has locked is not blamed on the disk', () => {
-  const store = storeIn();
-  const other = new DatabaseSync(join(store.folder, 'sessions.db'));
+  const path = join(storeIn().folder, 'sessions.db');
+  const [database, other] = [new Database(path), new Database(path)];
+  database.exec('PRAGMA busy_timeout = 0');
+  const store = records(database, new ProcessLocks(null));
   other.exec('BEGIN IMMEDIATE');
   expect(saveAnswer(store).problem.code).toBe('store-busy');
   other.close();
   expect(saveAnswer(store).problem).toBeNull();
+  database.close();
 });
