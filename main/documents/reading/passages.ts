@@ -1,0 +1,58 @@
+import type { PassageContent, Place } from '#contract/documents';
+import type { Block } from './blocks';
+import { tablePassages } from './table-passages';
+
+const longestPassage = 900;
+const longestLead = 200;
+
+/** Cuts long text after a sentence, or failing that after a word. */
+function* pieces(text: string): Iterable<string> {
+  let start = 0;
+  while (text.length - start > longestPassage) {
+    const window = text.slice(start, start + longestPassage);
+    const sentence = /^.{200,}(?:\p{Ll}{3}|\d|\))[.!?;] (?=\p{Lu})|^.{200,}。/su.exec(window);
+    const length = (sentence ?? /^.{200,}\p{Ll} (?=\p{Ll})|^.{200,} /su.exec(window))?.[0].length;
+    yield window.slice(0, length).trim();
+    start += length ?? longestPassage;
+  }
+  yield text.slice(start);
+}
+
+const introduces = (text: string) => /[:?]$/.test(text) || /^(?:table|schedule)\b/i.test(text);
+
+/** Gives every block its place and what it stands under. */
+export function* passagesOf(blocks: Iterable<Block>): Iterable<PassageContent> {
+  let headings: { level: number; text: string }[] = [];
+  /** The paragraph that introduces a list, a table or an answer. */
+  let lead: string[] = [];
+
+  function placed(kind: PassageContent['kind'], text: string, place: Place, inner: string[]) {
+    const outer = headings.map((heading) => heading.text);
+    const heading = outer.at(-1);
+    return {
+      kind,
+      text,
+      place: heading ? { ...place, heading } : place,
+      context: [...(place.sheet ? [place.sheet] : []), ...outer, ...inner],
+    };
+  }
+
+  for (const block of blocks) {
+    if (block.kind === 'table') {
+      for (const row of tablePassages(block.rows)) {
+        yield placed(row.kind, row.text, row.place, [...lead, ...row.context]);
+      }
+      lead = [];
+    } else if (block.kind === 'heading' && block.text.length <= longestLead) {
+      headings = headings.filter(({ level }) => level < block.level);
+      yield placed('heading', block.text, block.place, []);
+      headings.push(block);
+      lead = [];
+    } else {
+      const { kind, text, place } = block;
+      const inner = kind === 'item' || !introduces(text) ? lead : [];
+      for (const piece of pieces(text)) yield placed('text', piece, place, inner);
+      if (kind !== 'item') lead = introduces(text) ? [text.slice(-longestLead)] : [];
+    }
+  }
+}

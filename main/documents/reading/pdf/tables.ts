@@ -1,0 +1,110 @@
+import { listMarker, tidy, type TableRow } from '../blocks';
+import { isValue } from '../column-headings';
+import type { JoinLines } from '../join-lines';
+import { median, type Line, type Run } from './lines';
+
+export interface Column {
+  left: number;
+  right: number;
+}
+
+const overlaps = (a: Column, b: Column) => a.left < b.right && b.left < a.right;
+
+const isNumbering = (text = '') =>
+  /^\d{1,2}(?:\.\d+)*\.?$/.test(text) || (!text.includes(' ') && listMarker.test(text));
+
+/** A numbered paragraph has a gap after its number, and is still no row. */
+export const isRow = ({ runs }: Line) =>
+  runs.length > 2 || (runs.length === 2 && !isNumbering(runs[0]?.text));
+
+/** The fullest lines lay the columns out. A run that spans two of them widens neither. */
+export function columnsOf(lines: Line[], known: Column[] = []): Column[] {
+  const columns = known.map((column) => ({ ...column }));
+  const hasValue = ({ runs }: Line) => Number(runs.some(({ text }) => isValue(text)));
+  const fullestFirst = lines
+    .filter(isRow)
+    .sort((a, b) => b.runs.length - a.runs.length || hasValue(b) - hasValue(a));
+  for (const { runs } of fullestFirst) {
+    const isWhole = runs.length === columns.length;
+    for (const [index, run] of runs.entries()) {
+      const under = columns.filter((column) => overlaps(column, run));
+      // A heading set to the left need not overlap figures set to the right.
+      const own = under[0] ?? (isWhole ? columns[index] : undefined);
+      if (under.length > 1) continue;
+      if (own) {
+        own.left = Math.min(own.left, run.left);
+        own.right = Math.max(own.right, run.right);
+      } else if (columns.length < runs.length || isValue(run.text)) {
+        columns.push({ left: run.left, right: run.right });
+      }
+    }
+    columns.sort((a, b) => a.left - b.left);
+  }
+  return columns;
+}
+
+/** The columns that a run stands in. One that stands between two covers both, as a heading does. */
+function columnsUnder(run: Run, columns: Column[]): number[] {
+  const under = columns.flatMap((column, index) => (overlaps(column, run) ? index : []));
+  if (under.length > 0) return under;
+  const after = columns.findIndex(({ left }) => left >= run.right);
+  if (after === -1) return [columns.length - 1];
+  return after > 1 ? [after - 1, after] : [after];
+}
+
+/** How many lines from `start` make a table. */
+export function tableLength(lines: Line[], start: number): number {
+  let end = start;
+  let lastRow = lines[start];
+  for (let index = start; index < lines.length && lastRow; index++) {
+    const [line, previous = line] = [lines[index], index > start ? lines[index - 1] : undefined];
+    if (!line || !previous || line.y - previous.y > line.size * 4) break;
+    if (isRow(line)) {
+      lastRow = line;
+      end = index + 1;
+      continue;
+    }
+    const covered = lastRow.runs.filter((run) => line.runs.some((own) => overlaps(own, run)));
+    if (covered.length > 1 || line.size > lastRow.size * 1.12 || index - end > 8) break;
+    if (end === index && line.y - previous.y < line.size * 1.45) end = index + 1;
+  }
+  return end - start;
+}
+
+function cellsOf({ runs }: Line, columns: Column[]): string[] {
+  const cells = columns.map(() => '');
+  for (const run of runs) {
+    const under = columnsUnder(run, columns);
+    for (const index of isValue(run.text) || under[0] === 0 ? under.slice(0, 1) : under) {
+      cells[index] = `${cells[index]} ${run.text}`.trim();
+    }
+  }
+  return cells;
+}
+
+/** Rows, with the lines of each wrapped cell joined. */
+export function rowsOf(lines: Line[], columns: Column[], page: number, join: JoinLines): TableRow[] {
+  const laidOut = lines.map((line, index) => ({
+    cells: cellsOf(line, columns),
+    gap: (line.y - (lines[index - 1]?.y ?? -Infinity)) / line.size,
+  }));
+  const opensRow = (cells: string[]) =>
+    /^[^\p{Ll}(]/u.test(cells[0] ?? '') && cells.filter(Boolean).length > 1;
+  const rowGap = median(laidOut.slice(1).flatMap(({ cells, gap }) => (opensRow(cells) ? gap : [])));
+
+  const rows: string[][][] = [];
+  for (const { cells, gap } of laidOut) {
+    const row = rows.at(-1);
+    const clashes = cells.some((cell, at) => isValue(cell) && row?.[at]?.some(isValue));
+    const isClose = gap < rowGap * 0.88 && gap < 1.7;
+    const carriesOn =
+      gap < 1.55 && (cells[0] === '' || /^[\p{Ll}(]/u.test(cells.find(Boolean) ?? ''));
+    const dividesHeading = cells.some(
+      (cell, at) => cell && row?.[at]?.length && row[at].join() === row[at - 1]?.join(),
+    );
+    if (row && (gap < 0.95 || (!clashes && !dividesHeading && (isClose || carriesOn)))) {
+      cells.forEach((cell, at) => cell && row[at]?.push(cell));
+    } else rows.push(cells.map((cell) => (cell ? [cell] : [])));
+  }
+  return rows.map((row) => ({ cells: row.map((cell) => tidy(join(cell))), place: { page } }));
+}
