@@ -2,6 +2,8 @@ import { shell } from 'electron';
 import { systemKeychain } from './auth/keychain';
 import { createDemoHost } from './demo/demo-host';
 import { Deployments } from './deployment/deployments';
+import { Documents } from './documents/documents';
+import { documentWorkers } from './documents/workers';
 import { Health } from './health/health';
 import { capabilitiesOf, recognise } from './products/products';
 import { startStore } from './storage/start-store';
@@ -25,6 +27,8 @@ export function createCore(dataFolder: string) {
     products: { capabilitiesOf, recognise },
     openBrowser: (url) => shell.openExternal(url),
   });
+  const workers = documentWorkers(dataFolder);
+  const documents = new Documents({ dataFolder, workers, deployments, pacing: store.pacing });
 
   return {
     dataFolder,
@@ -34,9 +38,10 @@ export function createCore(dataFolder: string) {
     demos,
     keychain,
     deployments,
+    documents,
     health: new Health(store.health, store.sessions, turns),
     async close() {
-      await turns.stopAll();
+      await Promise.all([turns.stopAll(), documents.close()]);
       await library.close();
       await Promise.all([store.close(), demos.stop()]);
     },

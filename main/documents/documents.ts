@@ -1,78 +1,127 @@
-import { mkdir, open, rm, writeFile } from 'node:fs/promises';
-import { extname, join, parse } from 'node:path';
-import { limits } from '#contract/limits';
-import { ProblemError, problemOf, refuse } from '#contract/problem';
-import { word } from '#contract/word';
+import { join, resolve } from 'node:path';
+import { z } from 'zod';
+import { isDemo } from '#contract/demo';
+import type { Deployment } from '#contract/deployment';
+import type { IndexProgress } from '#contract/documents';
+import { definePhrases } from '#contract/phrase';
+import { refuse } from '#contract/problem';
 import type { Connection } from '../deployment/connection';
-import { isViewable, safeFileName } from './document-names';
-import { boundedBody, refuseWebPage, requireSuccess, withinSeconds } from '../deployment/replies';
+import type { Deployments } from '../deployment/deployments';
+import { Pacer } from '../pacing/pacer';
+import type { PacingStore } from '../pacing/store/pacing-tables';
+import { capabilitiesOf } from '../products/products';
+import { Jobs } from '../runtime/jobs';
+import { JsonFile } from '../runtime/json-file';
+import { sweep } from './indexing';
+import { KnowledgeBase, type Shared, type Workers } from './knowledge-base';
+import { deploymentShelf } from './shelves/deployment-shelf';
+import { folderShelf } from './shelves/folder-shelf';
+import type { OpenShelf } from './shelves/shelf';
 
-const downloadSeconds = 300;
+const says = definePhrases('documents', {
+  noRoute: 'This deployment has no route that lists its documents.',
+  useFolder: 'Choose a folder of its documents on the Documents screen, or add --documents FOLDER.',
+});
 
-/** Saves a source's document in `folder`, never over another file. */
-export function downloadDocument(
-  connection: Connection,
-  fileId: string,
-  suggestedName: string,
-  folder: string,
-): Promise<{ path: string; viewable: boolean }> {
-  const url = `${connection.deployment.address}/api/files/${encodeURIComponent(fileId)}/download`;
-  return withinSeconds(downloadSeconds, url, undefined, async (signal) => {
-    if (/^\.{0,2}$/.test(fileId)) {
-      refuse('no-document', 'This source names no document.', 'Look for it by its name instead.');
-    }
-    const response = await connection.fetchSignedIn(url, { signal });
-    await requireSuccess(response);
-    try {
-      const name = safeFileName((await servedName(response)) ?? suggestedName);
-      const isPage = response.headers.get('content-type')?.startsWith('text/html');
-      if (
-        isPage &&
-        !response.headers.has('content-disposition') &&
-        !/^\.html?$/i.test(extname(name))
-      ) {
-        refuseWebPage(response);
-      }
-      return { path: await saveBody(response, folder, name), viewable: isViewable(name) };
-    } catch (error) {
-      await response.body?.cancel().catch(() => undefined);
-      if (error instanceof ProblemError) throw error;
-      return refuse(
-        'not-saved',
-        `The document could not be saved (${word(problemOf(error).message)}).`,
-        `Check that ${folder} can be written to and has space.`,
-      );
-    }
-  });
+const foldersSchema = z.object({ folders: z.record(z.string(), z.string()).default({}) });
+
+interface Parts {
+  dataFolder: string;
+  workers: Workers;
+  deployments: Pick<Deployments, 'settings' | 'connect'>;
+  pacing: PacingStore;
 }
 
-async function servedName(response: Response) {
-  const header = response.headers.get('content-disposition');
-  if (header === null) return undefined;
-  return (await import('content-disposition')).parse(header).parameters.filename;
-}
+/** Every key of a deployment's begins with this, so that they can be removed together. */
+const keyStart = (deploymentId: string) => `${JSON.stringify(deploymentId)} `;
 
-async function saveBody(response: Response, folder: string, name: string) {
-  await mkdir(folder, { recursive: true, mode: 0o700 });
-  const path = await claimPath(folder, name);
-  try {
-    await writeFile(path, boundedBody(response, limits.importBytes));
-    return path;
-  } catch (error) {
-    await rm(path, { force: true });
-    throw error;
+/** Hands out knowledge bases, which share one index and its workers. */
+export class Documents {
+  /** By the key of their knowledge base. */
+  readonly updates = new Jobs<IndexProgress>();
+  private readonly closing = new AbortController();
+  private readonly shared: Shared;
+  private readonly chosenFolders;
+
+  constructor(private readonly parts: Parts) {
+    const { updates, closing } = this;
+    this.shared = { ...parts.workers, updates, citedReads: new Map(), closing: closing.signal };
+    const path = join(parts.dataFolder, 'document-folders.json');
+    this.chosenFolders = new JsonFile(path, 1, foldersSchema);
+  }
+
+  /** The folder that was chosen for a saved deployment, or else its own. It connects on demand. */
+  async ofDeployment(id: string): Promise<KnowledgeBase> {
+    const { deployments } = this.parts;
+    return this.baseOf(await deployments.settings(id), () => deployments.connect(id));
+  }
+
+  /** The same, for a command's target. */
+  ofConnection(connection: Connection): KnowledgeBase {
+    return this.baseOf(connection.deployment, () => Promise.resolve(connection));
+  }
+
+  inFolder(path: string, deploymentId = ''): KnowledgeBase {
+    const folder = resolve(path);
+    const open: OpenShelf = (signal) => Promise.resolve(folderShelf(folder, signal));
+    return new KnowledgeBase(
+      keyStart(deploymentId) + JSON.stringify(folder),
+      folder,
+      open,
+      this.shared,
+    );
+  }
+
+  /** Null goes back to the deployment's own documents. */
+  async chooseFolder(deploymentId: string, path: string | null): Promise<void> {
+    const before = this.chosenFolders.read().folders[deploymentId];
+    if (before === (path ?? undefined)) return;
+    this.chosenFolders.update(({ folders: { [deploymentId]: replaced, ...others } }) => ({
+      folders: path === null ? others : { ...others, [deploymentId]: path },
+    }));
+    if (before !== undefined) await this.clear(this.inFolder(before, deploymentId));
+  }
+
+  clear({ key }: KnowledgeBase): Promise<void> {
+    return this.erase(key);
+  }
+
+  /** For a deployment that was removed. */
+  async forget(deploymentId: string): Promise<void> {
+    await this.chooseFolder(deploymentId, null);
+    await this.erase(keyStart(deploymentId));
+  }
+
+  close(): Promise<void> {
+    this.closing.abort();
+    return this.updates.stopAll();
+  }
+
+  private async erase(prefix: string): Promise<void> {
+    const { inIndex } = this.shared;
+    const running = this.updates.list().filter(({ key }) => key.startsWith(prefix));
+    await Promise.all(running.map(({ key }) => this.updates.stop(key)));
+    await inIndex((index) => index.clear(prefix));
+    await sweep(inIndex);
+    await inIndex(async (index) => {
+      while (await index.compact());
+    });
+  }
+
+  private baseOf(deployment: Deployment, connect: () => Promise<Connection>): KnowledgeBase {
+    const { id, address } = deployment;
+    const folder = this.chosenFolders.read().folders[id];
+    if (folder !== undefined) return this.inFolder(folder, id);
+    const open: OpenShelf = async (signal, onWait) => {
+      if (!capabilitiesOf(deployment).documents)
+        refuse('no-documents', says.noRoute, says.useFolder);
+      const connection = await connect();
+      const pacer = new Pacer({ store: this.parts.pacing, connection, signal, onWait });
+      return deploymentShelf(connection, pacer);
+    };
+    // A demo has another port each time, and the same documents.
+    const key = keyStart(id) + JSON.stringify(isDemo(id) ? 'demo' : address);
+    return new KnowledgeBase(key, null, open, this.shared);
   }
 }
-
-async function claimPath(folder: string, name: string) {
-  const { name: stem, ext } = parse(name);
-  for (let copy = 1; ; copy++) {
-    const path = join(folder, copy === 1 ? name : `${stem} (${copy})${ext}`);
-    try {
-      await (await open(path, 'wx', 0o600)).close();
-      return path;
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-    }
-  }
-}
+export { downloadDocument } from './download';

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import type { Category } from './deployment';
 import { definePhrases, type Words } from './phrase';
+import type { BatchWait } from './batch';
 import type { Problem } from './problem';
 
 const says = definePhrases('place', {
@@ -63,14 +65,21 @@ export interface IndexedDocument extends DocumentRecord {
   pagesWithoutText: number[];
 }
 
-export interface Listing {
-  documents: IndexedDocument[];
-  /** Null if the knowledge base has never been listed whole. */
-  listedAt: number | null;
+/** All that a deployment or a folder holds, as it says itself. */
+export interface Catalogue {
+  records: DocumentRecord[];
   /** Parts of the knowledge base that could not be listed, each as a sentence. */
   gaps: Words[];
   /** False in `okf_only` mode, where the deployment searches concepts alone. */
   searchesFiles: boolean;
+  /** What a question can be filtered by. Empty where there are none, or they could not be read. */
+  categories: Category[];
+}
+
+export interface Listing extends Omit<Catalogue, 'records'> {
+  documents: IndexedDocument[];
+  /** Null if the knowledge base has never been listed whole. */
+  listedAt: number | null;
 }
 
 export interface Place {
@@ -92,6 +101,8 @@ export interface PassageContent {
 export interface Passage extends PassageContent {
   documentId: string;
   documentName: string;
+  /** As its document is: no export may hold it. */
+  restricted: boolean;
   /** Its order within the document, from 0. */
   position: number;
 }
@@ -120,6 +131,11 @@ export const citationSchema = z.object({
 });
 export type Citation = z.infer<typeof citationSchema>;
 
+/** `document` is null where the knowledge base has none by that id or name. */
+export type CitedDocument = { citation: Citation; name: string } & (
+  { document: IndexedDocument; unread: null } | { document: IndexedDocument | null; unread: Unread }
+);
+
 export interface IngestionLog {
   lines: { at: number | null; level: string; stage: string; message: string }[];
   /** The labels that retrieval really filters on, for each chunk whose line gives them. */
@@ -130,6 +146,8 @@ export interface IndexProgress {
   /** Null while the documents are being listed. */
   toRead: number | null;
   done: number;
+  /** Set while the deployment's limit on calls holds the work back. */
+  wait: BatchWait | null;
 }
 
 export interface IndexStatus {

@@ -10,5 +10,13 @@ export const limits = {
   /** Drawn and searched; the rest of a runaway answer is only kept. Models write far less. */
   shownAnswerCharacters: 200_000,
   suiteQuestions: 10_000,
+  documentBytes: 50 * MiB,
+  documentCharacters: 20_000_000,
+  /** What a DOCX or a workbook may unpack to. */
+  expandedDocumentBytes: 400 * MiB,
+  readingMemoryBytes: 1024 * MiB,
+  readingSeconds: 120,
+  documents: 20_000,
+  indexBytes: 2048 * MiB,
   nestingDepth: 64,
 } as const;

@@ -19,7 +19,8 @@ export type Block =
 /** The level of a line that only looks like a heading, which is below every real one. */
 export const minorHeading = 9;
 
-export const listMarker = /^(?:[-*•◦▪■●·–\uf0a7\uf0b7]|\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.)])(?:\s|$)/;
+export const listMarker =
+  /^(?:[-*•◦▪■●·–\uf0a7\uf0b7]|\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.)])(?:\s|$)/;
 
 export const tidy = (text: string) =>
   text

@@ -6,7 +6,9 @@ const headingWord =
 
 /** A cell that is mostly a figure: "350", "KES 1,200", "10 days". A year may head a column. */
 export const isValue = (cell: string) =>
-  cell.length < 40 && /^(?:\P{L}*|[A-Z][A-Za-z]{0,2}\.? ?\p{Sc}?)\d/u.test(cell) && !year.test(cell);
+  cell.length < 40 &&
+  /^(?:\P{L}*|[A-Z][A-Za-z]{0,2}\.? ?\p{Sc}?)\d/u.test(cell) &&
+  !year.test(cell);
 
 export const distinctCells = (cells: string[]) =>
   cells.filter((cell, column) => cell !== '' && cell !== cells[column - 1]);

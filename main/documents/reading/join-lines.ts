@@ -1,5 +1,6 @@
 /** First parts that keep their hyphen wherever the line breaks. */
-const compoundStart = /^(?:non|self|ex|e|one|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)$/;
+const compoundStart =
+  /^(?:non|self|ex|e|one|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)$/;
 
 export type JoinLines = (lines: string[]) => string;
 

@@ -1,4 +1,4 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { PassageContent, Unread } from '#contract/documents';
 import { limits } from '#contract/limits';
 import { checkExpansion } from './archive';
@@ -15,12 +15,13 @@ export interface DocumentContent {
   bytes: Uint8Array;
 }
 
-export type Reading = { passages: PassageContent[]; pagesWithoutText: number[] } | { unread: Unread };
+export type Reading =
+  { passages: PassageContent[]; pagesWithoutText: number[] } | { unread: Unread };
 
 type Reader = (bytes: Uint8Array, pagesWithoutText: number[]) => Promise<Iterable<Block>>;
 
 function textOf(bytes: Uint8Array): string {
-  const text = legacyHookDecode(bytes, 'utf-8');
+  const text = legacyHookDecode(bytes);
   if (text.length > limits.documentCharacters) throw new UnreadError(unread.characters);
   if (text.includes('\0')) throw new UnreadError(unread.damaged);
   return text;
@@ -35,7 +36,8 @@ function checkOfficeFile(bytes: Uint8Array): void {
 }
 
 const readers: Record<Format, Reader> = {
-  pdf: async (bytes, pagesWithoutText) => (await import('./pdf/read-pdf')).readPdf(bytes, pagesWithoutText),
+  pdf: async (bytes, pagesWithoutText) =>
+    (await import('./pdf/read-pdf')).readPdf(bytes, pagesWithoutText),
   async docx(bytes) {
     checkOfficeFile(bytes);
     const { default: mammoth } = await import('mammoth');

@@ -45,11 +45,17 @@ export function* tablePassages(rows: TableRow[]): Iterable<PassageContent> {
       rows
         .slice(index + 1, index + 1 + rowsLookedAhead)
         .filter(({ cells }) => distinctCells(cells).length > 1);
-    if (text === '' || headingRows.some((heading) => signature(heading) === signature(row))) continue;
+    if (text === '' || headingRows.some((heading) => signature(heading) === signature(row)))
+      continue;
     afterGap ||= row.afterGap === true;
 
     const above = headingRows.at(-1);
-    if (inHeadings && above && headingRows.length < mostHeadingRows && continuesHeadings(above, row)) {
+    if (
+      inHeadings &&
+      above &&
+      headingRows.length < mostHeadingRows &&
+      continuesHeadings(above, row)
+    ) {
       headingRows.push(row);
       headings = joinHeadings(headingRows);
       yield { kind: 'row', text, place, context };

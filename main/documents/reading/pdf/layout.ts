@@ -63,7 +63,7 @@ class Layout {
 
   addColumn(lines: Line[], page: number): void {
     let prose: Line[] = [];
-    for (let index = 0; index < lines.length; ) {
+    for (let index = 0; index < lines.length;) {
       const line = lines[index];
       const length = line && isRow(line) ? tableLength(lines, index) : 0;
       const table = lines.slice(index, index + length);
@@ -82,7 +82,9 @@ class Layout {
   }
 
   private onlyRepeatsTitle(prose: Line[]): boolean {
-    return prose.length < 2 && prose.every((line) => /\bcont(?:inued|’?'?d|\.)\W*$/i.test(textOf(line)));
+    return (
+      prose.length < 2 && prose.every((line) => /\bcont(?:inued|’?'?d|\.)\W*$/i.test(textOf(line)))
+    );
   }
 
   /** A table at the top of a page goes on from the page before, if its columns are the same. */
@@ -134,9 +136,11 @@ class Layout {
 }
 
 export function blocksOf(pages: Page[]): Block[] {
-  const running = takeRunningLines(pages).map(
-    ({ text, page }): Block => ({ kind: 'paragraph', text: tidy(text), place: { page } }),
-  );
+  const running = takeRunningLines(pages).map(({ text, page }): Block => ({
+    kind: 'paragraph',
+    text: tidy(text),
+    place: { page },
+  }));
   const layout = new Layout(pages);
   for (const { lines, number } of pages) {
     for (const column of textColumns(lines)) layout.addColumn(column, number);

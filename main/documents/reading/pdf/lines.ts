@@ -33,7 +33,8 @@ function joinNeighbours(pieces: Run[]): Run[] {
   for (const piece of pieces.toSorted((a, b) => a.left - b.left)) {
     const last = runs.at(-1);
     const gap = last ? (piece.left - last.right) / Math.max(last.size, piece.size) : Infinity;
-    const followsBullet = last?.text.length === 1 && listMarker.test(last.text) && runs.length === 1;
+    const followsBullet =
+      last?.text.length === 1 && listMarker.test(last.text) && runs.length === 1;
     if (!last || (gap > cellGap && !(followsBullet && gap < 3))) {
       runs.push({ ...piece });
       continue;

@@ -4,6 +4,8 @@ export interface Page {
   number: number;
   height: number;
   lines: Line[];
+  /** Watermarks and notes up the margin, which would cut through the lines. */
+  slanted: string[];
 }
 
 const margin = 0.12;
@@ -19,9 +21,12 @@ const edgeLines = ({ lines, height }: Page) =>
 
 /** What a line has in common with its repeats: all its text, but for a number that counts pages. */
 function likenesses(line: Line, page: number): string[] {
-  const text = textOf(line).slice(0, 300);
+  const text = line.runs
+    .map((run) => run.text)
+    .join(' | ')
+    .slice(0, 300);
   const counted = Array.from(
-    text.matchAll(/\d+/g),
+    text.matchAll(/(?<=^[-– ]*|\b(?:page|p\.) ?|[|–-] )\d+\b/gi),
     ({ 0: digits, index }) =>
       `${text.slice(0, index)}#${Number(digits) - page}${text.slice(index + digits.length)}`,
   );
@@ -42,6 +47,8 @@ export function takeRunningLines(pages: Page[]): { text: string; page: number }[
   const enough = pages.length > 4 ? 3 : 2;
   const firsts = new Map<string, { text: string; page: number }>();
   for (const page of pages) {
+    const aside = page.slanted.join(' ');
+    if (aside && !firsts.has(aside)) firsts.set(aside, { text: aside, page: page.number });
     const running = edgeLines(page).filter((line) => {
       const text = textOf(line);
       const isOutermost = line === page.lines[0] || line === page.lines.at(-1);

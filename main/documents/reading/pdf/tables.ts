@@ -83,7 +83,12 @@ function cellsOf({ runs }: Line, columns: Column[]): string[] {
 }
 
 /** Rows, with the lines of each wrapped cell joined. */
-export function rowsOf(lines: Line[], columns: Column[], page: number, join: JoinLines): TableRow[] {
+export function rowsOf(
+  lines: Line[],
+  columns: Column[],
+  page: number,
+  join: JoinLines,
+): TableRow[] {
   const laidOut = lines.map((line, index) => ({
     cells: cellsOf(line, columns),
     gap: (line.y - (lines[index - 1]?.y ?? -Infinity)) / line.size,

@@ -42,7 +42,8 @@ function areTextColumns(left: Run[], right: Run[]): boolean {
 
 /** Stretches of lines that leave the gutter free, and between them those that cross it. */
 function bands(lines: Line[], gutter: number): Line[][] {
-  const crosses = ({ runs }: Line) => runs.some(({ left, right }) => left < gutter && right > gutter);
+  const crosses = ({ runs }: Line) =>
+    runs.some(({ left, right }) => left < gutter && right > gutter);
   const found: Line[][] = [];
   for (const [index, line] of lines.entries()) {
     const previous = lines[index - 1];

@@ -1,0 +1,4 @@
+import { serveParent } from '../runtime/worker-rpc';
+import { readForIndex } from './read-for-index';
+
+serveParent({ readForIndex });
