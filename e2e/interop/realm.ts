@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { marked } from 'marked';
 
 export const password = 'interop';
 export const serviceAccount = { clientId: 'nightly-checks', secret: 'interop' };
@@ -45,12 +44,12 @@ const shippedRealm = (origin: string) => ({
   ],
 });
 
-/** The snippet that the manual gives administrators, with their address for its example one. */
-function snippetFor(origin: string) {
+/** The YAML list that the manual has administrators add to the client's redirects. */
+function redirectsInManual() {
   const page = readFileSync(join(import.meta.dirname, '../../docs/connecting.md'), 'utf8');
   const section = page.slice(page.indexOf('## For Keycloak administrators'));
-  const { text } = marked.lexer(section).find(({ type }) => type === 'code');
-  return JSON.parse(text.replaceAll('https://genie.example.org', origin));
+  const [, snippet] = /```yaml\n(.*?)```/s.exec(section);
+  return Array.from(snippet.matchAll(/^ *- (\S+)$/gm), ([, redirect]) => redirect);
 }
 
 /** Makes the realm `genie` afresh, and gives what its administrator can do. */
@@ -60,11 +59,9 @@ export async function createRealm({ admin }, origin: string) {
   await admin('POST', '', shippedRealm(origin));
   return {
     async applySnippet() {
-      const { realm, clients } = snippetFor(origin);
-      for (const changes of clients) {
-        const [client] = await admin('GET', `/${realm}/clients?clientId=${changes.clientId}`);
-        await admin('PUT', `/${realm}/clients/${client.id}`, { ...client, ...changes });
-      }
+      const [client] = await admin('GET', '/genie/clients?clientId=genie-app');
+      const redirectUris = [...client.redirectUris, ...redirectsInManual()];
+      await admin('PUT', `/genie/clients/${client.id}`, { ...client, redirectUris });
     },
     change: (settings) => admin('PUT', '/genie', settings),
     sessionsOf: (username) => admin('GET', `/genie/users/${username}/sessions`),
