@@ -117,7 +117,7 @@ test('an id that the trace gives as a user’s goes wherever else it stands', ()
     notes: 'c-7f3a9 is anonymous',
     attachments,
   });
-  const texts = preview([session]).passages.map(({ text }) => text);
+  const texts = preview([session]).texts.map(({ text }) => text);
   expect(texts).toEqual(expect.arrayContaining(['You are ███████.', '███████ is anonymous']));
 });
 
@@ -133,20 +133,45 @@ test('the preview lists what went, but shows no credential, even with redaction 
   expect(off.summary).toContain('Mail a@example.org, or A@example.org, token=████████');
 });
 
+test('what a reader sees through the markup is gone from all three forms', () => {
+  const answer = [
+    'Dear **Ami',
+    'na** Diallo, we have `0712` 345 678, **amina.diallo**@example.org and 1985**0412**.\n\n',
+    '| Name | Card |\n|---|---|\n| Diallo | QQ 12 34 56 C |\n\nYou gave 12/04/1985. Pay 1,500 by 18/12/2026.',
+  ];
+  const session = sessionOf([asking('I was born on 12/04/1985.', answer)], { ticket: '4821397' });
+  const redaction = { redact: true, words: ['Amina Diallo'] };
+  const { summary, stillReadable, changesDiagnosis } = preview([session], redaction);
+  const { sessions } = redactSessions([session], redaction);
+  for (const text of [summary, outputText('report', sessions), outputText('bundle', sessions)]) {
+    expect(text).not.toMatch(/Ami|iallo|0712|345 678|1985|0412|34 56/);
+    expect(text).toContain('Pay 1,500 by 18/12/2026.');
+    expect(text).toContain('4821397');
+  }
+  expect({ stillReadable, changesDiagnosis }).toEqual({ stillReadable: [], changesDiagnosis: false });
+});
+
+test('a number that stays as a file’s id is not called removed', () => {
+  const envelope = { source_documents: [source('0712345678', 'Letter 07-12-34-56-78.pdf')] };
+  const session = sessionOf([asking('Call 0712 345 678.', 'See 0712345678.', { envelope })]);
+  const { removed, stillReadable, summary } = preview([session]);
+  expect(summary).toContain('Letter ██████████████.pdf');
+  expect(stillReadable).toContain('0712 345 678');
+  expect(removed.map(({ kind }) => kind)).not.toContain('number');
+});
+
 test('the preview says when a marked word takes a finding away', () => {
   const session = sessionOf([asking('How much?', 'Pay.\nUSER: Thanks.')]);
   expect(preview([session]).changesDiagnosis).toBe(false);
   expect(preview([session], { redact: true, words: ['user'] }).changesDiagnosis).toBe(true);
 });
 
-test('a saved file is private, and a place that cannot be written is named', async () => {
+test('a saved file is private, and a place that cannot be written is named', () => {
   const path = join(scratchFolder(), 'bundle.json');
   const save = (path) =>
     escalationApi.saveEscalation([sessionOf([asking('Why?')])], on, { output: 'bundle', path });
-  await save(path);
+  save(path);
   expect(JSON.parse(readFileSync(path, 'utf8'))).toMatchObject({ format: 1, redacted: true });
   if (process.platform !== 'win32') expect(statSync(path).mode & 0o777).toBe(0o600);
-  await expect(save(join(path, 'inner.json'))).rejects.toMatchObject({
-    problem: { code: 'file-not-saved' },
-  });
+  expect(() => save(join(path, 'inner.json'))).toThrow('a part of its path is a file');
 });

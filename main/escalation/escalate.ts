@@ -1,30 +1,44 @@
-import writeFileAtomic from 'write-file-atomic';
-import type { EscalationPreview, Redaction, Removed } from '#contract/escalation';
-import { problemOf, refuse } from '#contract/problem';
-import { word } from '#contract/word';
-import type { StoredSession } from '../sessions/store/records';
+import type { EscalationPreview, Redaction } from '#contract/escalation';
+import { definePhrases } from '#contract/phrase';
+import { refuse } from '#contract/problem';
+import { requireSavable, saveFile } from '../runtime/save-file';
 import { writeBundle } from '../sessions/bundle/write-bundle';
+import type { StoredSession } from '../sessions/store/records';
+import { diagnosed, type DiagnosedSession } from './diagnosed-sessions';
 import { drawHtml } from './draw-html';
 import { drawMarkdown } from './draw-markdown';
 import { escalationBlocks } from './escalation-blocks';
-import { diagnosisOf, passagesOf } from './preview';
-import { diagnosed, type DiagnosedSession } from './diagnosed-sessions';
+import { diagnosisOf, textsOf } from './preview';
 import { redactSessions } from './redact-sessions';
+import { removalOf, type Removal } from './removed';
+
+const says = definePhrases('escalate', {
+  noSession: 'There is no session to escalate.',
+  openOne: 'Open one first.',
+});
 
 type Output = 'report' | 'bundle';
 
 function documentOf([a, b]: DiagnosedSession[]) {
-  if (!a) refuse('nothing-to-escalate', 'There is no session to escalate.', 'Open one first.');
+  if (!a) refuse('nothing-to-escalate', says.noSession, says.openOne);
   return { title: `Escalation: ${a.title}`, blocks: escalationBlocks(a, b) };
 }
 
+function finishedCopy(originals: StoredSession[], redaction: Redaction) {
+  const { sessions, found } = redactSessions(originals, redaction);
+  const texts = textsOf(sessions);
+  const removal = removalOf(found, texts.map(({ text }) => text));
+  return { sessions, texts, removal };
+}
+
 function previewEscalation(originals: StoredSession[], redaction: Redaction): EscalationPreview {
-  const { sessions, removed } = redactSessions(originals, redaction);
+  const { sessions, texts, removal } = finishedCopy(originals, redaction);
+  const originalDiagnosis = diagnosisOf(diagnosed(originals));
   const read = diagnosed(sessions);
   return {
-    removed,
-    changesDiagnosis: diagnosisOf(read) !== diagnosisOf(diagnosed(originals)),
-    passages: passagesOf(read),
+    ...removal,
+    texts,
+    changesDiagnosis: diagnosisOf(read) !== originalDiagnosis,
     summary: drawMarkdown(documentOf(read).blocks),
   };
 }
@@ -35,21 +49,15 @@ export function outputText(output: Output, sessions: StoredSession[]): string {
   return drawHtml(title, blocks);
 }
 
-async function saveEscalation(
+function saveEscalation(
   originals: StoredSession[],
   redaction: Redaction,
   { output, path }: { output: Output; path: string },
-): Promise<Removed[]> {
-  const { sessions, removed } = redactSessions(originals, redaction);
-  await writeFileAtomic(path, outputText(output, sessions), { mode: 0o600 }).catch(
-    (error: unknown) =>
-      refuse(
-        'file-not-saved',
-        `${path} could not be saved: ${word(problemOf(error).message).split(',')[0] ?? ''}.`,
-        'Choose a folder that exists, has space and is yours to write in.',
-      ),
-  );
-  return removed;
+): Removal {
+  requireSavable(path);
+  const { sessions, removal } = finishedCopy(originals, redaction);
+  saveFile(path, outputText(output, sessions));
+  return removal;
 }
 
 export const escalationApi = { previewEscalation, saveEscalation };

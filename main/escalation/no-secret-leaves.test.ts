@@ -121,7 +121,7 @@ const unescaped = (text) =>
 function outputsOf(original, words) {
   const redaction = { redact: true, words };
   const { sessions } = redactSessions([original], redaction);
-  const { summary, passages } = escalationApi.previewEscalation([original], redaction);
+  const { summary, texts: shown } = escalationApi.previewEscalation([original], redaction);
   const bundle = outputText('bundle', sessions);
   const reopened = readBundle(JSON.parse(bundle)).map(({ session }) => session);
   const wire = Buffer.concat(
@@ -133,7 +133,7 @@ function outputsOf(original, words) {
     outputText('report', sessions),
     bundle,
     wire,
-    ...stringsIn([passages, turn]),
+    ...stringsIn([shown, turn]),
   ];
   return { turn, wire: unescaped(wire), all: unescaped(texts.join('\n')) };
 }

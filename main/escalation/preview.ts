@@ -1,31 +1,51 @@
 import { sourceName } from '#contract/envelope';
 import type { EscalationPreview } from '#contract/escalation';
+import { definePhrases } from '#contract/phrase';
 import { screenAfter } from '#contract/screen';
-import type { DiagnosedSession, DiagnosedTurn } from './diagnosed-sessions';
+import type { DecodedTurn } from '#contract/turn';
+import { decodeRecording } from '../protocol/decode-recording';
+import type { StoredSession } from '../sessions/store/records';
+import type { DiagnosedSession } from './diagnosed-sessions';
 
-type Passage = EscalationPreview['passages'][number];
+const says = definePhrases('preview', {
+  earlier: 'Earlier',
+  question: 'Question',
+  untranslated: 'Before translation',
+  answer: 'Answer',
+  source: 'Source',
+  passage: 'Passage',
+  title: 'Title',
+  ticket: 'Ticket',
+  tags: 'Tags',
+  notes: 'Notes',
+});
 
-function turnPassages({ question, frames, answer, envelope }: DiagnosedTurn): Passage[] {
+type LabelledText = EscalationPreview['texts'][number];
+
+function textsOfTurn({ question, frames, answer, envelope }: DecodedTurn): LabelledText[] {
   const translated = frames.findIndex(({ kind }) => kind === 'translation');
   return [
-    ...(question?.history ?? []).map(({ content }) => ({ label: 'Earlier', text: content })),
-    { label: 'Question', text: question?.text ?? '' },
-    { label: 'Before translation', text: screenAfter(frames, Math.max(0, translated)).text },
-    { label: 'Answer', text: answer },
-    ...(envelope?.sources ?? []).map(({ passage = '' }) => ({ label: 'Passage', text: passage })),
+    ...(question?.history ?? []).map(({ content }) => ({ label: says.earlier, text: content })),
+    { label: says.question, text: question?.text ?? '' },
+    { label: says.untranslated, text: screenAfter(frames, Math.max(0, translated)).text },
+    { label: says.answer, text: answer },
+    ...(envelope?.sources ?? []).flatMap((source) => [
+      { label: says.source, text: sourceName(source) },
+      { label: says.passage, text: source.passage ?? '' },
+    ]),
   ];
 }
 
-/** Each text once, though every turn's history repeats those before it. */
-export function passagesOf(sessions: readonly DiagnosedSession[]): Passage[] {
+/** What people wrote and were told. Each text once, though every turn's history repeats some. */
+export function textsOf(sessions: readonly StoredSession[]): LabelledText[] {
   const seen = new Set(['']);
   return sessions
     .flatMap(({ title, ticket, tags, notes, turns }) => [
-      ...turns.flatMap(turnPassages),
-      { label: 'Title', text: title },
-      { label: 'Ticket', text: ticket },
-      { label: 'Tags', text: tags.join(', ') },
-      { label: 'Notes', text: notes },
+      ...turns.flatMap(({ recording }) => textsOfTurn(decodeRecording(recording))),
+      { label: says.title, text: title },
+      { label: says.ticket, text: ticket },
+      { label: says.tags, text: tags.join(', ') },
+      { label: says.notes, text: notes },
     ])
     .filter(({ text }) => !seen.has(text) && seen.add(text));
 }

@@ -1,19 +1,29 @@
-import { secretNames } from '#contract/escalation';
-import type { Redaction, Removed, SecretKind } from '#contract/escalation';
-import type { DecodedTurn } from '#contract/turn';
+import type { Redaction } from '#contract/escalation';
 import { withWordedHealth } from '#contract/health';
+import type { Recording } from '#contract/recording';
 import { redactValue } from '../analysis/redaction/redact-json';
 import { redactRecording } from '../analysis/redaction/redact-recording';
-import { Redactor } from '../analysis/redaction/redactor';
+import { Redactor, type RedactorOptions } from '../analysis/redaction/redactor';
 import { decodeRecording } from '../protocol/decode-recording';
 import type { StoredSession } from '../sessions/store/records';
 
-const mostExamples = 20;
-const longestExample = 100;
-const mostUserIds = 500;
+const mostKnown = 500;
 
-const idsOf = ({ traceId, queryId, envelope }: DecodedTurn) =>
-  [traceId, queryId, envelope?.sources.map(({ id }) => id)].flat().flatMap((id) => id ?? []);
+/** Keeps no frames, which are most of a long reply's memory. */
+function glanceAt(recording: Recording) {
+  const { traceId, queryId, envelope, question } = decodeRecording(recording);
+  const ids = [traceId, queryId, envelope?.sources.map(({ id }) => id)].flat();
+  return {
+    ids: ids.flatMap((id) => id ?? []),
+    question: question?.text.trim().replace(/\s+/g, ' '),
+  };
+}
+
+/** A ticket's number is the engineer's reference, as it would be in a sentence. */
+function redactTicket(ticket: string, redactor: Redactor): string {
+  const introduction = 'ticket ';
+  return redactor.text(introduction + ticket).slice(introduction.length);
+}
 
 /** `anonymous` or `1042` under a user's key says too little to be hunted down elsewhere. */
 const isDistinctive = (id: string) => id.length >= 6 && id.length <= 200 && !/^[a-z]+$/.test(id);
@@ -28,7 +38,7 @@ function redactTitle(title: string, questions: string[], redactor: Redactor): st
 const redactSession = (session: StoredSession, questions: string[], redactor: Redactor) => ({
   ...session,
   title: redactTitle(session.title, questions, redactor),
-  ticket: redactor.text(session.ticket),
+  ticket: redactTicket(session.ticket, redactor),
   notes: redactor.text(session.notes),
   tags: session.tags.map((tag) => redactor.text(tag)),
   turns: session.turns.map((turn) => ({
@@ -39,26 +49,14 @@ const redactSession = (session: StoredSession, questions: string[], redactor: Re
   })),
 });
 
-const removedBy = ({ found }: Redactor): Removed[] =>
-  (Object.keys(secretNames) as SecretKind[]).flatMap((kind) => {
-    const secrets = [...(found.get(kind) ?? [])];
-    const shown = kind === 'token' || kind === 'signed-url' ? [] : secrets.slice(0, mostExamples);
-    const examples = shown.map((secret) => secret.slice(0, longestExample));
-    return secrets.length > 0 ? { kind, count: secrets.length, examples } : [];
-  });
-
-/** Copies of the sessions that are fit to leave this computer, and what was taken out of them. */
+/** Copies of the sessions that are fit to leave this computer, and the secrets found in them. */
 export function redactSessions(originals: readonly StoredSession[], redaction: Redaction) {
-  const turns = originals.flatMap(({ turns }) =>
-    turns.map((turn) => decodeRecording(turn.recording)),
-  );
-  const keptIds = turns.flatMap(idsOf);
-  const questions = turns.flatMap(
-    ({ question }) => question?.text.trim().replace(/\s+/g, ' ') ?? [],
-  );
+  const turns = originals.flatMap(({ turns }) => turns.map(({ recording }) => glanceAt(recording)));
+  const keptIds = turns.flatMap(({ ids }) => ids);
+  const questions = turns.flatMap(({ question }) => question ?? []);
 
-  function pass(userIds: string[]) {
-    const redactor = new Redactor({ ...redaction, keptIds, userIds });
+  function pass(known: RedactorOptions['known']) {
+    const redactor = new Redactor({ ...redaction, keptIds, known });
     const sessions: StoredSession[] = originals.map((session) => ({
       ...redactSession(session, questions, redactor),
       redacted: redaction.redact || session.redacted,
@@ -66,11 +64,14 @@ export function redactSessions(originals: readonly StoredSession[], redaction: R
     return { sessions, redactor };
   }
 
-  // An id that a trace labels as a user's may stand bare in a note or an answer.
-  const first = pass([]);
-  const userIds = [...first.redactor.userIds]
-    .flatMap((id) => [id, ...id.split('#').slice(1)])
-    .filter(isDistinctive);
-  const { sessions, redactor } = userIds.length > 0 ? pass(userIds.slice(0, mostUserIds)) : first;
-  return { sessions, removed: removedBy(redactor) };
+  // What is labelled in one place, as a user's id or a birth date, may stand bare in another.
+  const first = pass({});
+  const { found, userIds } = first.redactor;
+  const known = {
+    'user-id': [...userIds].flatMap((id) => [id, ...id.split('#').slice(1)]).filter(isDistinctive).slice(0, mostKnown),
+    number: [...(found.get('number') ?? [])].slice(0, mostKnown),
+    'birth-date': [...(found.get('birth-date') ?? [])].slice(0, mostKnown),
+  };
+  const { sessions, redactor } = Object.values(known).flat().length > 0 ? pass(known) : first;
+  return { sessions, found: redactor.found };
 }

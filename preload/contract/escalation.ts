@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { counted } from './wording';
+import { definePhrases, type Words } from './phrase';
 
 export const markedWordLimits = { count: 200, characters: 200 } as const;
 
@@ -21,15 +21,16 @@ export const escalationSchema = redactionSchema.extend({
 /** What stands in the place of each character that was removed. */
 export const mask = '█';
 
-export const secretNames = {
-  email: ['e-mail address', 'e-mail addresses'],
-  number: ['phone or identity number', 'phone or identity numbers'],
-  'user-id': ['user id', 'user ids'],
-  word: ['marked word', 'marked words'],
-  token: ['token', 'tokens'],
-  'signed-url': ['signed link parameter', 'signed link parameters'],
-} as const;
-export type SecretKind = keyof typeof secretNames;
+export const secretCounts = definePhrases('secret', {
+  email: '{count, plural, one {# e-mail address} other {# e-mail addresses}}',
+  number: '{count, plural, one {# phone or identity number} other {# phone or identity numbers}}',
+  'birth-date': '{count, plural, one {# date of birth} other {# dates of birth}}',
+  'user-id': '{count, plural, one {# user id} other {# user ids}}',
+  word: '{count, plural, one {# marked word} other {# marked words}}',
+  token: '{count, plural, one {# token} other {# tokens}}',
+  'signed-url': '{count, plural, one {# signed link parameter} other {# signed link parameters}}',
+});
+export type SecretKind = keyof typeof secretCounts;
 
 export interface Removed {
   kind: SecretKind;
@@ -41,14 +42,14 @@ export interface Removed {
 
 export interface EscalationPreview {
   removed: Removed[];
+  /** What was taken out in one place, and can still be read in the finished copy. */
+  stillReadable: string[];
   /** Some turn now has another outcome, other findings or other sources than it had. */
   changesDiagnosis: boolean;
   /** What people wrote and were told, as it will leave. */
-  passages: { label: string; text: string }[];
+  texts: { label: Words; text: string }[];
   /** Markdown. */
   summary: string;
 }
 
-/** "2 e-mail addresses" */
-export const removedCount = ({ kind, count }: Removed) =>
-  counted(count, secretNames[kind][0], secretNames[kind][1]);
+export const removedCount = ({ kind, count }: Removed) => secretCounts[kind]({ count });

@@ -115,6 +115,11 @@ export function EscalateDialog({ sessionIds, onClose }: EscalateDialogProps) {
               summary before you send it.
             </Banner>
           )}
+          {preview && preview.stillReadable.length > 0 && (
+            <Banner tone="warning" role="alert">
+              The copy still shows <bdi>{preview.stillReadable.join(', ')}</bdi>. Mark it to remove it.
+            </Banner>
+          )}
           {preview && <RemovedList removed={preview.removed} />}
         </div>
         <div className="escalate-preview" aria-busy={loading} onPointerUp={draftSelection}>

@@ -1,13 +1,14 @@
 import { useState } from 'react';
 import { removedCount, type EscalationPreview, type Removed } from '#contract/escalation';
+import { word } from '#contract/word';
 import { LongText, TextStart } from '../ui/long-text';
 import { Tabs } from '../ui/tabs';
 
-const Passages = ({ passages }: Pick<EscalationPreview, 'passages'>) => (
+const Texts = ({ texts }: Pick<EscalationPreview, 'texts'>) => (
   <dl className="escalate-passages">
-    {passages.map(({ label, text }, index) => (
+    {texts.map(({ label, text }, index) => (
       <div key={index}>
-        <dt className="muted">{label}</dt>
+        <dt className="muted">{word(label)}</dt>
         <dd dir="auto">
           <TextStart text={text} />
         </dd>
@@ -23,7 +24,7 @@ export const RemovedList = ({ removed }: { removed: Removed[] }) => (
     <ul>
       {removed.map((each) => (
         <li key={each.kind}>
-          {removedCount(each)}
+          {word(removedCount(each))}
           {each.examples.map((example, index) => (
             <bdi key={index} className="muted truncate" title={example}>
               {example}
@@ -38,7 +39,7 @@ export const RemovedList = ({ removed }: { removed: Removed[] }) => (
 export function PreviewTabs({ preview }: { preview: EscalationPreview }) {
   const [tab, setTab] = useState<'Conversation' | 'Ticket summary'>('Conversation');
   const panels = {
-    Conversation: <Passages passages={preview.passages} />,
+    Conversation: <Texts texts={preview.texts} />,
     'Ticket summary': <LongText text={preview.summary} />,
   };
   return <Tabs label="Preview" panels={panels} selected={tab} onSelect={setTab} />;

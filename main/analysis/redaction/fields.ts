@@ -15,7 +15,7 @@ const names: [Field, RegExp][] = [
   ],
   [
     'contact',
-    /(?:sessionid|email|phone|phonenumber|msisdn|nationalid|forwardedfor|realip|clientip|clientaddress)$/,
+    /(?:sessionid|email|phone|phonenumber|msisdn|nationalid|dateofbirth|birthdate|^dob|forwardedfor|realip|clientip|clientaddress)$/,
   ],
   [
     'reference',

@@ -38,10 +38,12 @@ const currencyAfter = new RegExp(
   'u',
 );
 
+export const isMoney = (before: string, run: string, after: string) =>
+  amount.test(run) && (currencyBefore.test(before) || currencyAfter.test(after));
+
 /** Whether a run of digits is years, hours, money, a fraction or a server's address. */
 export function isFigure(before: string, run: string, after: string): boolean {
-  if (plainFigure.test(run)) return true;
-  if (amount.test(run) && (currencyBefore.test(before) || currencyAfter.test(after))) return true;
+  if (plainFigure.test(run) || isMoney(before, run, after)) return true;
   if (/^\d+$/.test(run)) return /(?<!\d)0,$/.test(before);
   if (/^\d\d\.\d+$/.test(run)) return /\d:$/.test(before);
   const isAddress = /^\d{1,3}(?:\.\d{1,3}){3}$/.test(run);

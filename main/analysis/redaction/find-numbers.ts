@@ -1,5 +1,8 @@
 import type { Span } from '#contract/finding';
-import { isDateOrScore, isFigure } from './figures';
+import { cellBorder } from './as-read';
+import { isDateOrScore, isFigure, isMoney } from './figures';
+import { findIdentityCodes } from './identity-codes';
+import { isIntroducedAsPersonal, isPublicReference, looksLikePhone } from './introductions';
 
 /** The shortest phone numbers, such as The Gambia's, have seven. */
 const fewestDigits = 7;
@@ -27,25 +30,66 @@ function stretchesOf(run: string, offset: number): Span[] {
   return stretches;
 }
 
-/** Phone and identity numbers in folded text. Those inside one of `keptIds` stay. */
-export function* findNumbers(folded: string, keptIds: ReadonlySet<string>): Generator<Span> {
-  const blank = (id: string) => '_'.repeat(id.length);
-  const text = folded
-    .replace(machineId, blank)
-    .replace(/[\w-]{7,200}/g, (word) => (keptIds.has(word) ? blank(word) : word));
+const around = (text: string, { start, end }: Span) =>
+  [text.slice(Math.max(0, start - context), start), text.slice(end, end + context)] as const;
 
+function* wholeNumbers(text: string): Generator<Span> {
   for (const { 0: run, index } of text.matchAll(digitRun)) {
     if (!isLong(run)) continue;
-    for (const { start, end } of stretchesOf(run, index)) {
-      const opened = text[start] === '(' && !text.slice(start, end).includes(')') ? 1 : 0;
-      const number = text.slice(start + opened, end);
-      const before = text.slice(Math.max(0, start - context), start + opened);
-      const after = text.slice(end, end + context);
+    for (const stretch of stretchesOf(run, index)) {
+      const { end } = stretch;
+      const isOpened = /^\([^)]*$/.test(text.slice(stretch.start, end));
+      const start = stretch.start + (isOpened ? 1 : 0);
+      const number = text.slice(start, end);
+      const [before, after] = around(text, { start, end });
       if (!isLong(number) || isFigure(before, number, after)) continue;
+      if (isPublicReference(before.replace(/\b[A-Z]{1,5}[-/]?$/, ''), number)) continue;
       // Passport and identity numbers carry a few capitals.
       const prefix = /(?<![A-Za-z])[A-Z]{1,4}$/.exec(before)?.[0] ?? '';
       const suffix = /^[A-Z]{1,2}(?![A-Za-z])/.exec(after)?.[0] ?? '';
-      yield { start: start + opened - prefix.length, end: end + suffix.length };
+      yield { start: start - prefix.length, end: end + suffix.length };
     }
   }
+}
+
+const piece = String.raw`\d{1,12}(?:[ -]\d{1,12}){0,5}`;
+const brokenRun = new RegExp(
+  String.raw`(?<![\w.,:/-]|\d )\+?${piece}(?:-?[\n${cellBorder}]${piece}(?!(?<=\n\d\d?)[.)] |[.,:/]?\d)){1,4}`,
+  'g',
+);
+/** The longest that a phone number may be. */
+const mostDigits = 15;
+
+/** Numbers that a line or a cell breaks. A list or a table of fees looks alike, and stays. */
+function* brokenNumbers(text: string): Generator<Span> {
+  for (const { 0: run, index } of text.matchAll(brokenRun)) {
+    const span = { start: index, end: index + run.length };
+    const [before, after] = around(text, span);
+    const pieces = run.split(/[\n\t]/);
+    const [first = '', last = ''] = [pieces[0], pieces.at(-1)];
+    if (!isLong(run) || run.replace(/\D+/g, '').length > mostDigits) continue;
+    if (isMoney(before, first, '') || isMoney('', last, after) || pieces.some(isDateOrScore)) continue;
+    const isRowNumber = /^0\d\t(?!\d\d\b)/.test(run);
+    const isWrapped = pieces.length === 2 && run.includes('\n') && /\p{L} $/u.test(before);
+    if ((looksLikePhone(run) && !isRowNumber) || isWrapped || isIntroducedAsPersonal(before)) {
+      yield span;
+    }
+  }
+}
+
+/** Folded text in which a machine's ids, and those in `keptIds`, can pass for no number. */
+export function withoutIds(folded: string, keptIds: ReadonlySet<string>): string {
+  const blank = (id: string) => '_'.repeat(id.length);
+  return folded
+    .replace(machineId, blank)
+    .replace(/[\w-]{7,200}/g, (word) => (keptIds.has(word) ? blank(word) : word))
+    .replace(/(?<=\d)_(?=\d)/g, '-');
+}
+
+/** Phone and identity numbers. */
+export function* findNumbers(text: string): Generator<Span> {
+  if (!/\d/.test(text)) return;
+  yield* wholeNumbers(text);
+  yield* brokenNumbers(text);
+  yield* findIdentityCodes(text);
 }

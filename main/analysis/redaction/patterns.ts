@@ -1,6 +1,7 @@
 import type { SecretKind } from '#contract/escalation';
 import { fold } from './fold';
 import { unmapped } from './mapped-text';
+import { namePartsOf } from './name-parts';
 
 // These read folded text. Each starts at a fixed sign and looks a bounded way back, or else
 // consumes all that it scans, so that time stays linear. The first group, if any, is the secret.
@@ -87,5 +88,26 @@ export function wordPattern(kind: SecretKind, words: readonly string[]): Pattern
       const literal = word.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&').replace(/\s+/g, '[\\s+_-]{1,8}');
       return `(?<!${edgeOf(word[0])})${literal}(?!${edgeOf(word.at(-1))})`;
     });
+  return alternatives.length > 0 ? [pattern(kind, 'iu', alternatives.join('|'))] : [];
+}
+
+/** Marked words, and the parts of marked names. Beside a day or a year, "May" is a month. */
+export function markedPatterns(words: readonly string[]): Pattern[] {
+  const { anyCase, capitalised } = namePartsOf(words);
+  const alone = String.raw`(?<!\d(?:st|nd|rd|th)? )\b(?:${capitalised.join('|')})\b(?! \d)`;
+  return [
+    ...wordPattern('word', [...words, ...anyCase]),
+    ...(capitalised.length > 0 ? [pattern('word', '', alone)] : []),
+  ];
+}
+
+/** Finds again the letters and digits of what was found elsewhere, however they are spaced. */
+export function respelledPattern(kind: SecretKind, secrets: readonly string[]): Pattern[] {
+  const alternatives = secrets.flatMap((secret) => {
+    const characters = fold(unmapped(secret)).text.match(/[\p{L}\p{M}\d]/gu) ?? [];
+    if (characters.length === 0) return [];
+    const spaced = characters.join('[\\s!-/:-@[-`{-~]{0,3}');
+    return `(?<!${edgeOf(characters[0])})${spaced}(?!${edgeOf(characters.at(-1))})`;
+  });
   return alternatives.length > 0 ? [pattern(kind, 'iu', alternatives.join('|'))] : [];
 }

@@ -1,3 +1,4 @@
+import { wordProblem } from '#contract/problem';
 import type { Read, Recording } from '#contract/recording';
 import { wordProblem } from '#contract/problem';
 import { edited, unmapped } from './mapped-text';

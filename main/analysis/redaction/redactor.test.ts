@@ -41,6 +41,21 @@ test.each([
   '[guide](https://blob.example/a.pdf?sv=2024-11-04&sig=«ab%2Bc%3D»)',
   'https://id.example/auth/realms/genie#«f81d4fae-7dec-11d0-a765-00a0c91e6bf6» asked',
   'user id: «amina77». See /api/users/«48»/queries?userId=«u-9»&limit=5',
+  'Call **«0712»**« 345 678» or `«0712»`« 345 678» or _«0712»_« 345 678» or «0712_345_678».',
+  'Mail **«amina.diallo»**«@example.org», `«amina»`«@example.org» or «amina@»\n«example.org»',
+  'Your number is «1985»**«0412»**, or <b>«1985»</b>«0412», or [«1985»](https://a.example)«0412».',
+  'Please ring «0712»\n«345 678» today, or\n> «+254 712»\n> «345 678».',
+  'It ends in «1985»\n«0412» as you said.',
+  '| Amina | «0712» | «345 678» |\n| Phone | «712» | «345» | «678» |',
+  'Cards «QQ 12 34 56 C», «QQ123456C», «qq 12 34 56 c», «ABCDE1234F», «abcde1234f», «ABCDE 1234 F».',
+  '«GOMC850412HDFRRL09», «RSSMRA85D12H501Z», «L01X00T47», «A123456(7)», «131052-308T», «K123456».',
+  'My passport is «k48213», and my ID number: «482139».',
+  'I was born on «12/04/1985», and apply by 18/12/2026.',
+  'Date of birth: **«12 April 1985»**. DOB «1985-04-12». Born «April 12th, 1985».',
+  'Je suis née le «12 février 1985». Nací el «12 de abril de 1985». 出生日期：«1985年4月12日»',
+  '«12.04.1985» is my date of birth.',
+  '| Name | Date of birth | Due |\n|---|---|---|\n| A | «12/04/1985» | 18/12/2026 |',
+  'Send the form «0712345678» a text.',
 ])('removes %s', (sample) => expectRemoved(sample));
 
 test.each([
@@ -56,6 +71,13 @@ test.each([
   'File 12345678-1234-4234-8234-123456789012 at http://41.79.200.113:8888/ or 192.168.100.200.',
   'Buy 5@300 each. Basic information for the bearer certificate. Your password is required.',
   '{"user_id": null, "max_tokens": 1024}',
+  'Fill in Form 1234567 or form AB1234C56, under Act No. 20190012; see ticket #4821397.',
+  'Ticket INC0012345, ticket number 4821397, and Legal Notice 2024/0117.',
+  '| Card | 1500 | 3000 | 4500 |\n| 01 | 1500 | 3000 |\n| Hours | 0800 | 1630 |',
+  'Pay KES **1500**\n3000 people did. Pay 300000\n2. Wait. Pay KES150000 or 150000UGX.',
+  'Dial *144*1*2*1500# now. Use IMM5257, DS-11, ISO 9001, COVID-19, FY2024-2025 or ID-2026-A.',
+  'It ran llama3-70b-8192 at commit f81d4fae. The fee for a passport is 45000.',
+  'Those born before 1 January 2005, or born on or after 01/01/2005, apply by 18/12/2026.',
 ])('keeps %s', (sample) => expectRemoved(sample));
 
 test('marked words go whole, whatever their case, accents and spacing', () => {
@@ -65,6 +87,25 @@ test('marked words go whole, whatever their case, accents and spacing', () => {
     { words },
   );
   expectRemoved('?name=«Jos%C3%A9+N%C3%BA%C3%B1ez» "\\n«Ali»"', { words });
+});
+
+test('a marked name goes wherever a reader sees it, and so do its parts', () => {
+  expectRemoved(
+    '**«Amina»**« Diallo», `«Amina»`« Diallo», «Amina»\n«Diallo», | «Amina» | «Diallo» |, «Ami»*«na»*, Ms «DIALLO», Aminata',
+    { words: ['Amina Diallo'] },
+  );
+});
+
+test('the parts of a name leave everyday words, particles, months and addresses alone', () => {
+  expectRemoved('«Will» will pay de facto by 1 May, says «May» «Cruz» at the market.', {
+    words: ['Will de la Cruz', 'May Otieno', '12 Market Street'],
+  });
+});
+
+test('a number that was found elsewhere goes in any spacing', () => {
+  expectRemoved('«4 8 2 1,3 9» and «12-04-1985», not 148213', {
+    known: { number: ['482139'], 'birth-date': ['12/04/1985'] },
+  });
 });
 
 test('an id that an engineer needs stays, though it looks like an identity number', () => {
@@ -126,6 +167,15 @@ test.each([
   '%c3',
   '://a:',
   '١',
+  '*1',
+  '1\n',
+  '1|',
+  '_',
+  '](',
+  '<a ',
+  'born ',
+  'A1',
+  'A1-',
   ' ',
 ])(
   'gets through a long run of “%s”',

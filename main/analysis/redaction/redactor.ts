@@ -1,21 +1,25 @@
 import { mask, type Redaction, type SecretKind } from '#contract/escalation';
 import type { Span } from '#contract/finding';
+import { asRead } from './as-read';
+import { findBirthDates } from './birth-dates';
 import { unescapeAny } from './escapes';
 import { goesWhole, type Field } from './fields';
-import { findNumbers } from './find-numbers';
+import { findNumbers, withoutIds } from './find-numbers';
 import { fold } from './fold';
 import { edited, merged, unmapped, type Edit, type MappedText } from './mapped-text';
-import { credentialPatterns, personalPatterns, wordPattern, type Pattern } from './patterns';
+import { credentialPatterns, markedPatterns, personalPatterns, respelledPattern, wordPattern, type Pattern } from './patterns';
 
 export interface RedactorOptions extends Redaction {
   /** Trace, query and file ids, which may look like identity numbers. */
   keptIds?: readonly string[];
-  /** Ids that go wherever they stand, with or without a label. */
-  userIds?: readonly string[];
+  /** What was found elsewhere, and goes wherever it stands, with or without a label. */
+  known?: Partial<Record<SecretKind, readonly string[]>>;
 }
 
 interface Secret extends Span {
   kind: SecretKind;
+  /** Where markup breaks it up: the pieces between. */
+  visible?: Span[];
 }
 
 /** A trace may quote JSON that quotes a URL. */
@@ -30,7 +34,7 @@ export const maskEdits = (source: MappedText, spans: readonly Span[], spelling =
     })),
   );
 
-/** Finds secrets in text, and keeps a list of them. */
+/** Finds secrets in text, and keeps a list of them as they read. */
 export class Redactor {
   readonly found = new Map<SecretKind, Set<string>>();
   /** The user ids among them that could also stand elsewhere. */
@@ -38,28 +42,34 @@ export class Redactor {
 
   private readonly personal: boolean;
   private readonly patterns: Pattern[];
+  private readonly knownNumbers: Pattern[];
   private readonly keptIds: ReadonlySet<string>;
 
-  constructor({ redact, words, keptIds = [], userIds = [] }: RedactorOptions) {
+  constructor({ redact, words, keptIds = [], known = {} }: RedactorOptions) {
     this.personal = redact;
     this.keptIds = new Set(keptIds);
     const personal = [
       ...personalPatterns,
-      ...wordPattern('user-id', userIds),
-      ...wordPattern('word', words),
+      ...wordPattern('user-id', known['user-id'] ?? []),
+      ...markedPatterns(words),
     ];
     this.patterns = [...credentialPatterns, ...(redact ? personal : [])];
+    this.knownNumbers = (['number', 'birth-date'] as const).flatMap((kind) =>
+      respelledPattern(kind, known[kind] ?? []),
+    );
   }
 
   /** Ascending, and apart. */
   find(text: string, field: Field = 'text'): Span[] {
     const secrets = this.secretsIn(text, field);
-    for (const { kind, start, end } of secrets) {
-      const secret = text.slice(start, end);
+    for (const { kind, start, end } of merged(secrets)) {
+      const written = text.slice(start, end);
+      const isId = kind === 'user-id' || kind === 'token' || kind === 'signed-url';
+      const secret = isId ? written : asRead(unmapped(written)).text.replace(/[\n\t]/g, ' ');
       this.found.set(kind, (this.found.get(kind) ?? new Set<string>()).add(secret));
       if (kind === 'user-id' && field !== 'contact') this.userIds.add(secret);
     }
-    return secrets;
+    return merged(secrets.flatMap(({ start, end, visible }) => visible ?? { start, end }));
   }
 
   /** The text at the same length, so that offsets into it still hold. */
@@ -80,22 +90,37 @@ export class Redactor {
       for (const secret of this.matches(folded.text, field)) {
         secrets.push({ kind: secret.kind, ...folded.origin(secret) });
       }
+      // The markup stays, so that the redacted answer is drawn as the real one was.
+      const read = asRead(folded);
+      for (const secret of read.text === folded.text ? [] : this.matches(read.text, field)) {
+        const visible = read.visibleOrigins(secret);
+        const [start = 0, end = 0] = [visible[0]?.start, visible.at(-1)?.end];
+        if (end > start) secrets.push({ kind: secret.kind, start, end, visible });
+      }
       const unescaped = unescapeAny(view);
       if (unescaped === view) break;
       view = unescaped;
     }
-    return merged(secrets);
+    return secrets;
   }
 
   private *matches(folded: string, field: Field): Generator<Secret> {
-    for (const [kind, pattern] of this.patterns) {
-      for (const { 0: match, index, indices } of folded.matchAll(pattern)) {
-        const [start = index, end = index] = indices?.[1] ?? [];
-        // An address starts before its sign, and ends with the match.
-        yield { kind, start, end: end > index ? end : index + match.length };
-      }
+    yield* matchesOf(this.patterns, folded);
+    if (!this.personal) return;
+    const text = withoutIds(folded, this.keptIds);
+    yield* matchesOf(this.knownNumbers, text);
+    if (field === 'reference') return;
+    for (const span of findBirthDates(text)) yield { kind: 'birth-date', ...span };
+    for (const span of findNumbers(text)) yield { kind: 'number', ...span };
+  }
+}
+
+function* matchesOf(patterns: readonly Pattern[], text: string): Generator<Secret> {
+  for (const [kind, pattern] of patterns) {
+    for (const { 0: match, index, indices } of text.matchAll(pattern)) {
+      const [start = index, end = index] = indices?.[1] ?? [];
+      // An address starts before its sign, and ends with the match.
+      yield { kind, start, end: end > index ? end : index + match.length };
     }
-    if (!this.personal || field === 'reference') return;
-    for (const span of findNumbers(folded, this.keptIds)) yield { kind: 'number', ...span };
   }
 }

@@ -1,40 +1,40 @@
-import { edited, sliced, unmapped, type Edit, type MappedText } from './mapped-text';
+import type { Span } from '#contract/finding';
+import { replaced, sliced, unmapped, type MappedText } from './mapped-text';
 
 /** Where a reply's frames stand in its text, which the parser does not tell. */
 export interface ReplyParts {
-  /** What follows `data:` in each event, even after the end frame; or a whole JSON body. */
-  payloads: MappedText[];
+  /** From after the first `data:` of each event to its end, even after the end frame; or a whole JSON body. */
+  events: Span[];
   /** Comments, other fields, a web page. */
-  others: MappedText[];
+  others: Span[];
+  /** An event's data, with its lines joined. */
+  payloadOf: (event: Span) => MappedText;
 }
 
 const dataLine = /(?<=^\uFEFF?|[\r\n])(data(?:: ?|(?![^\r\n])))[^\r\n]*/g;
+const untilNextDataLine = /[\r\n][^]*?(?<=[\r\n])data(?:: ?|(?![^\r\n]))/g;
 const blankLine = /\n\n|\n\r|\r\r/;
 
 export function replyParts(text: string): ReplyParts {
   const reply = unmapped(text);
-  if (/^\s*[{[]/.test(text)) return { payloads: [reply], others: [] };
+  if (/^\s*[{[]/.test(text)) {
+    return { events: [{ start: 0, end: text.length }], others: [], payloadOf: () => reply };
+  }
 
-  const events: { start: number; end: number; lineBreaks: Edit[] }[] = [];
-  const others: MappedText[] = [];
+  const events: Span[] = [];
+  const others: Span[] = [];
   let read = 0;
   for (const { 0: line, 1: name = '', index } of text.matchAll(dataLine)) {
-    const gap = sliced(reply, read, index);
-    if (/\S/.test(gap.text)) others.push(gap);
-    const [start, end] = [index + name.length, index + line.length];
+    const gap = text.slice(read, index);
+    if (/\S/.test(gap)) others.push({ start: read, end: index });
+    read = index + line.length;
     const event = events.at(-1);
-    if (event && !blankLine.test(gap.text)) {
-      event.lineBreaks.push({ start: read - event.start, end: start - event.start, text: '\n' });
-      event.end = end;
-    } else {
-      events.push({ start, end, lineBreaks: [] });
-    }
-    read = end;
+    if (event && !blankLine.test(gap)) event.end = read;
+    else events.push({ start: index + name.length, end: read });
   }
   return {
-    payloads: events.map(({ start, end, lineBreaks }) =>
-      edited(sliced(reply, start, end), lineBreaks),
-    ),
-    others: [...others, sliced(reply, read)],
+    events,
+    others: [...others, { start: read, end: text.length }],
+    payloadOf: ({ start, end }) => replaced(sliced(reply, start, end), untilNextDataLine, () => '\n'),
   };
 }

@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { redactionSchema, removedCount } from '#contract/escalation';
 import { refuse } from '#contract/problem';
+import { word } from '#contract/word';
 import { counted } from '#contract/wording';
 import { inEscalationWorker } from '../../escalation/in-worker';
 import { readFileOrSession } from '../../importing/file-or-session';
@@ -29,12 +30,12 @@ export const exportCommand: DefineCommand = (program, { core }) => {
     .option(
       '--mark <word>',
       'also remove this name or phrase; may be repeated',
-      (word, words: string[] | undefined) => [...(words ?? []), word],
+      (name, names: string[] | undefined) => [...(names ?? []), name],
     )
     .action(async (input: string, { out, mark = [] }: { out: string; mark?: string[] }) => {
       const redaction = redactionOf(mark);
       const sessions = await sessionsOf(input, out, core);
-      const removed = await inEscalationWorker((api) =>
+      const { removed, stillReadable } = await inEscalationWorker((api) =>
         api.saveEscalation(sessions, redaction, { output: 'bundle', path: out }),
       );
       const turns = sessions.flatMap((session) => session.turns).length;
@@ -42,8 +43,11 @@ export const exportCommand: DefineCommand = (program, { core }) => {
         const counts = Object.fromEntries(removed.map(({ kind, count }) => [kind, count]));
         printJson({ out, sessions: sessions.length, turns, removed: counts });
       } else {
-        const list = removed.map(removedCount).join(', ') || 'nothing';
+        const list = removed.map(removedCount).map(word).join(', ') || 'nothing';
         print(`Wrote ${counted(turns, 'turn')} to ${out}. Removed: ${list}.`);
+      }
+      if (stillReadable.length > 0) {
+        tell(`The bundle still shows ${stillReadable.join(', ')}. Remove it with --mark.`);
       }
       if (mark.length === 0)
         tell('People’s names are not found automatically: give them with --mark.');
