@@ -101,9 +101,16 @@ test('a HAR file becomes a redacted bundle that replays in an empty data folder'
 
   await answerSaveDialog(app, join(folder, 'missing', 'bundle.json'));
   await dialog.getByRole('button', { name: 'Save bundle…' }).click();
-  await expect(dialog.getByRole('alert')).toContainText('could not be saved');
+  await expect(dialog.getByRole('alert')).toContainText('its folder, does not exist');
   await page.keyboard.press('Escape');
   await expect(answerOf(page)).toContainText('Dear Amina');
+  await page.reload();
+  await page
+    .getByRole('region', { name: 'Sessions' })
+    .getByRole('button', { name: /How much/ })
+    .click();
+  await page.getByRole('button', { name: 'Escalate' }).click();
+  await expect(dialog.getByRole('list', { name: 'Marked words' })).toHaveText('aminaDiallo');
   await app.close();
 
   const colleague = await launch();

@@ -148,7 +148,10 @@ test('what a reader sees through the markup is gone from all three forms', () =>
     expect(text).toContain('Pay 1,500 by 18/12/2026.');
     expect(text).toContain('4821397');
   }
-  expect({ stillReadable, changesDiagnosis }).toEqual({ stillReadable: [], changesDiagnosis: false });
+  expect({ stillReadable, changesDiagnosis }).toEqual({
+    stillReadable: [],
+    changesDiagnosis: false,
+  });
 });
 
 test('a number that stays as a file’s id is not called removed', () => {

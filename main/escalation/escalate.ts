@@ -27,7 +27,10 @@ function documentOf([a, b]: DiagnosedSession[]) {
 function finishedCopy(originals: StoredSession[], redaction: Redaction) {
   const { sessions, found } = redactSessions(originals, redaction);
   const texts = textsOf(sessions);
-  const removal = removalOf(found, texts.map(({ text }) => text));
+  const removal = removalOf(
+    found,
+    texts.map(({ text }) => text),
+  );
   return { sessions, texts, removal };
 }
 

@@ -68,7 +68,10 @@ export function redactSessions(originals: readonly StoredSession[], redaction: R
   const first = pass({});
   const { found, userIds } = first.redactor;
   const known = {
-    'user-id': [...userIds].flatMap((id) => [id, ...id.split('#').slice(1)]).filter(isDistinctive).slice(0, mostKnown),
+    'user-id': [...userIds]
+      .flatMap((id) => [id, ...id.split('#').slice(1)])
+      .filter(isDistinctive)
+      .slice(0, mostKnown),
     number: [...(found.get('number') ?? [])].slice(0, mostKnown),
     'birth-date': [...(found.get('birth-date') ?? [])].slice(0, mostKnown),
   };

@@ -14,7 +14,11 @@ function refusing(path: string, write: () => void): void {
   try {
     write();
   } catch (error) {
-    refuse('file-not-saved', says.failed({ path, reason: whyFileFailed(error) }), says.chooseAnother);
+    refuse(
+      'file-not-saved',
+      says.failed({ path, reason: whyFileFailed(error) }),
+      says.chooseAnother,
+    );
   }
 }
 

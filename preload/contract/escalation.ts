@@ -53,3 +53,8 @@ export interface EscalationPreview {
 }
 
 export const removedCount = ({ kind, count }: Removed) => secretCounts[kind]({ count });
+
+/** The marks that were saved with these sessions. */
+export const markedWordsOf = (sessions: readonly ({ markedWords: string[] } | null)[]) => [
+  ...new Set(sessions.flatMap((session) => session?.markedWords ?? [])),
+];

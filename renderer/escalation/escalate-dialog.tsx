@@ -1,16 +1,16 @@
 import { FileJson, FileText } from 'lucide-react';
 import { useState } from 'react';
 import { markedWordLimits } from '#contract/escalation';
-import { problemOf, type Problem } from '#contract/problem';
 import { call } from '../bridge';
+import { useCall } from '../loading/use-call';
 import { Banner, ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { CopyButton } from '../ui/copy-button';
 import { Dialog } from '../ui/dialog';
 import { Checkbox } from '../ui/field';
-import { useCall } from '../loading/use-call';
-import { setMarkedWords, useMarkedWords, wordsOf } from './marked-words-store';
+import { useAction } from '../ui/use-action';
 import { PreviewTabs, RemovedList } from './preview-tabs';
+import { useMarkedWords } from './use-marked-words';
 import { WordMarker, wordsIn } from './word-marker';
 import './escalation.css';
 
@@ -22,23 +22,29 @@ interface EscalateDialogProps {
 export function EscalateDialog({ sessionIds, onClose }: EscalateDialogProps) {
   const [redact, setRedact] = useState(true);
   const [draft, setDraft] = useState('');
-  const [saving, setSaving] = useState<{ status?: string; problem?: Problem }>({});
-  const words = wordsOf(useMarkedWords(), sessionIds);
+  const marks = useMarkedWords(sessionIds);
+  const { words = [] } = marks;
   const escalation = { sessionIds, redact, words };
   const traces = useCall('escalation.gatherTraces', sessionIds, { reloadOn: 'sessions.changed' });
-  const loaded = useCall('escalation.preview', escalation, {
+  const loaded = useCall('escalation.preview', marks.words ? escalation : null, {
     reloadOn: 'sessions.changed',
     dependsOn: traces.value,
   });
   const { value: preview, loading } = loaded;
-  const problem = loaded.problem ?? saving.problem;
+  const [savedPath, setSavedPath] = useState<string | null>(null);
+  const saving = useAction(
+    (output: 'report' | 'bundle') => call('escalation.save', { ...markDraft(), output }),
+    setSavedPath,
+  );
+  const problem = loaded.problem ?? saving.problem ?? marks.problem;
+  const status = saving.busy ? 'Saving…' : savedPath ? `Saved ${savedPath}` : undefined;
 
   /** Every output does this first, so that a name which was only typed is removed too. */
   function markDraft() {
     const all = [...new Set([...words, ...wordsIn(draft)])];
-    setMarkedWords(sessionIds, all);
+    if (all.length > words.length) marks.setWords(all);
     setDraft('');
-    setSaving({});
+    setSavedPath(null);
     return { ...escalation, words: all };
   }
 
@@ -51,15 +57,6 @@ export function EscalateDialog({ sessionIds, onClose }: EscalateDialogProps) {
     await call('app.copy', (await call('escalation.preview', markDraft())).summary);
   }
 
-  function save(output: 'report' | 'bundle') {
-    const saved = call('escalation.save', { ...markDraft(), output });
-    setSaving({ status: 'Saving…' });
-    saved.then(
-      (path) => setSaving(path ? { status: `Saved ${path}` } : {}),
-      (error: unknown) => setSaving({ problem: problemOf(error) }),
-    );
-  }
-
   return (
     <Dialog
       wide
@@ -68,17 +65,17 @@ export function EscalateDialog({ sessionIds, onClose }: EscalateDialogProps) {
       onSubmit={markDraft}
       actions={
         <>
-          <span role="status" className="muted grow truncate" title={saving.status}>
-            {saving.status ?? (traces.loading && 'Looking up traces…')}
+          <span role="status" className="muted grow truncate" title={status}>
+            {status ?? (traces.loading && 'Looking up traces…')}
           </span>
           <CopyButton disabled={!preview} copy={copySummary}>
             Copy summary
           </CopyButton>
-          <Button disabled={!preview} onClick={() => save('report')}>
+          <Button disabled={!preview} onClick={() => saving.run('report')}>
             <FileText aria-hidden />
             Save report…
           </Button>
-          <Button variant="primary" disabled={!preview} onClick={() => save('bundle')}>
+          <Button variant="primary" disabled={!preview} onClick={() => saving.run('bundle')}>
             <FileJson aria-hidden />
             Save bundle…
           </Button>
@@ -101,12 +98,7 @@ export function EscalateDialog({ sessionIds, onClose }: EscalateDialogProps) {
               words={words}
               draft={draft}
               onDraft={setDraft}
-              onUnmark={(word) =>
-                setMarkedWords(
-                  sessionIds,
-                  words.filter((each) => each !== word),
-                )
-              }
+              onUnmark={(word) => marks.setWords(words.filter((each) => each !== word))}
             />
           )}
           {preview?.changesDiagnosis && (
@@ -117,7 +109,8 @@ export function EscalateDialog({ sessionIds, onClose }: EscalateDialogProps) {
           )}
           {preview && preview.stillReadable.length > 0 && (
             <Banner tone="warning" role="alert">
-              The copy still shows <bdi>{preview.stillReadable.join(', ')}</bdi>. Mark it to remove it.
+              The copy still shows <bdi>{preview.stillReadable.join(', ')}</bdi>. Mark it to remove
+              it.
             </Banner>
           )}
           {preview && <RemovedList removed={preview.removed} />}

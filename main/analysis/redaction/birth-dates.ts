@@ -23,7 +23,10 @@ const date = [
 /** "Born before 1 May 2005" states a rule, and says nothing of a person. */
 const lead = String.raw`(?:[\s:=,("'\-]|\b(?:is|was|on|the|as|le|est|el|es|em|am|ni|tarehe|tanggal|pada|in \p{L}{2,20})\b|\([dmy/.\-]{6,10}\)|في|هو|是|为|于){0,12}`;
 
-const afterItsName = new RegExp(`(?:${birth})${lead}(${date})(?!\\d| or (?:later|earlier))`, 'dgiu');
+const afterItsName = new RegExp(
+  `(?:${birth})${lead}(${date})(?!\\d| or (?:later|earlier))`,
+  'dgiu',
+);
 const beforeItsName = new RegExp(
   String.raw`(?<!\d)(${date})(?: (?:is|as) (?:my|your|his|her|their) | ?\((?=.{3,20}\))|(?=出生))(?:${birth})`,
   'dgiu',

@@ -68,7 +68,8 @@ function* brokenNumbers(text: string): Generator<Span> {
     const pieces = run.split(/[\n\t]/);
     const [first = '', last = ''] = [pieces[0], pieces.at(-1)];
     if (!isLong(run) || run.replace(/\D+/g, '').length > mostDigits) continue;
-    if (isMoney(before, first, '') || isMoney('', last, after) || pieces.some(isDateOrScore)) continue;
+    if (isMoney(before, first, '') || isMoney('', last, after) || pieces.some(isDateOrScore))
+      continue;
     const isRowNumber = /^0\d\t(?!\d\d\b)/.test(run);
     const isWrapped = pieces.length === 2 && run.includes('\n') && /\p{L} $/u.test(before);
     if ((looksLikePhone(run) && !isRowNumber) || isWrapped || isIntroducedAsPersonal(before)) {

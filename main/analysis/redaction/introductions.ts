@@ -14,7 +14,8 @@ const asIdentity = new RegExp(
   String.raw`\b(?:${paper} ${numberWord}|(?:my|mon|mi)(?: national)? ${paper}|national id|${scheme}(?: ${numberWord})?)${copula}$`,
   'i',
 );
-const asContact = /\b(?:call|phone|tel|telephone|mobile|cell|whatsapp|simu|number|id)\b[^.\d]{0,20}$/i;
+const asContact =
+  /\b(?:call|phone|tel|telephone|mobile|cell|whatsapp|simu|number|id)\b[^.\d]{0,20}$/i;
 
 export const looksLikePhone = (number: string) =>
   /^\(?(?:\+|0[1-9])/.test(number) && number.replace(/\D+/g, '').length >= 9;

@@ -1,6 +1,5 @@
 import { wordProblem } from '#contract/problem';
 import type { Read, Recording } from '#contract/recording';
-import { wordProblem } from '#contract/problem';
 import { edited, unmapped } from './mapped-text';
 import { redactBody, redactValue } from './redact-json';
 import type { Redactor } from './redactor';

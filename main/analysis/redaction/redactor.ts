@@ -7,7 +7,14 @@ import { goesWhole, type Field } from './fields';
 import { findNumbers, withoutIds } from './find-numbers';
 import { fold } from './fold';
 import { edited, merged, unmapped, type Edit, type MappedText } from './mapped-text';
-import { credentialPatterns, markedPatterns, personalPatterns, respelledPattern, wordPattern, type Pattern } from './patterns';
+import {
+  credentialPatterns,
+  markedPatterns,
+  personalPatterns,
+  respelledPattern,
+  wordPattern,
+  type Pattern,
+} from './patterns';
 
 export interface RedactorOptions extends Redaction {
   /** Trace, query and file ids, which may look like identity numbers. */

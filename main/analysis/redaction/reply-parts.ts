@@ -35,6 +35,7 @@ export function replyParts(text: string): ReplyParts {
   return {
     events,
     others: [...others, { start: read, end: text.length }],
-    payloadOf: ({ start, end }) => replaced(sliced(reply, start, end), untilNextDataLine, () => '\n'),
+    payloadOf: ({ start, end }) =>
+      replaced(sliced(reply, start, end), untilNextDataLine, () => '\n'),
   };
 }

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { redactionSchema, removedCount } from '#contract/escalation';
+import { markedWordsOf, redactionSchema, removedCount } from '#contract/escalation';
 import { refuse } from '#contract/problem';
 import { word } from '#contract/word';
 import { counted } from '#contract/wording';
@@ -35,8 +35,9 @@ export const exportCommand: DefineCommand = (program, { core }) => {
     .action(async (input: string, { out, mark = [] }: { out: string; mark?: string[] }) => {
       const redaction = redactionOf(mark);
       const sessions = await sessionsOf(input, out, core);
+      const words = [...redaction.words, ...markedWordsOf(sessions)];
       const { removed, stillReadable } = await inEscalationWorker((api) =>
-        api.saveEscalation(sessions, redaction, { output: 'bundle', path: out }),
+        api.saveEscalation(sessions, { ...redaction, words }, { output: 'bundle', path: out }),
       );
       const turns = sessions.flatMap((session) => session.turns).length;
       if (wantsJson(program)) {
@@ -49,7 +50,7 @@ export const exportCommand: DefineCommand = (program, { core }) => {
       if (stillReadable.length > 0) {
         tell(`The bundle still shows ${stillReadable.join(', ')}. Remove it with --mark.`);
       }
-      if (mark.length === 0)
+      if (words.length === 0)
         tell('People’s names are not found automatically: give them with --mark.');
     });
 };

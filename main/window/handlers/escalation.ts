@@ -1,8 +1,9 @@
 import type { Handlers } from '#contract/channels/channel';
 import type { escalationCalls } from '#contract/channels/escalation';
+import { markedWordsOf } from '#contract/escalation';
 import { refuse } from '#contract/problem';
-import { traceAttachment } from '#contract/telemetry';
 import { finishedSession } from '../../escalation/finished-session';
+import { gatherTraces } from '../../escalation/gather-traces';
 import { inEscalationWorker } from '../../escalation/in-worker';
 import { maskCredentials } from '../../telemetry/mask-in-worker';
 import { lookUpTrace } from '../../telemetry/turn-trace';
@@ -28,20 +29,14 @@ export function escalationHandlers({
     );
 
   return {
-    'escalation.gatherTraces': async (sessionIds) => {
-      const failing = new Set<string | null>();
-      const turns = (await sessionsOf(sessionIds)).flatMap((session) => session.turns);
-      let traced = 0;
-      for (const { id, deploymentId, attachments } of turns) {
-        if (traceAttachment in attachments) traced++;
-        else if (!failing.has(deploymentId)) {
-          const { trace, problem } = await lookUpTrace({ ...core, maskCredentials }, id);
-          if (trace) traced++;
-          if (problem) failing.add(deploymentId);
-        }
-      }
-      return traced;
-    },
+    'escalation.gatherTraces': async (sessionIds) =>
+      gatherTraces(await sessionsOf(sessionIds), (id) =>
+        lookUpTrace({ ...core, maskCredentials }, id),
+      ),
+    'escalation.markedWords': async (sessionIds) =>
+      markedWordsOf(
+        await Promise.all(sessionIds.map((id) => core.store.sessions.sessionHeader(id))),
+      ),
     'escalation.preview': async ({ sessionIds, ...redaction }) => {
       const sessions = await sessionsOf(sessionIds);
       return inEscalationWorker((api) => api.previewEscalation(sessions, redaction));

@@ -5,6 +5,7 @@ import { call } from './channel';
 export const escalationCalls = {
   /** Saves with each turn the trace that it lacks, where its deployment still has one. Gives how many have one. */
   'escalation.gatherTraces': call(escalationSchema.shape.sessionIds).returns<number>(),
+  'escalation.markedWords': call(escalationSchema.shape.sessionIds).returns<string[]>(),
   'escalation.preview': call(escalationSchema).returns<EscalationPreview>(),
   /** Asks where to save it, and gives the path; null if the operator cancels. */
   'escalation.save': call(
