@@ -1,5 +1,6 @@
 import { partnerOf } from '#contract/pairing';
 import { score, seconds } from '#contract/format';
+import { word } from '#contract/word';
 import { compareTurns } from '../analysis/comparison/compare-turns';
 import { detail, facts, heading, quote, table, type Block } from './blocks';
 import type { DiagnosedSession, DiagnosedTurn } from './diagnosed-sessions';
@@ -11,7 +12,7 @@ function pairBlocks(a: DiagnosedTurn, b: DiagnosedTurn): Block[] {
   const { tone, headline, detail: text, sources, scores, timing, ...more } = compareTurns(a, b);
   const { figures, findings, outcome, requests, wording } = more;
   return [
-    { kind: 'sentence', lead: headline, text, tone },
+    { kind: 'sentence', lead: word(headline), text: word(text), tone },
     ...table(
       ['Source', 'Change', 'A', 'B'],
       sources?.map((row) => [
@@ -29,7 +30,7 @@ function pairBlocks(a: DiagnosedTurn, b: DiagnosedTurn): Block[] {
         ['First text', seconds(timing.firstTextMs.a), seconds(timing.firstTextMs.b)],
         ['Total', seconds(timing.totalMs.a), seconds(timing.totalMs.b)],
         ...figures.map((figure) => ['Figure in the answer', figure.a ?? '–', figure.b ?? '–']),
-        ...(requests ?? []).map((request) => [`Request: ${request.field}`, request.a, request.b]),
+        ...(requests ?? []).map((request) => [`Request: ${request.field}`, word(request.a), word(request.b)]),
       ],
     ),
     ...facts({

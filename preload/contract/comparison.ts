@@ -1,4 +1,5 @@
 import type { FindingCode, Span, Tone } from './finding';
+import type { Words } from './phrase';
 import type { Outcome } from './turn';
 
 export type SourceChange = 'lost' | 'gained' | 'moved' | 'same';
@@ -26,11 +27,11 @@ export type RequestField =
 /** `a` and `b` are written for people. */
 export interface RequestDifference {
   field: RequestField;
-  a: string;
-  b: string;
+  a: Words;
+  b: Words;
 }
 
-/** A number as each answer writes it; null on the side that has nothing in its place. */
+/** A figure as each answer writes it; null on the side that has nothing in its place. */
 export interface FigureChange {
   a: string | null;
   b: string | null;
@@ -48,9 +49,9 @@ export interface Wording {
 export interface Comparison {
   tone: Tone;
   /** "The sources changed." */
-  headline: string;
+  headline: Words;
   /** What changed, and whether the requests were alike. */
-  detail: string;
+  detail: Words;
   /** Lost, gained, moved, then the same. Null where a side has no envelope. */
   sources: SourceRow[] | null;
   scores: Record<'confidence' | 'retrievalConfidence' | 'selfConfidence', Delta>;

@@ -1,75 +1,90 @@
-import type { FigureChange } from '#contract/comparison';
-import type { Span } from '#contract/finding';
-import type { Edit } from './text-edits';
+import { uniqBy } from 'es-toolkit';
+import type { Comparison, FigureChange } from '#contract/comparison';
+import { couldBeSame, sameFigure } from '../figures/same-figure';
+import { unitsConflict } from '../figures/units';
+import { placedFigures, type PlacedFigure } from './placed-figures';
+import { swappedFigures, type FigurePair } from './swapped-figures';
 
-interface Figure {
-  written: string;
-  /** The same for the same amount, whatever its digits and separators. */
-  value: string;
-  start: number;
+/** Far more than any real answer has. It bounds the work on one that is all digits. */
+export const comparedCharacters = 200_000;
+
+/** Weighing every figure against every other is quadratic, so it is done in groups of this size. */
+const groupSize = 100;
+
+/** Takes out the figures that the other side has with the same key. */
+function withoutShared(a: PlacedFigure[], b: PlacedFigure[], keyOf: (f: PlacedFigure) => string) {
+  const unmatched = Map.groupBy(b.toReversed(), keyOf);
+  const restOfA = a.filter((figure) => !unmatched.get(keyOf(figure))?.pop());
+  const left = new Set([...unmatched.values()].flat());
+  return [restOfA, b.filter((figure) => left.has(figure))] as const;
 }
 
-/** The number of a list item is matched first, so that it is passed over. */
-const figurePattern =
-  /^[ \t]*\p{Nd}{1,2}[.)] |(\p{Nd}{1,40}(?:[.,٫٬]\p{Nd}{1,40}|[\u00a0\u202f]\p{Nd}{3}){0,8})/gmu;
+const valueKey = ({ values, unit }: PlacedFigure) => `${values[0]} ${unit}`;
+const placeKey = (figure: PlacedFigure) =>
+  [valueKey(figure), ...figure.label, '/', ...figure.topic].join(' ');
 
-/** Far more than any real answer has; it bounds the work on one that is all digits. */
-const maxFigures = 20_000;
+const sharedWords = ([a, b]: FigurePair) =>
+  a.topic.intersection(b.topic).size + a.label.intersection(b.label).size;
 
-/** Unicode lays out every script's digits in runs of ten, from zero. */
-function asciiDigit(digit: string): string {
-  const codePoint = digit.codePointAt(0) ?? 0;
-  let before = 0;
-  while (/\p{Nd}/u.test(String.fromCodePoint(codePoint - before - 1))) before++;
-  return String(before % 10);
+/** "One of them" and "two ways" come and go with the wording. */
+const isCasual = ({ inWords, unit, ordinal, kind, values }: PlacedFigure) =>
+  inWords && !unit && kind === 'amount' && (ordinal || Number(values[0]) <= 10);
+
+const standsInFor = ([a, b]: FigurePair) =>
+  isCasual(a) || isCasual(b)
+    ? a.kind === b.kind && a.ordinal === b.ordinal && !a.topic.isDisjointFrom(b.topic)
+    : a.kind === b.kind || !a.topic.isDisjointFrom(b.topic);
+
+/** Pairs off what `fits` allows, those with most words in common first, and takes them out. */
+function pairOff(a: Set<PlacedFigure>, b: Set<PlacedFigure>, fits: (pair: FigurePair) => boolean) {
+  return [...a]
+    .flatMap((inA) => [...b].map((inB): FigurePair => [inA, inB]))
+    .filter(fits)
+    .map((pair) => ({ pair, shared: sharedWords(pair) }))
+    .sort((x, y) => y.shared - x.shared)
+    .map(({ pair }) => pair)
+    .filter(([inA, inB]) => a.has(inA) && b.delete(inB) && a.delete(inA));
 }
 
-const valueOf = (written: string) =>
-  written
-    .replace(/(?![0-9])\p{Nd}/gu, asciiDigit)
-    .replace(/(?<!^0)\D(?=\d{3}(?!\d))/g, '')
-    .replace(/\D/g, '.')
-    .replace(/^(\d+)\.00?$/, '$1');
+function changeOf([a, b]: FigurePair): FigureChange {
+  const written = unitsConflict(a, b) ? 'textWithUnit' : 'text';
+  return { a: a[written], b: b[written] };
+}
 
-function figuresOf(text: string): Figure[] {
-  const figures: Figure[] = [];
-  for (const { 1: written, index } of text.matchAll(figurePattern)) {
-    if (written) figures.push({ written, value: valueOf(written), start: index });
-    if (figures.length === maxFigures) break;
+/** Figures that were replaced, swapped, dropped or brought in. One that only moved has not changed. */
+export function changedFigures(
+  answerA: string,
+  answerB: string,
+  languages: Comparison['languages'],
+): FigureChange[] {
+  if (answerA === answerB) return [];
+  const allOfA = placedFigures(answerA.slice(0, comparedCharacters), languages?.a);
+  const allOfB = placedFigures(answerB.slice(0, comparedCharacters), languages?.b);
+  const same = languages ? couldBeSame : sameFigure;
+  let [a, b] = withoutShared(allOfA, allOfB, placeKey);
+  const fitsOneGroup = Math.max(a.length, b.length) <= groupSize;
+  const pairs = fitsOneGroup && !languages ? swappedFigures(a, b) : [];
+  if (!fitsOneGroup) [a, b] = withoutShared(a, b, valueKey);
+
+  // Number words are read in English alone, and a figure that is only said again is nothing new.
+  const aloneIn = (figures: Set<PlacedFigure>, others: Set<string>) =>
+    [...figures].filter(
+      (figure) =>
+        !isCasual(figure) && !(languages && figure.inWords) && !others.has(valueKey(figure)),
+    );
+  const [valuesOfA, valuesOfB] = [new Set(allOfA.map(valueKey)), new Set(allOfB.map(valueKey))];
+  const alone: FigureChange[] = [];
+  for (let from = 0; from < Math.max(a.length, b.length); from += groupSize) {
+    const restOfA = new Set(a.slice(from, from + groupSize));
+    const restOfB = new Set(b.slice(from, from + groupSize));
+    pairOff(restOfA, restOfB, (pair) => same(...pair));
+    pairs.push(...pairOff(restOfA, restOfB, standsInFor));
+    alone.push(
+      ...aloneIn(restOfA, valuesOfB).map(({ text }) => ({ a: text, b: null })),
+      ...aloneIn(restOfB, valuesOfA).map(({ text }) => ({ a: null, b: text })),
+    );
   }
-  return figures;
-}
-
-function sideOf(text: string) {
-  const figures = figuresOf(text);
-  const byValue = Map.groupBy(figures, ({ value }) => value);
-  return {
-    count: (value: string) => byValue.get(value)?.length ?? 0,
-    within: (span: Span | undefined) =>
-      span
-        ? figures.filter(
-            ({ start, written }) => start < span.end && start + written.length > span.start,
-          )
-        : [],
-  };
-}
-
-/** Figures that an edit replaced, dropped or brought in. One that only moved has not changed. */
-export function changedFigures(a: string, b: string, edits: readonly Edit[]): FigureChange[] {
-  if (edits.length === 0) return [];
-  const [sideA, sideB] = [sideOf(a), sideOf(b)];
-  const surplus = ({ value }: Figure) => sideA.count(value) - sideB.count(value);
-  const changes = new Map<string, FigureChange>();
-  for (const edit of edits) {
-    const removed = sideA.within(edit.removed).filter((figure) => surplus(figure) > 0);
-    const added = sideB.within(edit.added).filter((figure) => surplus(figure) < 0);
-    for (let index = 0; index < Math.max(removed.length, added.length); index++) {
-      const [from, to] = [removed[index], added[index]];
-      const matters = from ? to || !sideB.count(from.value) : to && !sideA.count(to.value);
-      if (!matters) continue;
-      const change = { a: from?.written ?? null, b: to?.written ?? null };
-      changes.set(`${from?.value ?? ''}→${to?.value ?? ''}`, change);
-    }
-  }
-  return [...changes.values()];
+  const order = new Map(allOfA.map((figure, index) => [figure, index]));
+  pairs.sort(([x], [y]) => (order.get(x) ?? 0) - (order.get(y) ?? 0));
+  return uniqBy([...pairs.map(changeOf), ...alone], (change) => `${change.a} → ${change.b}`);
 }

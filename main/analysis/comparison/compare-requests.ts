@@ -1,30 +1,40 @@
+import { isEqual } from 'es-toolkit';
 import type { RequestDifference, RequestField } from '#contract/comparison';
 import { languageName } from '#contract/languages';
+import { definePhrases, type Words } from '#contract/phrase';
 import type { Message, Question } from '#contract/question';
 import type { Turn } from '#contract/turn';
-import { counted } from '#contract/wording';
 import { excerpt } from '../../protocol/server-error';
 
-const listOrNone = (items: string[]) => items.join(', ') || 'none';
+const says = definePhrases('comparison-request', {
+  none: 'none',
+  noLanguage: 'left to the server',
+  category: 'category {category}',
+  categoryAndLabels: 'category {category}, {labels}',
+  streamed: 'streamed',
+  notStreamed: 'not streamed',
+  history: '{count, plural, one {# earlier message} other {# earlier messages}}',
+  historyWith: '{history}; number {number} is the {role}’s “{content}”',
+});
 
-const describers: [RequestField, (question: Question) => string][] = [
+function describeLabels({ category, serviceLabels }: Question): Words {
+  const labels = serviceLabels.toSorted().join(', ');
+  if (!category) return labels || says.none;
+  return labels ? says.categoryAndLabels({ category, labels }) : says.category({ category });
+}
+
+const describeOverrides = ({ overrides }: Question) =>
+  Object.entries(overrides)
+    .map(([name, value]) => `${name} = ${value}`)
+    .sort()
+    .join(', ') || says.none;
+
+const describers: [RequestField, (question: Question) => Words][] = [
   ['question', ({ text }) => text.trim()],
-  ['language', ({ language }) => (language ? languageName(language) : 'left to the server')],
-  [
-    'labels',
-    ({ category, serviceLabels }) =>
-      listOrNone([...(category ? [`category ${category}`] : []), ...serviceLabels.toSorted()]),
-  ],
-  ['stream', ({ stream }) => (stream ? 'streamed' : 'not streamed')],
-  [
-    'overrides',
-    ({ overrides }) =>
-      listOrNone(
-        Object.entries(overrides)
-          .map(([name, value]) => `${name} = ${value}`)
-          .sort(),
-      ),
-  ],
+  ['language', ({ language }) => (language ? languageName(language) : says.noLanguage)],
+  ['labels', describeLabels],
+  ['stream', ({ stream }) => (stream ? says.streamed : says.notStreamed)],
+  ['overrides', describeOverrides],
 ];
 
 function compareHistories(a: Message[], b: Message[]): RequestDifference[] {
@@ -32,12 +42,12 @@ function compareHistories(a: Message[], b: Message[]): RequestDifference[] {
     ({ role, content }, index) => role !== b[index]?.role || content !== b[index].content,
   );
   if (differing < 0 && a.length === b.length) return [];
-  const describe = (history: Message[]) => {
-    const size = counted(history.length, 'earlier message');
-    const message = a.length === b.length ? history[differing] : undefined;
-    return message
-      ? `${size}; number ${differing + 1} is the ${message.role}’s “${excerpt(message.content)}”`
-      : size;
+  const describe = (messages: Message[]) => {
+    const history = says.history({ count: messages.length });
+    const message = a.length === b.length ? messages[differing] : undefined;
+    if (!message) return history;
+    const content = excerpt(message.content);
+    return says.historyWith({ history, number: differing + 1, role: message.role, content });
   };
   return [{ field: 'history', a: describe(a), b: describe(b) }];
 }
@@ -51,6 +61,6 @@ export function compareRequests(a: Turn, b: Turn): RequestDifference[] | null {
     ...describers.map(([field, describe]) => ({ field, a: describe(askedA), b: describe(askedB) })),
   ];
   return fields
-    .filter((field) => field.a !== field.b)
+    .filter((field) => !isEqual(field.a, field.b))
     .concat(compareHistories(askedA.history, askedB.history));
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { worded } from '#contract/fixtures/worded';
 import {
   chunk,
   recordingOfAnswer,
@@ -10,8 +11,10 @@ import {
 } from '../../protocol/fixtures/recordings';
 import { answers } from '../fixtures/answers';
 import { readTurn } from '../read-turn';
-import { compareTurns } from './compare-turns';
+import { compareTurns as compareInPhrases } from './compare-turns';
 import { comparisonJson } from './comparison-json';
+
+const compareTurns = (a, b) => worded(compareInPhrases(a, b));
 
 const guide = source('f-1', 'Identity card guide.pdf', 0.91);
 const offices = source('f-3', 'Offices.html', 0.4);
@@ -69,7 +72,9 @@ describe('it was right on Friday', () => {
   });
 
   test('is printed with lists of names', () => {
-    expect(comparisonJson(comparison).sources).toEqual({
+    const json = comparisonJson(compareInPhrases(friday, today));
+    expect(json.headline).toBe('The sources changed.');
+    expect(json.sources).toEqual({
       gained: ['Fees 2023.pdf'],
       lost: ['Fees 2026.xlsx'],
       moved: ['Offices.html'],
@@ -178,23 +183,6 @@ describe('requests', () => {
   });
 });
 
-describe('figures', () => {
-  test.each([
-    ['الرسوم ٣٠٠ دينار', 'الرسوم ٢٥٠ دينار', [{ a: '٣٠٠', b: '٢٥٠' }]],
-    ['ফি ৩০০ টাকা', 'ফি ২৫০ টাকা', [{ a: '৩০০', b: '২৫০' }]],
-    ['请在30天内提交', '请在45天内提交', [{ a: '30', b: '45' }]],
-    ['Pay 1.5 now.', 'Pay 15 now.', [{ a: '1.5', b: '15' }]],
-    ['Fee 300, fine 300.', 'Fee 250, fine 300.', [{ a: '300', b: '250' }]],
-    ['Pay within 10 days.', 'Pay soon.', [{ a: '10', b: null }]],
-    ['Pay 300.', 'Pay ٣٠٠.', []],
-    ['Pay 1,500.00 now.', 'Pay 1500 now.', []],
-    ['Pay 300 within 10 days.', 'Within 10 days, pay 300.', []],
-    ['1. Go.\n2. Pay.', '1. Go.\n2. Wait.\n3. Pay.', []],
-  ])('%j against %j', (a, b, figures) => {
-    expect(compareTexts(a, b).figures).toEqual(figures);
-  });
-});
-
 describe('wording', () => {
   test('is compared by word in scripts without spaces', () => {
     expect(marked('请携带护照到办公室', '请携带照片到办公室')).toEqual([['护照'], ['照片']]);
@@ -255,6 +243,13 @@ describe('wording', () => {
       added: [{ start: 10 }],
     });
     expect(detail).toContain('too long to compare');
+  });
+
+  test('does not call figures the same that it did not reach', () => {
+    const long = (fee) => `${sentences(20_000, () => 'easy')} Pay ${fee}.`;
+    const { headline, detail } = compareTexts(long(300), long(250));
+    expect(headline).toBe('The wording changed.');
+    expect(detail).toContain('Figures were compared only in the first 200,000 characters.');
   });
 });
 

@@ -17,8 +17,6 @@ function differingLanguages(...answers: [string, string]): Comparison['languages
   return a && b && a !== b ? { a, b } : null;
 }
 
-const whole = (text: string) => ({ start: 0, end: text.length });
-
 /** How B differs from A. */
 export function compareTurns(a: Turn, b: Turn): Comparison {
   function deltaOf(measure: (turn: Turn) => number | null | undefined): Delta {
@@ -28,11 +26,10 @@ export function compareTurns(a: Turn, b: Turn): Comparison {
   }
 
   const languages = differingLanguages(a.answer, b.answer);
-  const { edits, grain } = languages
-    ? { edits: [{ removed: whole(a.answer), added: whole(b.answer) }], grain: 'word' as const }
-    : textEdits(a.answer, b.answer);
   // Between languages every word differs, and only the figures tell anything.
-  const marked = languages ? [] : edits;
+  const { edits, grain } = languages
+    ? { edits: [], grain: 'word' as const }
+    : textEdits(a.answer, b.answer);
   const differences = {
     sources: a.envelope && b.envelope && compareSources(a.envelope.sources, b.envelope.sources),
     scores: {
@@ -47,11 +44,11 @@ export function compareTurns(a: Turn, b: Turn): Comparison {
     outcome: { a: a.outcome, b: b.outcome },
     findings: { gained: findingsOnlyIn(b, a), lost: findingsOnlyIn(a, b) },
     requests: compareRequests(a, b),
-    figures: changedFigures(a.answer, b.answer, edits),
+    figures: changedFigures(a.answer, b.answer, languages),
     languages,
     wording: {
-      removed: marked.flatMap((edit) => edit.removed ?? []),
-      added: marked.flatMap((edit) => edit.added ?? []),
+      removed: edits.flatMap((edit) => edit.removed ?? []),
+      added: edits.flatMap((edit) => edit.added ?? []),
       grain,
     },
   };

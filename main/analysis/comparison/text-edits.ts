@@ -3,7 +3,7 @@ import type { Span } from '#contract/finding';
 import { diffArrays } from 'diff';
 
 /** A stretch of A and what stands in its place in B. */
-export interface Edit {
+interface Edit {
   removed?: Span;
   added?: Span;
 }

@@ -1,5 +1,6 @@
 import type { Comparison, RequestField } from '#contract/comparison';
 import type { Problem } from '#contract/problem';
+import { word } from '#contract/word';
 import { Banner, ProblemBanner } from '../../ui/banner';
 import { Loading } from '../../ui/empty-state';
 import { Facts } from '../../ui/facts';
@@ -30,12 +31,12 @@ export function ComparisonSummary({ comparison, problem, arriving }: ComparisonS
         fieldNames[field],
         <span key={field} className="request-difference">
           <SideBadge name="A" />{' '}
-          <bdi className="truncate" title={a}>
-            {a}
+          <bdi className="truncate" title={word(a)}>
+            {word(a)}
           </bdi>
           <SideBadge name="B" />{' '}
-          <bdi className="truncate" title={b}>
-            {b}
+          <bdi className="truncate" title={word(b)}>
+            {word(b)}
           </bdi>
         </span>,
       ] as const,
@@ -49,7 +50,7 @@ export function ComparisonSummary({ comparison, problem, arriving }: ComparisonS
     >
       {comparison ? (
         <p>
-          <strong>{comparison.headline}</strong> {comparison.detail}
+          <strong>{word(comparison.headline)}</strong> {word(comparison.detail)}
         </p>
       ) : (
         <Loading>
