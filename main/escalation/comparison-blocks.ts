@@ -30,7 +30,11 @@ function pairBlocks(a: DiagnosedTurn, b: DiagnosedTurn): Block[] {
         ['First text', seconds(timing.firstTextMs.a), seconds(timing.firstTextMs.b)],
         ['Total', seconds(timing.totalMs.a), seconds(timing.totalMs.b)],
         ...figures.map((figure) => ['Figure in the answer', figure.a ?? '–', figure.b ?? '–']),
-        ...(requests ?? []).map((request) => [`Request: ${request.field}`, word(request.a), word(request.b)]),
+        ...(requests ?? []).map((request) => [
+          `Request: ${request.field}`,
+          word(request.a),
+          word(request.b),
+        ]),
       ],
     ),
     ...facts({

@@ -16,7 +16,8 @@ export function RerunButton(subject: RerunSubject) {
           ? `Send this question again to ${usualTarget(turn)?.name ?? 'a deployment'}`
           : 'This recording holds only the reply, so there is no question to send'
       }
-      onClick={() => rerunBeside(addressOf(turn))}
+      // The second click of a double click may land on Replay's own Re-run button.
+      onClick={({ detail: clicks }) => clicks <= 1 && rerunBeside(addressOf(turn))}
       menuLabel="More ways to send it again"
       menu={
         <>

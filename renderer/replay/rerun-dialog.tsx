@@ -1,6 +1,5 @@
 import { useState } from 'react';
 import type { DeploymentEntry } from '#contract/deployment';
-import { problemOf, type Problem } from '#contract/problem';
 import { mostRepeats } from '#contract/rerun';
 import { counted } from '#contract/wording';
 import { languageOptions } from '../question/language-options';
@@ -12,6 +11,7 @@ import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Checkbox, Field } from '../ui/field';
 import { Select } from '../ui/select';
+import { useAction } from '../ui/use-action';
 import { useCall } from '../loading/use-call';
 import { planRerun, startRerun, usualTarget, type RerunPreset } from './rerun-store';
 
@@ -28,8 +28,6 @@ export default function RerunDialog({ session, turn, ...preset }: RerunPreset) {
   const [language, setLanguage] = useState(asAsked);
   /** Null until they are touched: each turn then keeps its own. */
   const [draft, setDraft] = useState<OverridesDraft | null>(null);
-  const [sending, setSending] = useState(false);
-  const [problem, setProblem] = useState<Problem>();
 
   const targets = [...new Set([firstId, secondId])].flatMap(
     (wanted) => deployments.find(({ id }) => id === wanted) ?? [],
@@ -42,31 +40,26 @@ export default function RerunDialog({ session, turn, ...preset }: RerunPreset) {
   const typed = draft && route === 'direct' ? readOverrides(draft) : null;
   const valid = repeatsFit && Object.keys(typed?.errors ?? {}).length === 0;
 
-  async function send() {
+  function send() {
     const changes = {
       ...(language !== asAsked && { language: language || null }),
       ...(typed && { overrides: typed.overrides }),
     };
-    setSending(true);
-    try {
-      const options = { wholeSession, repeats, changes };
-      if (await startRerun({ session, turn }, targets, options)) planRerun(null);
-    } catch (error) {
-      setProblem(problemOf(error));
-    }
-    setSending(false);
+    return startRerun({ session, turn }, targets, { wholeSession, repeats, changes });
   }
+  // It stays open, with its choices, if consent is refused.
+  const { run, busy, problem } = useAction(send, (sent) => sent && planRerun(null));
 
   const names = deployments.map(({ id, name }) => [id, name] as const);
   return (
     <Dialog
       title="Re-run"
       onClose={() => planRerun(null)}
-      onSubmit={() => void send()}
+      onSubmit={() => run()}
       actions={
         <>
           <Button onClick={() => planRerun(null)}>Cancel</Button>
-          <Button type="submit" variant="primary" disabled={!valid || sending}>
+          <Button type="submit" variant="primary" disabled={!valid} aria-busy={busy}>
             {repeatsFit && questions > 1 ? `Send ${counted(questions, 'question')}` : 'Send'}
           </Button>
         </>

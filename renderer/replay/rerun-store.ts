@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { CallInput } from '#contract/channels/index';
 import type { DeploymentEntry } from '#contract/deployment';
+import { definePhrases } from '#contract/phrase';
 import type { TurnAddress } from '#contract/preferences';
 import { refuse } from '#contract/problem';
 import type { RerunProgress } from '#contract/rerun';
@@ -12,6 +13,11 @@ import { withConsent } from '../turns/citizen-consent';
 import { loadedSession } from '../turns/sessions-store';
 import { attempt } from '../ui/notices-store';
 import { addressOf, openReplay } from './replay-store';
+
+const says = definePhrases('rerun-window', {
+  turnMissing: 'That turn is no longer here.',
+  pickAnother: 'Pick another.',
+});
 
 const backendNotice = 'backend-rerun';
 
@@ -50,12 +56,17 @@ export function usualTarget(turn: SavedTurn): DeploymentEntry | undefined {
 type RerunOptions = Pick<CallInput<'reruns.start'>, 'changes' | 'repeats'> &
   Pick<RerunPreset, 'wholeSession'>;
 
-/** One deployment streams beside the original, two beside each other. False if consent is refused. */
+/** Any screen can start a re-run, so the guard against a second click is here. */
+let starting = false;
+
+/** One deployment streams beside the original, two beside each other. False if nothing was sent. */
 export async function startRerun(
   { session, turn }: RerunSubject,
   targets: DeploymentEntry[],
   { wholeSession, ...options }: RerunOptions = {},
 ): Promise<boolean> {
+  if (starting) return false;
+  starting = true;
   const started = await withConsent(targets, (consented) =>
     call('reruns.start', {
       ...options,
@@ -64,7 +75,7 @@ export async function startRerun(
       deploymentIds: targets.map(({ id }) => id),
       consented,
     }),
-  );
+  ).finally(() => (starting = false));
   if (!started) return false;
   const showsBackendNotice =
     targets.some(({ route }) => route === 'backend') &&
@@ -83,8 +94,7 @@ export function rerunBeside({ sessionId, turnId }: TurnAddress): void {
   async function rerun() {
     const session = loadedSession(sessionId) ?? (await call('sessions.get', sessionId));
     const turn = session?.turns.find(({ id }) => turnId === undefined || id === turnId);
-    if (!session || !turn)
-      refuse('session-missing', 'That turn is no longer here.', 'Pick another.');
+    if (!session || !turn) refuse('session-missing', says.turnMissing, says.pickAnother);
     const target = usualTarget(turn);
     if (target) await startRerun({ session, turn }, [target]);
     else planRerun({ session, turn });

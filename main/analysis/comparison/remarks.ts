@@ -51,7 +51,8 @@ const says = definePhrases('comparison-remark', {
     '{count, plural, one {One figure in the answer differs} other {# figures in the answer differ}} ({figures}).',
   figureChanged: '{a} → {b}',
   figureOnlyIn: '{figure} only in {side}',
-  findings: 'Only {side} has {count, plural, one {# finding} other {# findings}} of note ({codes}).',
+  findings:
+    'Only {side} has {count, plural, one {# finding} other {# findings}} of note ({codes}).',
   noEnvelope: '{side} has no envelope, so its sources are unknown.',
   languages: 'A is in {a} and B in {b}, so no wording is marked.',
   storedLanguage: '{language} (a stored query keeps no translation)',

@@ -53,7 +53,8 @@ function onWording({ wording, sources }: Differences, figuresCut: boolean) {
 
 export function summarise(differences: Differences, a: Turn, b: Turn): Summary {
   const requests = requestNote(differences);
-  if (!a.outcome || !b.outcome) return { tone: 'neutral', headline: says.arriving, detail: requests };
+  if (!a.outcome || !b.outcome)
+    return { tone: 'neutral', headline: says.arriving, detail: requests };
 
   const { sources, figures, wording } = differences;
   const figuresCut =

@@ -45,8 +45,10 @@ const actions: Partial<Record<string, (timeline: Timeline) => void>> = {
   d: toggleDifferences,
 };
 
+/** Everywhere else the keys are the player's: Enter still presses a button, and ↑ ↓ work a list. */
 const withOwnKeys =
-  'input:not([type=range]), select, textarea, dialog, [role=dialog], [role=menu], .inspector';
+  'input:not([type=range], [type=checkbox]), textarea, option, dialog, [role=dialog], [role=menu]';
+const pressedBySpaceAlone = '[type=checkbox]';
 
 function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
   if (key.length > 1) return shiftKey ? `Shift+${key}` : key;
@@ -60,7 +62,8 @@ export function usePlayerKeys(timeline: Timeline, enabled: boolean): void {
     function onKey(press: KeyboardEvent) {
       const target = press.target instanceof Element ? press.target : document.body;
       if (press.defaultPrevented || press.ctrlKey || press.metaKey || press.altKey) return;
-      if (target.closest(withOwnKeys) || (press.key === ' ' && target.closest('button'))) return;
+      if (target.closest(withOwnKeys)) return;
+      if (press.key === ' ' && target.matches(pressedBySpaceAlone)) return;
       const action = actions[nameOf(press)];
       if (!action) return;
       press.preventDefault();
