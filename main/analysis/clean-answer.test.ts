@@ -1,17 +1,30 @@
 import { expect, test } from 'vitest';
 import { cleanAnswer } from './clean-answer';
+import { saying } from './fixtures/replies';
+import { readTurn } from './read-turn';
 
 test.each([
-  ['Pay.  |<-MSG->| \n USER: And then?', 'Pay.\nAnd then?'],
-  ['ASSISTANT:\n Pay.\n\tUSER: Thanks.', 'Pay.\nThanks.'],
+  ['Pay.  |<-MSG->| \n USER: And then?', 'Pay.'],
+  ['ASSISTANT:\n Pay.\n\tUSER: Thanks.\nASSISTANT: Goodbye.', 'Pay.\nGoodbye.'],
+  ['Pay. |<-MSG->| Then wait.', 'Pay.\nThen wait.'],
   ['Pay. [[CONF:85]]', 'Pay.'],
   ['Pay.\n\n[[ CONF: 85 ]]\n', 'Pay.'],
   ['Pay. [[CONF:8', 'Pay.'],
   ['## Fees\n\n\n\nPay.', '## Fees\n\nPay.'],
-  [
-    'Fill in the USER: field.\n\n  - SUPERUSER: no',
-    'Fill in the USER: field.\n\n  - SUPERUSER: no',
-  ],
+  ['Pay.{"id":"chatcmpl-1","usage":{"total_tokens":9}} Then wait.', 'Pay. Then wait.'],
 ])('%j becomes %j', (text, clean) => {
-  expect(cleanAnswer(text)).toBe(clean);
+  expect(cleanAnswer(readTurn(saying(text)))).toBe(clean);
+});
+
+test.each(['Fill in the USER: field.\n\n  - SUPERUSER: no', 'Send {"id":"A-12"}.'])('%j stays', (text) => {
+  expect(cleanAnswer(readTurn(saying(text)))).toBe(text);
+});
+
+test('leaks may overlap, and what other findings mark stays', () => {
+  const findings = [
+    { code: 'token-leak', spans: [{ start: 2, end: 4 }] },
+    { code: 'reasoning-leak', spans: [{ start: 0, end: 5 }] },
+    { code: 'garbled-text', spans: [{ start: 5, end: 7 }] },
+  ];
+  expect(cleanAnswer({ answer: '01234567', findings })).toBe('567');
 });

@@ -4,3 +4,4 @@ export const confidenceMarker = String.raw`\[\[ *CONF *: *\d{1,3} *\]\]`;
 /** Counts only at the start of a line. */
 export const roleMarker = String.raw`^[ \t]*(?:USER|ASSISTANT):`;
 export const blankRuns = /\n{3,}/g;
+export const userLine = /^[ \t]*USER:.*\n?/gm;

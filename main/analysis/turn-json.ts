@@ -4,7 +4,10 @@ import { wordProblem } from '#contract/problem';
 import type { Timing, Turn } from '#contract/turn';
 import { word } from '#contract/word';
 
-const envelopeJson = ({ json, ...envelope }: Envelope) => envelope;
+const envelopeJson = ({ json, ...envelope }: Envelope) => ({
+  ...envelope,
+  defects: envelope.defects.map(word),
+});
 
 const timingJson = ({ longestGap, ...timing }: Timing) => ({
   ...timing,

@@ -1,4 +1,4 @@
-import { messageSchema, overrideGroups, overridesSchema } from '#contract/question';
+import { categoriesOf, messageSchema, overrideGroups, overridesSchema, promptOf } from '#contract/question';
 import type { Message, Overrides, Question, Route } from '#contract/question';
 import type { RecordedRequest } from '#contract/recording';
 import { isList, isObject, isString, objectOf, parseJson } from './json-value';
@@ -41,11 +41,13 @@ function pathOf(route: Route, stream: boolean): string {
 export function buildChatRequest(parts: ChatRequestParts): RecordedRequest {
   const { route, question } = parts;
   const { category, serviceLabels, stream } = question;
+  const prompt = promptOf(question);
   const body = {
-    messages: [...question.history, { role: 'user', content: question.text }],
+    messages: [...question.history, { role: 'user', content: prompt }],
+    ...(prompt !== question.text && { userQuestion: question.text }),
     context: {
       // Older releases read only the singular, newer ones only the plural.
-      ...(category && { categoryLabel: category, categoryLabels: [category] }),
+      ...(category && { categoryLabel: category, categoryLabels: categoriesOf(question) }),
       ...(serviceLabels.length > 0 && { serviceLabels }),
       language: question.language?.toUpperCase(),
     },
@@ -78,13 +80,15 @@ function readMessage(sent: unknown): Message[] {
   return message.success ? [message.data] : [];
 }
 
-function readConversation(body: JsonObject): Pick<Question, 'text' | 'history'> | null {
+function readConversation(body: JsonObject): Pick<Question, 'text' | 'hiddenPrompt' | 'history'> | null {
   const messages = isList(body.messages) ? body.messages.flatMap(readMessage) : [];
   const last = messages.findLastIndex((message) => message.role === 'user');
   const plain = isString(body.messages) ? body.messages : undefined;
-  const text = firstFilled(body.userQuestion, messages[last]?.content, plain, body.text);
+  const prompt = firstFilled(messages[last]?.content, plain, body.text);
+  const text = firstFilled(body.userQuestion, prompt);
   if (text === undefined) return null;
-  return { text, history: last < 0 ? messages : messages.slice(0, last) };
+  return {
+    text, ...(prompt && prompt !== text && { hiddenPrompt: { text: prompt, shownAs: text } }), history: last < 0 ? messages : messages.slice(0, last) };
 }
 
 /** Keeps each valid override; the flat spelling wins, as it does on the servers. */
@@ -123,6 +127,7 @@ export function readChatRequest(request: RecordedRequest): Asked | null {
 
   const context = objectOf(body.context);
   const language = firstFilled(context.language, body.language)?.toUpperCase() ?? 'AUTO';
+  const categories = [...new Set([context.categoryLabel, context.categoryLabels].flatMap(strings))].filter(Boolean);
   const traceparent = /^[\da-f]{2}-([\da-f]{32})-/i.exec(request.headers.traceparent ?? '');
   return {
     route: target.route,
@@ -130,7 +135,8 @@ export function readChatRequest(request: RecordedRequest): Asked | null {
     question: {
       ...conversation,
       language: language === 'AUTO' ? null : language,
-      category: firstFilled(context.categoryLabel, context.categoryLabels) ?? null,
+      category: categories[0] ?? null,
+      ...(categories.length > 1 && { allCategories: categories }),
       serviceLabels: strings(context.serviceLabels),
       stream: target.stream,
       overrides: readOverrides(body),

@@ -1,3 +1,4 @@
+import { worded } from '#contract/fixtures/worded';
 import { limits } from '#contract/limits';
 import { describe, expect, test } from 'vitest';
 import { decodeRecording } from './decode-recording';
@@ -13,7 +14,10 @@ import {
   streamCase,
 } from './fixtures/recordings';
 
-const decode = (body, rest = {}) => decodeRecording(recordingOf(body, rest));
+const decode = (body, rest = {}) => {
+  const turn = decodeRecording(recordingOf(body, rest));
+  return { ...turn, problem: worded(turn.problem) };
+};
 const served = (status, body, headers = {}) =>
   decode(body, { response: { status, headers, atMs: null } });
 const ended = (kind, body, problem?) => decode(body, { ending: { kind, atMs: null, problem } });
@@ -148,8 +152,8 @@ describe('endings', () => {
 
   test('the recorder’s problem is passed on', () => {
     const problem = { code: 'connection-refused', message: 'Refused.', nextStep: 'Check.' };
-    expect(ended('failed', '', problem).problem).toBe(problem);
-    expect(ended('dropped', begun, problem).problem).toBe(problem);
+    expect(ended('failed', '', problem).problem).toEqual(problem);
+    expect(ended('dropped', begun, problem).problem).toEqual(problem);
   });
 
   test('a stall with only keep-alives names the client id', () => {
@@ -199,10 +203,14 @@ describe('envelopes', () => {
     ]);
   });
 
+  test('keep a score outside 0 to 1', () => {
+    expect(envelopeOf({ confidence_score: -2.5 })).toMatchObject({ confidence: -2.5, defects: [] });
+  });
+
   test('leave out a bad value, and name it', () => {
     const envelope = envelopeOf({ confidence_score: '0.9' });
     expect(envelope).not.toHaveProperty('confidence');
-    expect(envelope.defects).toEqual(['confidence_score is not a number from 0 to 1']);
+    expect(worded(envelope.defects)).toEqual(['confidence_score is not a number']);
   });
 
   test('drop what is nested past the limit, so that the turn can be cloned and printed', () => {
@@ -211,7 +219,7 @@ describe('envelopes', () => {
       sse(`{"type":"metadata","is_grounded":false,"fits":${nested(64)},"deep":${nested(200_000)}}`),
     );
     expect(Object.keys(turn.envelope.otherKeys)).toEqual(['fits']);
-    expect(turn.envelope.defects).toEqual(['deep is nested more than 64 deep']);
+    expect(worded(turn.envelope.defects)).toEqual(['deep is nested more than 64 deep']);
     expect(JSON.stringify(structuredClone(turn))).toContain('"grounded":false');
   });
 });

@@ -14,20 +14,19 @@ export function decodeRecording(recording: Recording): DecodedTurn {
   const { frames, dialect, queryId, stored, keepAlives } = reader;
   const { text: answer, envelope } = screenAfter(frames);
   const asked = request && readChatRequest(request);
+  const turn = { question: asked?.question ?? null, route: asked?.route ?? null, answer };
   return {
     startedAt,
     request,
     response,
-    question: asked?.question ?? null,
-    route: asked?.route ?? null,
+    ...turn,
     traceId: asked?.traceId ?? null,
     queryId,
     ...(stored && { stored }),
     dialect,
     frames,
     keepAlives,
-    answer,
     envelope,
-    ...(ending ? conclude(reader, response, ending, answer) : { outcome: null, problem: null }),
+    ...(ending ? conclude(reader, response, ending, turn) : { outcome: null, problem: null }),
   };
 }

@@ -1,22 +1,35 @@
 import type { Envelope, Source } from '#contract/envelope';
 import { limits } from '#contract/limits';
+import { definePhrases, type Words } from '#contract/phrase';
 import { identifierOf, isList, isObject, isString, nestsWithin, objectOf } from './json-value';
 import type { JsonObject } from './json-value';
 
+const says = definePhrases('defect', {
+  notText: '{key} is not text',
+  notList: '{key} is not a list',
+  notFlag: '{key} is not true or false',
+  notNumber: '{key} is not a number',
+  notLabels: '{key} is not a list of labels',
+  ofSource: '{key} of source {position}',
+  notObject: 'source {position} is not an object',
+  tooDeep: '{key} is nested more than {depth} deep',
+});
+
 interface Shape<Value> {
-  name: string;
+  misfit: (values: { key: Words }) => Words;
   fits: (value: unknown) => value is Value;
 }
 
-const text: Shape<string> = { name: 'text', fits: isString };
-const list: Shape<unknown[]> = { name: 'a list', fits: isList };
-const flag: Shape<boolean> = { name: 'true or false', fits: (value) => typeof value === 'boolean' };
+const text: Shape<string> = { misfit: says.notText, fits: isString };
+const list: Shape<unknown[]> = { misfit: says.notList, fits: isList };
+const flag: Shape<boolean> = { misfit: says.notFlag, fits: (value) => typeof value === 'boolean' };
+/** Any number: a reranker that is not calibrated gives scores outside 0 to 1. */
 const score: Shape<number> = {
-  name: 'a number from 0 to 1',
-  fits: (value): value is number => typeof value === 'number' && value >= 0 && value <= 1,
+  misfit: says.notNumber,
+  fits: (value): value is number => Number.isFinite(value),
 };
 const labels: Shape<string[]> = {
-  name: 'a list of labels',
+  misfit: says.notLabels,
   fits: (value) => isList(value) && value.every(isString),
 };
 
@@ -37,11 +50,12 @@ const knownKeys = new Set([
 ]);
 
 /** Reads an object's values by shape. Null counts as not sent; a misfit is noted in `defects`. */
-function fieldsOf(object: JsonObject, defects: string[], place = '') {
+function fieldsOf(object: JsonObject, defects: Words[], position?: number) {
   return <Value>(key: string, shape: Shape<Value>): Value | undefined => {
     const value = object[key];
     if (shape.fits(value)) return value;
-    if (value !== undefined && value !== null) defects.push(`${key}${place} is not ${shape.name}`);
+    if (value === undefined || value === null) return undefined;
+    defects.push(shape.misfit({ key: position ? says.ofSource({ key, position }) : key }));
     return undefined;
   };
 }
@@ -50,13 +64,13 @@ const withoutUndefined = <Fields extends object>(fields: Fields) =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 
 /** Both shapes of a source: flat, and a passage with the rest nested under `metadata`. */
-function readSource(row: unknown, index: number, defects: string[]): Source[] {
+function readSource(row: unknown, index: number, defects: Words[]): Source[] {
   if (!isObject(row)) {
-    defects.push(`source ${index + 1} is not an object`);
+    defects.push(says.notObject({ position: index + 1 }));
     return [];
   }
   const flat: JsonObject = { ...objectOf(row.metadata), ...row };
-  const field = fieldsOf(flat, defects, ` of source ${index + 1}`);
+  const field = fieldsOf(flat, defects, index + 1);
   const allLabels = ['categoryLabels', 'serviceLabels', 'labels'].flatMap(
     (key) => field(key, labels) ?? [],
   );
@@ -75,11 +89,11 @@ function readSource(row: unknown, index: number, defects: string[]): Source[] {
 }
 
 function readEnvelope(sent: JsonObject): Envelope {
-  const defects: string[] = [];
+  const defects: Words[] = [];
   const field = fieldsOf(sent, defects);
   const kept = Object.entries(sent).filter(([key, value]) => {
     if (nestsWithin(value, limits.nestingDepth)) return key !== 'ops';
-    defects.push(`${key.slice(0, 60)} is nested more than ${limits.nestingDepth} deep`);
+    defects.push(says.tooDeep({ key: key.slice(0, 60), depth: limits.nestingDepth }));
     return false;
   });
   const rows = field('source_documents', list) ?? [];

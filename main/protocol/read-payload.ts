@@ -62,8 +62,16 @@ export function textOfChoices(choices: unknown[]): string | undefined {
   return [objectOf(delta).content, objectOf(message).content, text].find(isString);
 }
 
-function readObject(payload: unknown): Meaning {
-  if (!isObject(payload)) return undecodable;
+/** OpenAI's formats give the reason in a choice; a gateway may pass it on beside the text. */
+export const tokenLimitIn = ({ choices, finish_reason }: JsonObject): Pick<Meaning, 'outOfTokens'> =>
+  (isList(choices) ? objectOf(choices[0]).finish_reason : finish_reason) === 'length'
+    ? { outOfTokens: true }
+    : {};
+
+const readJson = (payload: unknown): Meaning =>
+  isObject(payload) ? { ...readObject(payload), ...tokenLimitIn(payload) } : undecodable;
+
+function readObject(payload: JsonObject): Meaning {
   const typed = readTyped(payload);
   if (typed) return typed;
   if (isList(payload.ops)) return readOps(payload.ops, payload);
@@ -87,12 +95,12 @@ const isQuote = (character: string | undefined) => character === "'" || characte
 /** Reads what follows `data:`, in any dialect. */
 export function readPayload(raw: string): Meaning {
   const payload = raw.trim();
-  if (payload.startsWith('{')) return readObject(parseJson(payload));
+  if (payload.startsWith('{')) return readJson(parseJson(payload));
   // A bytes literal is never looked into, so that a model's words cannot forge an envelope or an end.
   if (payload.startsWith('b') && isQuote(payload[1])) {
     return textual('text', readBytesLiteral(payload), 'bytes');
   }
-  if (isQuote(payload[0])) return readObject(parseJson(readStringLiteral(payload) ?? ''));
+  if (isQuote(payload[0])) return readJson(parseJson(readStringLiteral(payload) ?? ''));
   if (payload === '[DONE]') return { kind: 'end', text: '' };
   return payload === '' ? { kind: 'unknown', text: '' } : undecodable;
 }

@@ -108,10 +108,12 @@ export class ReplyReader {
     if (meaning.kind === 'unknown') this.settlement = 'foreign';
   }
 
-  private add(raw: string, { kind, text, envelope, error, dialect, queryId }: Meaning): void {
+  private add(raw: string, meaning: Meaning): void {
+    const { kind, text, envelope, error, outOfTokens, dialect, queryId } = meaning;
     const frame: Frame = { atMs: this.atMs, raw, kind, text };
     if (envelope) frame.envelope = envelope;
     if (error) frame.error = error;
+    if (outOfTokens) frame.outOfTokens = true;
     this.frames.push(frame);
     this.dialect ??= dialect ?? null;
     this.queryId ??= queryId ?? null;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { citizenWaitSeconds } from './limits';
 import { monitoringSchema } from './monitoring';
 import type { Words } from './phrase';
 import type { CertificateSummary, Problem } from './problem';
@@ -36,7 +37,7 @@ export const deploymentSchema = z.object({
     .int('The idle limit is a whole number from 1 to 3600')
     .min(1)
     .max(3600)
-    .default(120),
+    .default(citizenWaitSeconds),
   /** Questions that batches may send in 15 minutes. */
   batchRate: z.int('The batch rate is a whole number, 1 or more').min(1).default(300),
   monitoring: monitoringSchema.prefault({}),

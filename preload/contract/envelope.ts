@@ -1,3 +1,5 @@
+import type { Words } from './phrase';
+
 export interface Source {
   id?: string;
   name?: string;
@@ -23,8 +25,8 @@ export interface Envelope {
   queryTranslationStatus?: string;
   /** Keys that none of the fields above stands for. */
   otherKeys: Record<string, unknown>;
-  /** A phrase for each value of the wrong type or range. */
-  defects: string[];
+  /** A phrase for each value of the wrong type. */
+  defects: Words[];
   /** The envelope as JSON, as the server spelled its keys. */
   json: string;
 }

@@ -24,5 +24,7 @@ export interface Frame {
   /** Answer text: it replaces what came before in a `translation`, and adds to it otherwise. */
   text: string;
   envelope?: Envelope;
+  /** The model server said that it stopped at its token limit. */
+  outOfTokens?: true;
   error?: { code: string | null; message: string };
 }

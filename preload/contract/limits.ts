@@ -20,3 +20,6 @@ export const limits = {
   indexBytes: 2048 * MiB,
   nestingDepth: 64,
 } as const;
+
+/** GENIE.AI’s web app gives up after this long with no frame. Keep-alives do not count. */
+export const citizenWaitSeconds = 300;

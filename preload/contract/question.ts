@@ -62,9 +62,11 @@ export const questionSchema = z.object({
     .string()
     .max(limits.questionCharacters, 'A question can have at most 32,000 characters')
     .regex(/\S/, 'The question is empty'),
+  /** A Quick Help button shows one text and sends another. Read it through `promptOf`. */
+  hiddenPrompt: z.object({ text: z.string(), shownAs: z.string() }).optional(),
   /** The conversation before this question, oldest first. */
   history: z.array(messageSchema).default([]),
-  /** Null leaves it to the server to detect. */
+  /** With none, a streamed answer is English; one that is not streamed is in the question's language. */
   language: z
     .string()
     .regex(/^[a-z]{2,3}(-[a-z0-9]{2,8})?$/i, 'A language is a code such as EN or FR')
@@ -72,8 +74,20 @@ export const questionSchema = z.object({
     .nullable()
     .default(null),
   category: z.string().nullable().default(null),
+  /** Where several were sent. Read it through `categoriesOf`. */
+  allCategories: z.array(z.string()).optional(),
   serviceLabels: z.array(z.string()).default([]),
   stream: z.boolean().default(true),
   overrides: overridesSchema.default({}),
 });
 export type Question = z.infer<typeof questionSchema>;
+
+/** What the model is asked. A question that has been reworded no longer stands for its prompt. */
+export const promptOf = ({ text, hiddenPrompt }: Question) =>
+  hiddenPrompt?.shownAs === text ? hiddenPrompt.text : text;
+
+/** Choosing another category replaces all of those that were sent. */
+export function categoriesOf({ category, allCategories }: Question): string[] {
+  if (!category) return [];
+  return allCategories?.[0] === category ? allCategories : [category];
+}

@@ -1,6 +1,7 @@
 import { sourceName, type Envelope, type Source } from '#contract/envelope';
 import type { SavedTurn } from '#contract/session';
 import { score, seconds } from '#contract/format';
+import { word } from '#contract/word';
 import { Banner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { CopyButton } from '../ui/copy-button';
@@ -57,7 +58,7 @@ function EnvelopeContent({ envelope }: { envelope: Envelope }) {
   return (
     <>
       <Scores envelope={envelope} />
-      {defects.length > 0 && <Banner tone="fault">Not valid: {defects.join('; ')}.</Banner>}
+      {defects.length > 0 && <Banner tone="fault">Not valid: {defects.map(word).join('; ')}.</Banner>}
       <Section title="Sources">
         {sources.length === 0 && <p className="muted">None were listed.</p>}
         <ol className="plain-list stack">

@@ -1,18 +1,17 @@
 import { definePhrases } from '#contract/phrase';
 import { excerpt } from '../../protocol/server-error';
+import { adviceOnNoSources } from '../search/search-advice';
 import { inEnvelope, type Rule } from './rule';
 
 const says = definePhrases('abstained', {
   label: 'Abstained',
   message: 'The server abstained from answering out of its documents.',
   withReason: 'The server abstained from answering out of its documents: {reason}.',
-  nothingFound: 'the search found nothing',
-  nothingKept: 'the reranker kept nothing',
+  nothingFound: 'the search found nothing, which is also what it says when the retriever fails',
+  nothingKept: 'the reranker kept nothing, which is also what it says when the reranker fails',
   tooLong: 'the input was too long for the reranker',
   budgetUsed: 'the search used up its budget of results',
   untraceable: 'no result could be traced to a document',
-  nextStep:
-    'Ask without a category. If it still abstains, ask the content team for a document on the subject.',
 });
 
 const reasons = new Map([
@@ -27,18 +26,16 @@ export const abstained: Rule = {
   code: 'abstained',
   severity: 'warning',
   basis: 'observed',
-  owner: 'content',
+  owner: 'support',
   label: says.label,
   labelsTurn: true,
   find(turn) {
     if (!turn.envelope?.abstained) return null;
     const code = turn.envelope.abstentionReason;
     return {
-      message: code
-        ? says.withReason({ reason: reasons.get(code) ?? excerpt(code) })
-        : says.message,
+      message: code ? says.withReason({ reason: reasons.get(code) ?? excerpt(code) }) : says.message,
       ...inEnvelope(turn),
-      nextStep: says.nextStep,
+      ...adviceOnNoSources(turn),
     };
   },
 };

@@ -5,7 +5,7 @@ const says = definePhrases('envelope-invalid', {
   label: 'Malformed envelope',
   message: 'The envelope is malformed: {defects}.',
   nextStep:
-    'Escalate this session to the platform team. Scores outside 0 to 1 point to an uncalibrated reranker.',
+    'The backend and ChatQnA may be of different releases. Escalate this session to the platform team.',
 });
 
 export const envelopeInvalid: Rule = {

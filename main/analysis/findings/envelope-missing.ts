@@ -1,5 +1,6 @@
 import type { Envelope } from '#contract/envelope';
 import { definePhrases } from '#contract/phrase';
+import { answerTraits } from '#contract/product';
 import { objectOf, parseJson } from '../../protocol/json-value';
 import { inEnvelope, type Rule } from './rule';
 
@@ -22,9 +23,10 @@ export const envelopeMissing: Rule = {
   owner: 'platform',
   label: says.label,
   find(turn) {
-    if (turn.outcome !== 'complete' || turn.product === 'opea') return null;
+    const sendsOne = turn.product && answerTraits[turn.product].envelope;
+  if (turn.outcome !== 'complete' || sendsOne === false) return null;
     const expected =
-      turn.product === 'genie' || turn.route === 'backend' || turn.dialect === 'backend';
+      sendsOne || turn.route === 'backend' || turn.dialect === 'backend';
     if (turn.envelope ? !isStandIn(turn.envelope) : !expected) return null;
     return {
       message: turn.envelope ? says.standIn : says.none,

@@ -1,16 +1,16 @@
 import type { Envelope } from '#contract/envelope';
-import { definePhrases, firstFew } from '#contract/phrase';
-import { excerpt } from '../../protocol/server-error';
+import { definePhrases } from '#contract/phrase';
+import { labelsAskedFor, quotedLabels } from '../search/labels';
 import { inEnvelope, type Rule } from './rule';
 
 const says = definePhrases('filter-ignored', {
   label: 'Filter ignored',
   message: 'The search seems not to have been limited to {labels}.',
   nextStep:
-    'Check the label’s English spelling. If it is right, ask the platform team whether the backend and ChatQnA are of the same release.',
+    'Ask the platform team whether the backend and ChatQnA are of the same release, and whether CONTEXT_OPTION is single-message, which drops the labels. A file’s labels may also have been edited since it was ingested.',
 });
 
-/** A catch-all name: sources need not carry it, so their labels prove nothing. */
+/** Some builds send this where the citizen chose nothing, so nobody misses its filter. */
 const catchAll = 'General';
 
 function seemsUnfiltered({ filterLabels, sources }: Envelope, asked: string[]): boolean {
@@ -29,11 +29,10 @@ export const filterIgnored: Rule = {
   label: says.label,
   find(turn) {
     if (!turn.question || !turn.envelope) return null;
-    const { category, serviceLabels } = turn.question;
-    const asked = [category ?? [], serviceLabels].flat().filter((label) => label !== catchAll);
+    const asked = labelsAskedFor(turn.question).filter((label) => label !== catchAll);
     if (asked.length === 0 || !seemsUnfiltered(turn.envelope, asked)) return null;
     return {
-      message: says.message({ labels: firstFew(asked.map((label) => `“${excerpt(label)}”`)) }),
+      message: says.message({ labels: quotedLabels(asked) }),
       ...inEnvelope(turn),
       nextStep: says.nextStep,
     };

@@ -1,10 +1,12 @@
 import { chunk } from '../../protocol/fixtures/recordings';
 import { answers } from '../fixtures/answers';
-import { enveloped, frames, saying } from '../fixtures/replies';
+import { enveloped, frames, saying, whole } from '../fixtures/replies';
 import { testRule } from '../fixtures/test-rule';
 import { maybeTruncated } from './maybe-truncated';
 
 const twoParagraphs = `${answers.EN}\n\nThe new card is ready in ten working days and is sent to the office. `;
+
+const choice = (content, reason) => ({ choices: [{ delta: { content }, finish_reason: reason }] });
 
 testRule(maybeTruncated, {
   hits: [
@@ -13,9 +15,20 @@ testRule(maybeTruncated, {
     saying('Run:\n\n```\nls'),
     saying(`${twoParagraphs}You can then coll`),
     enveloped({ degenerate_truncated: true }),
+    enveloped({ answer_interrupted: true }),
+    frames([choice('Pay.', null), choice('', 'length'), '[DONE]']),
+    whole({ choices: [{ message: { content: 'Pay.' }, finish_reason: 'length' }] }),
+    saying('For a new passport, take your **birth record** and two recent'),
+    saying('Pay at the counter. Then wait'),
+    saying('Pour un nouveau passeport, apportez votre acte de naissance et deux'),
   ],
   nearMisses: [
     saying('Yes'),
+    saying('KES 200'),
+    saying('About ten working days'),
+    saying('The fee for a new identity card is KES 200'),
+    frames([choice('Pay.', 'stop'), '[DONE]']),
+    enveloped({ answer_interrupted: false }),
     saying('Use form A'),
     frames([chunk('To renew a permit,')]),
     ...[

@@ -1,12 +1,15 @@
 import { definePhrases } from '#contract/phrase';
-import { inAnswer, type Rule } from './rule';
+import { inEnvelope, inFrames, type Evidence, type Hit, type Rule } from './rule';
 
 const says = definePhrases('maybe-truncated', {
   label: 'Maybe cut short',
+  outOfTokens: 'The model stopped because it reached its token limit.',
+  raiseLimit: 'Re-run it on the direct route with a higher max_tokens, and tell the platform team.',
+  interrupted: 'The server says that the answer was interrupted before its end.',
   looped: 'The server cut the answer short because the model began to loop.',
   endsEarly: 'The answer seems to stop before its end, although the reply ended normally.',
-  nextStep:
-    'The model may have hit its token limit or ended early. Re-run it, on the direct route with a higher max_tokens.',
+  rerun:
+    'Re-run it. If it stops at about the same length, the model reaches its token limit; otherwise the model server failed partway. Tell the platform team which.',
 });
 
 const endsInsideCode = (text: string) =>
@@ -14,24 +17,33 @@ const endsInsideCode = (text: string) =>
   (text.match(/^ {0,3}```/gm)?.length ?? 0) % 2 === 1 &&
   !text.endsWith('```');
 
-const danglingEnd = /(?:[,،，、(]| (?:the|an|and|or|of|your|because))$/;
+const danglingEnd = /(?:[,،，、(]| (?:the|a|an|and|or|but|of|your|because|if|must))$/;
 /** Lists, headings, tables, quotes and "Label: value" lines often end with no full stop. */
-const notProse = /^\s*(?:[-*+•#|>]|\p{Nd}+[.)])|[:：][^.!?。]*$/u;
+const notProse = /^\s*(?:[-+•#|>]|\*\s|\p{Nd}+[.)])|[:：][^.!?。]*$/u;
 /** A plain word: not a name, an address, a number, or Thai, which has no full stop. */
 const lastWord =
-  /(?:\s[\p{Ll}\p{Script=Arabic}\p{Script=Bengali}]+|\p{Script=Han})(?<![\p{N}\p{P}])$/u;
+  /(?:\s(?:\*\*)?[\p{Ll}\p{Script=Arabic}\p{Script=Bengali}]+|\p{Script=Han})(?<![\p{N}\p{P}])$/u;
 const sentenceEnd = /[.!?؟।]\s|[。！？]/;
 
-/** A short answer or closing line, such as "Kind regards", needs no full stop. */
-const shortestAnswer = 200;
-const shortestLine = 40;
+/** A bare answer or a closing line, such as "Kind regards", needs no full stop. */
+const fewestWords = 7;
+const wordLike = /\p{Script=Han}{2}|[^\s\p{Script=Han}]+/gu;
 
 function endsMidSentence(text: string): boolean {
   const line = text.slice(text.lastIndexOf('\n') + 1);
   const tail = line.slice(-80);
   if (danglingEnd.test(tail)) return true;
-  if (text.length < shortestAnswer || line.length < shortestLine) return false;
-  return lastWord.test(tail) && !notProse.test(line.slice(0, 8) + tail) && sentenceEnd.test(text);
+  if (!lastWord.test(tail) || notProse.test(line.slice(0, 8) + tail)) return false;
+  return sentenceEnd.test(line) || (tail.match(wordLike)?.length ?? 0) >= fewestWords;
+}
+
+function reportedByServer(turn: Evidence): Hit | null {
+  const { answer_interrupted, degenerate_truncated, finish_reason } = turn.envelope?.otherKeys ?? {};
+  const atLimit = finish_reason === 'length' ? inEnvelope(turn) : inFrames(turn, (frame) => frame.outOfTokens === true);
+  if (atLimit.frames.length > 0) return { message: says.outOfTokens, ...atLimit, nextStep: says.raiseLimit };
+  if (answer_interrupted !== true && degenerate_truncated !== true) return null;
+  const message = degenerate_truncated === true ? says.looped : says.interrupted;
+  return { message, ...inEnvelope(turn), nextStep: says.rerun };
 }
 
 export const maybeTruncated: Rule = {
@@ -43,14 +55,11 @@ export const maybeTruncated: Rule = {
   labelsTurn: true,
   find(turn) {
     if (turn.outcome !== 'complete') return null;
+    const reported = reportedByServer(turn);
+    if (reported) return { ...reported, basis: 'observed' };
     const text = turn.answer.trimEnd();
-    const cutByServer = turn.envelope?.otherKeys.degenerate_truncated === true;
-    if (!cutByServer && !endsInsideCode(text) && !endsMidSentence(text)) return null;
-    return {
-      message: cutByServer ? says.looped : says.endsEarly,
-      frames: inAnswer(turn, [{ start: text.length - 1, end: text.length }]).frames,
-      spans: [],
-      nextStep: says.nextStep,
-    };
+    if (!endsInsideCode(text) && !endsMidSentence(text)) return null;
+    const frames = [turn.frames.findLastIndex((frame) => /\S/.test(frame.text))];
+    return { message: says.endsEarly, frames, spans: [], nextStep: says.rerun };
   },
 };

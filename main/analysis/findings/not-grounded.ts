@@ -1,26 +1,29 @@
 import { definePhrases } from '#contract/phrase';
+import { adviceOnNoSources } from '../search/search-advice';
 import { inEnvelope, type Rule } from './rule';
 
 const says = definePhrases('not-grounded', {
   label: 'No sources',
   message: 'The answer had no sources behind it.',
-  nextStep:
-    'Check that a document on this subject is ingested and carries the question’s labels. If it is, open Health: the document repository may be down.',
+  reasonUnknown:
+    'The answer had no sources behind it, and the server does not say whether nothing matched, the search failed, or the files could not be looked up.',
 });
 
 export const notGrounded: Rule = {
   code: 'not-grounded',
   severity: 'warning',
   basis: 'observed',
-  owner: 'content',
+  owner: 'support',
   label: says.label,
   labelsTurn: true,
   find(turn) {
     if (turn.envelope?.grounded !== false) return null;
+    const { abstained, filterLabels, sources } = turn.envelope;
+    const saysMore = abstained !== undefined || filterLabels !== undefined || sources.length > 0;
     return {
-      message: says.message,
+      message: saysMore ? says.message : says.reasonUnknown,
       ...inEnvelope(turn),
-      nextStep: says.nextStep,
+      ...adviceOnNoSources(turn),
     };
   },
 };

@@ -1,4 +1,5 @@
 import { definePhrases } from '#contract/phrase';
+import { searchedUntranslated } from '../search/search-advice';
 import { inEnvelope, type Rule } from './rule';
 
 const says = definePhrases('query-translation-failed', {
@@ -16,7 +17,7 @@ export const queryTranslationFailed: Rule = {
   owner: 'platform',
   label: says.label,
   find(turn) {
-    if (!turn.envelope?.queryTranslationStatus?.startsWith('fallback')) return null;
+    if (!searchedUntranslated(turn)) return null;
     return {
       message: says.message,
       ...inEnvelope(turn),

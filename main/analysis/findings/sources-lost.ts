@@ -1,21 +1,25 @@
 import type { Envelope } from '#contract/envelope';
-import { definePhrases } from '#contract/phrase';
+import { definePhrases, sentences } from '#contract/phrase';
+import { adviceOnKnownFault } from '../search/search-advice';
 import { isStandIn } from './envelope-missing';
 import { inEnvelope, type Rule } from './rule';
 
 const says = definePhrases('sources-lost', {
   label: 'No sources',
-  message: 'Passages seem to have been found, but their documents could not be looked up.',
-  nextStep: 'Open Health and check the document repository: it may be down or past its rate limit.',
+  lookupFailed:
+    'A passage was found, but its file could not be looked up: the file was deleted, or the document repository is down.',
+  undecided:
+    'No sources came, yet the server did not abstain. A cited file may have been deleted, the document repository may be down, or nothing was found and abstention is switched off.',
+  checkRepository:
+    'Open Health: if the document repository is down, tell the platform team. If it is up, ask the content team whether a file on this subject was deleted without being retracted.',
+  readTrace:
+    'In the Trace tab, a rag.selected_count of 0 means that nothing was found; above 0, a lookup failed.',
 });
 
-function lookupFailed(envelope: Envelope): boolean {
+/** Only the releases that send `filter_labels` also say when they abstain. */
+function lacksAbstention(envelope: Envelope): boolean {
   const { sources, grounded, abstained, filterLabels } = envelope;
-  // Older releases list a failed lookup as a source named "error".
-  if (sources.length > 0) return sources.some(({ name }) => name === 'error');
-  if (grounded !== false || abstained || isStandIn(envelope)) return false;
-  // Only the releases that send filter_labels also say when they abstain. With older ones, a
-  // failed lookup looks just like a search that found nothing.
+  if (sources.length > 0 || grounded !== false || abstained || isStandIn(envelope)) return false;
   return abstained === false || filterLabels !== undefined;
 }
 
@@ -23,15 +27,20 @@ export const sourcesLost: Rule = {
   code: 'sources-lost',
   severity: 'warning',
   basis: 'suspected',
-  owner: 'platform',
+  owner: 'support',
   label: says.label,
   labelsTurn: true,
   find(turn) {
-    if (!turn.envelope || !lookupFailed(turn.envelope)) return null;
+    // Early builds list a failed lookup as a source named "error".
+    if (turn.envelope?.sources.some(({ name }) => name === 'error')) {
+      return { message: says.lookupFailed, ...inEnvelope(turn), nextStep: says.checkRepository };
+    }
+    if (!turn.envelope || !lacksAbstention(turn.envelope)) return null;
     return {
-      message: says.message,
+      message: says.undecided,
       ...inEnvelope(turn),
-      nextStep: says.nextStep,
+      nextStep: sentences(says.checkRepository, says.readTrace),
+      ...adviceOnKnownFault(turn),
     };
   },
 };

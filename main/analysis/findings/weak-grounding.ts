@@ -1,14 +1,27 @@
-import { definePhrases } from '#contract/phrase';
+import type { Envelope } from '#contract/envelope';
+import { score } from '#contract/format';
+import { definePhrases, type Words } from '#contract/phrase';
+import { adviceOnKnownFault } from '../search/search-advice';
 import { inEnvelope, type Rule } from './rule';
 
 const says = definePhrases('weak-grounding', {
   label: 'Weak sources',
-  message: 'The sources match the question poorly, with a retrieval score of {score}.',
+  byRetrieval: 'The sources match the question poorly, with a retrieval score of {score}.',
+  byBestSource: 'The sources match the question poorly: the best of them scored {score}.',
   nextStep:
     'Open the sources. If they miss the subject, ask the content team for a document that covers it.',
 });
 
 const weakBelow = 0.3;
+
+/** A 2.x backend drops the retrieval score, and the score that it keeps may be the model's own. */
+function weakness({ retrievalConfidence, sources }: Envelope): Words | null {
+  const scores = sources.flatMap((source) => source.score ?? []);
+  const match = retrievalConfidence ?? scores.toSorted((a, b) => b - a)[0];
+  if (match === undefined || match >= weakBelow) return null;
+  const say = retrievalConfidence === undefined ? says.byBestSource : says.byRetrieval;
+  return say({ score: score(match) });
+}
 
 export const weakGrounding: Rule = {
   code: 'weak-grounding',
@@ -18,13 +31,8 @@ export const weakGrounding: Rule = {
   label: says.label,
   labelsTurn: true,
   find(turn) {
-    if (!turn.envelope?.grounded) return null;
-    const score = turn.envelope.retrievalConfidence;
-    if (score === undefined || score >= weakBelow) return null;
-    return {
-      message: says.message({ score: score.toFixed(2) }),
-      ...inEnvelope(turn),
-      nextStep: says.nextStep,
-    };
+    const message = turn.envelope?.grounded && weakness(turn.envelope);
+    if (!message) return null;
+    return { message, ...inEnvelope(turn), nextStep: says.nextStep, ...adviceOnKnownFault(turn) };
   },
 };

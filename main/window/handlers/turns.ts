@@ -28,7 +28,7 @@ export function turnHandlers({ core, emit, signal }: HandlerContext): Handlers<t
     'turns.askAgain': async (turnId) => addressOf(await askAgain(core, turnId)),
     'turns.stop': (turnId) => turns.stop(turnId),
     'turns.runningSessions': () => turns.runningSessions(),
-    'turns.copyCleanAnswer': (answer) => clipboard.writeText(cleanAnswer(answer)),
+    'turns.copyCleanAnswer': async (turnId) => clipboard.writeText(cleanAnswer(await turns.turn(turnId))),
     'turns.curl': async (turnId) => {
       const { request, deploymentId } = await turns.turn(turnId);
       if (!request) refuse('no-request', 'The file held only the reply.', 'Import a HAR file.');

@@ -35,6 +35,7 @@ export const turnCalls = {
   'turns.stop': call(z.string()).returns(),
   /** The sessions in which a turn is running, for a window that has just loaded. */
   'turns.runningSessions': call(z.void()).returns<string[]>(),
+  /** Takes the turn's id. */
   'turns.copyCleanAnswer': call(z.string()).returns(),
   'turns.curl': call(z.string()).returns<string>(),
   'turns.categories': call(z.string()).returns<Category[]>(),

@@ -74,7 +74,7 @@ export const TurnView = memo(function TurnView(props: TurnViewProps) {
             {turn.deploymentName}, {dayAndTime(turn.startedAt)}
           </span>
           {turn.outcome && turn.answer && (
-            <CopyButton variant="quiet" copy={() => call('turns.copyCleanAnswer', turn.answer)}>
+            <CopyButton variant="quiet" copy={() => call('turns.copyCleanAnswer', turn.id)}>
               Copy clean answer
             </CopyButton>
           )}
