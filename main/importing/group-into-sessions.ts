@@ -1,4 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
+import { promptOf } from '#contract/question';
 import type { Recording } from '#contract/recording';
 import { readChatRequest } from '../protocol/chat-request';
 import { identifierOf, objectOf, parseJson } from '../protocol/json-value';
@@ -15,7 +16,8 @@ function describe(recording: Recording) {
     recording,
     text: question?.text,
     host: URL.parse(request?.url ?? '')?.host,
-    key: keyOf(question?.text),
+    // A later history may hold a Quick Help question as it was shown, or as it was sent.
+    keys: [keyOf(question?.text), keyOf(question ? promptOf(question) : undefined)],
     follows: before && keyOf(before.content),
   };
 }
@@ -31,7 +33,7 @@ function conversationsOf(turns: Described[]): Described[][] {
     const conversation = endingIn.get(turn.follows) ?? [];
     if (conversation.push(turn) === 1) conversations.push(conversation);
     endingIn.delete(turn.follows);
-    endingIn.set(turn.key, conversation);
+    for (const key of turn.keys) endingIn.set(key, conversation);
   }
   return conversations;
 }

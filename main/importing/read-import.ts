@@ -1,8 +1,9 @@
 import { basename } from 'node:path';
 import { curlStart } from '#contract/importing';
 import { limits } from '#contract/limits';
+import { definePhrases } from '#contract/phrase';
 import { refuse } from '#contract/problem';
-import type { Question, Route } from '#contract/question';
+import { promptOf, type Question, type Route } from '#contract/question';
 import type { Recording } from '#contract/recording';
 import { isList, objectOf, parseJson } from '../protocol/json-value';
 import { bundleKind } from '../sessions/bundle/bundle-format';
@@ -15,6 +16,11 @@ import { openText, type Chunks } from '../runtime/open-text';
 import { refuseOtherKind } from './other-kinds';
 import { readRawReplies } from './read-raw-reply';
 import { fileChunks, requireWithinImportLimit } from '../runtime/read-text-file';
+
+const says = definePhrases('import', {
+  tooMany: '{name} holds more than {mostTurns, number} replies.',
+  saveLess: 'Save a smaller part of it.',
+});
 
 export type Imported =
   | { kind: 'sessions'; sessions: ImportableSession[] }
@@ -31,8 +37,8 @@ async function sessionsOf(found: AsyncIterable<Recording> | Iterable<Recording>,
     if (recordings.push(recording) <= mostTurns) continue;
     refuse(
       'too-many-turns',
-      `${name} holds more than 10,000 replies.`,
-      'Save a smaller part of it.',
+      says.tooMany({ name, mostTurns }),
+      says.saveLess,
     );
   }
   return { kind: 'sessions' as const, sessions: groupIntoSessions(recordings, name) };
@@ -59,14 +65,19 @@ async function readImport(chunks: Chunks, name: string): Promise<Imported> {
   );
   const json = /^\s*\{/.test(text) ? parseJson(text) : undefined;
   if (isBundle(json)) return { kind: 'sessions', sessions: readBundle(json) };
-  const { entries } = objectOf(objectOf(json).log);
-  if (isList(entries)) return sessionsOf(readHar(entries, name), name);
+  const { entries, creator } = objectOf(objectOf(json).log);
+  if (isList(entries)) {
+    const parts = entries.map((entry) => ({ entry, creator }));
+    return sessionsOf(readHar(parts, name), name);
+  }
 
   const replies = await sessionsOf(readRawReplies(text), name);
   if (replies.sessions.length > 0) return replies;
   if (!curlStart.test(file.head)) return refuseOtherKind(name, file.firstBytes, text);
   const { question, route } = readCurl(text);
-  return { kind: 'command', question, route };
+  // The form shows what it will send: the hidden prompt, and one category.
+  const { hiddenPrompt, allCategories, ...shown } = question;
+  return { kind: 'command', question: { ...shown, text: promptOf(question) }, route };
 }
 
 export const importFile = (path: string) => readImport(fileChunks(path), basename(path));

@@ -1,6 +1,12 @@
+import { definePhrases } from '#contract/phrase';
 import { refuse } from '#contract/problem';
 import type { Recording } from '#contract/recording';
 import type { StoredSession } from '../sessions/store/records';
+
+const says = definePhrases('import-command', {
+  noReply: '{path} is a cURL command, which holds a question but no reply.',
+  runIt: 'Run it and save what it prints, or paste it into the window.',
+});
 
 /** The sessions in a raw stream, a HAR file or a bundle, less their credentials. */
 export async function readSessions(path: string): Promise<StoredSession[]> {
@@ -9,8 +15,8 @@ export async function readSessions(path: string): Promise<StoredSession[]> {
   if (imported.kind === 'command') {
     refuse(
       'no-reply-in-file',
-      `${path} is a cURL command, which holds a question but no reply.`,
-      'Run it and save what it prints, or paste it into the window.',
+      says.noReply({ path }),
+      says.runIt,
     );
   }
   return imported.sessions.map(({ session }) => session);

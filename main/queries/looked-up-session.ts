@@ -6,6 +6,7 @@ import type { StoredQuery } from './stored-queries';
 import { newSession } from '../sessions/new-session';
 import type { ImportableSession } from '../sessions/bundle/read-bundle';
 import { safeRequest } from '../protocol/drop-credentials';
+import { objectOf } from '../protocol/json-value';
 
 const says = definePhrases('lookedUp', {
   unanswered: 'The deployment stored this question, but no answer to it.',
@@ -20,12 +21,15 @@ const unanswered = { code: 'query-unanswered', message: says.unanswered, nextSte
  */
 function recordingOf(query: StoredQuery, address: string): Recording {
   const { _key, sessionId, messages, text, context, response, metadata, responseTime } = query;
-  const asked = JSON.stringify({ sessionId, messages, text, context });
+  // `text` is what the citizen saw; behind a Quick Help button, `messages` holds another prompt.
+  const asked = JSON.stringify({ sessionId, messages, text, userQuestion: text, context });
+  // Only an answer that was translated without streaming has this key. It is stored translated.
+  const path = 'translation_status' in objectOf(metadata) ? '/api/queries' : '/api/queries/stream';
   const reply = JSON.stringify({ _key, response, metadata, responseTime });
   return {
     startedAt: query.timestamp,
     product: 'genie',
-    request: safeRequest(`${address}/api/queries/stream`, [], asked),
+    request: safeRequest(address + path, [], asked),
     response: null,
     reads: response === null ? [] : [{ atMs: null, bytes: new TextEncoder().encode(reply) }],
     ending:

@@ -1,4 +1,4 @@
-import { ownerNames, type Finding } from './finding';
+import { ownerNames, type Finding, type Owner } from './finding';
 import { seconds, wholeNumber } from './format';
 import type { Turn } from './turn';
 import { word } from './word';
@@ -16,10 +16,14 @@ export function frameRange(indexes: readonly number[]): string {
     : `${indexes.length} frames from ${first} to ${last}`;
 }
 
+/** Support is the reader, who has nobody to hand it to yet. */
+export const handOver = (owner: Owner) =>
+  owner === 'support' ? 'Stays with support.' : `Hand to: ${word(ownerNames[owner])}.`;
+
 export function findingEvidence({ basis, frames, owner }: Finding): string {
   const how = basis === 'observed' ? 'Observed' : 'Suspected';
   const where = `${basis === 'observed' ? 'in' : 'from'} ${frameRange(frames)}`;
-  return `${frames.length > 0 ? `${how} ${where}` : how}. Hand to: ${word(ownerNames[owner])}.`;
+  return `${frames.length > 0 ? `${how} ${where}` : how}. ${handOver(owner)}`;
 }
 
 /** "First text 1.24 s · total 3.90 s · 64 frames · query 48213" */

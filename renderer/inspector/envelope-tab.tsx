@@ -1,23 +1,20 @@
 import { sourceName, type Envelope, type Source } from '#contract/envelope';
 import type { SavedTurn } from '#contract/session';
-import { score, seconds } from '#contract/format';
+import { score } from '#contract/format';
 import { word } from '#contract/word';
 import { Banner } from '../ui/banner';
-import { Button } from '../ui/button';
 import { CopyButton } from '../ui/copy-button';
 import { EmptyState } from '../ui/empty-state';
 import { Facts } from '../ui/facts';
 import { LongText } from '../ui/long-text';
-import { pickFrames } from '../turns/inspection-store';
+import { searchFacts } from './search-facts';
 import { Scores } from './scores';
 import { Section } from '../ui/section';
-import { TimingPicture } from './timing-tab';
 
 const shownSources = 200;
-const shownEvidence = 6;
 
 export function EnvelopeTab({ turn }: { turn: SavedTurn }) {
-  const { envelope, timing } = turn;
+  const { envelope } = turn;
   return (
     <div className="stack">
       {envelope ? (
@@ -29,12 +26,6 @@ export function EnvelopeTab({ turn }: { turn: SavedTurn }) {
             : 'Sources and scores follow the last text.'}
         </EmptyState>
       )}
-      {timing && turn.outcome && (
-        <Section title="Timing">
-          <TimingPicture turn={turn} timing={timing} />
-        </Section>
-      )}
-      <Evidence turn={turn} />
       {envelope && (
         <details>
           <summary>Raw JSON</summary>
@@ -49,12 +40,9 @@ export function EnvelopeTab({ turn }: { turn: SavedTurn }) {
 }
 
 function EnvelopeContent({ envelope }: { envelope: Envelope }) {
-  const { sources, defects, otherKeys, filterLabels, abstained } = envelope;
-  const retrieval = {
-    'Filtered on': filterLabels && (filterLabels.join(', ') || 'Nothing'),
-    Abstained: abstained ? (envelope.abstentionReason ?? 'Yes') : undefined,
-    'Question translation': envelope.queryTranslationStatus,
-  };
+  const { sources, defects } = envelope;
+  const { responseTime, translation_status, ...otherKeys } = envelope.otherKeys;
+  const retrieval = searchFacts(envelope);
   return (
     <>
       <Scores envelope={envelope} />
@@ -69,7 +57,7 @@ function EnvelopeContent({ envelope }: { envelope: Envelope }) {
         {sources.length > shownSources && <p className="muted">The rest are in the raw JSON.</p>}
       </Section>
       {Object.values(retrieval).some(Boolean) && (
-        <Section title="Retrieval">
+        <Section title="Search and translation">
           <Facts of={retrieval} />
         </Section>
       )}
@@ -99,30 +87,3 @@ const RankedSource = ({ rank, source }: { rank: number; source: Source }) => (
     {source.passage && <blockquote dir="auto">{source.passage.slice(0, 4000)}</blockquote>}
   </li>
 );
-
-/** The frames behind the leading finding. */
-function Evidence({ turn }: { turn: SavedTurn }) {
-  const indexes = turn.findings[0]?.frames.slice(0, shownEvidence) ?? [];
-  if (indexes.length === 0) return null;
-  return (
-    <Section title="Evidence">
-      <ul className="plain-list code-block">
-        {indexes.map((index) => (
-          <li key={index} className="truncate">
-            <code>
-              <Button
-                variant="link"
-                aria-label={`Show frame ${index + 1}`}
-                onClick={() => pickFrames(turn.id, [index])}
-              >
-                {index + 1}
-              </Button>{' '}
-              <span className="muted">{turn.timing && seconds(turn.frames[index]?.atMs)}</span>{' '}
-              {turn.frames[index]?.raw.slice(0, 200)}
-            </code>
-          </li>
-        ))}
-      </ul>
-    </Section>
-  );
-}

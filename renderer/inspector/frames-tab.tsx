@@ -4,6 +4,7 @@ import type { SavedTurn } from '#contract/session';
 import { seconds } from '#contract/format';
 import { counted } from '#contract/wording';
 import { CopyButton } from '../ui/copy-button';
+import { EmptyState } from '../ui/empty-state';
 import { LongText } from '../ui/long-text';
 import { Select } from '../ui/select';
 import { FrameList } from './frame-list';
@@ -76,6 +77,12 @@ export function FramesTab({ turn }: { turn: SavedTurn }) {
         {turn.keepAlives > 0 && ` and ${counted(turn.keepAlives, 'keep-alive')}`}
         {frames.length > 0 && '. Pick one, or click a word in the answer.'}
       </p>
+      {frames.length === 0 && turn.keepAlives > 0 && (
+        <EmptyState title="Only keep-alives came">
+          A keep-alive is a comment line, such as <code>: keepalive</code>, that holds the connection
+          open. The backend sends one every 15 s once ChatQnA has begun to reply. It carries no text.
+        </EmptyState>
+      )}
       {shown.length > 0 && (
         <FrameList
           frames={frames}

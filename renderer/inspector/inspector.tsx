@@ -13,6 +13,7 @@ const HealthTab = lazy(() => import('../health/health-tab'));
 
 export function Inspector({ turn, label = 'Inspector' }: { turn: SavedTurn; label?: string }) {
   const tab = useInspection((state) => state.tab);
+  const linksFollowed = useInspection((state) => state.linksFollowed);
   return (
     <aside className="inspector" aria-label={label}>
       <Tabs
@@ -21,7 +22,7 @@ export function Inspector({ turn, label = 'Inspector' }: { turn: SavedTurn; labe
         onSelect={(tab) => useInspection.setState({ tab })}
         panels={{
           Envelope: <EnvelopeTab turn={turn} />,
-          Frames: <FramesTab key={turn.id} turn={turn} />,
+          Frames: <FramesTab key={`${turn.id} ${linksFollowed}`} turn={turn} />,
           Timing: <TimingTab turn={turn} />,
           Request: <RequestTab turn={turn} />,
           Trace: (

@@ -1,10 +1,15 @@
+import { useState } from 'react';
+import type { Words } from '#contract/phrase';
 import type { SavedTurn } from '#contract/session';
+import { word } from '#contract/word';
 import { call } from '../bridge';
+import { Banner } from '../ui/banner';
 import { CopyButton } from '../ui/copy-button';
 import { EmptyState } from '../ui/empty-state';
 import { Facts } from '../ui/facts';
 import { LongText } from '../ui/long-text';
 import { Section } from '../ui/section';
+import { requestTitle } from './request-title';
 
 const headerLines = (headers: Record<string, string>) =>
   Object.entries(headers).map(([name, value]) => `${name}: ${value}`);
@@ -28,10 +33,11 @@ export function RequestTab({ turn }: { turn: SavedTurn }) {
           Dialect: turn.dialect ?? undefined,
           'Query id': turn.queryId ?? undefined,
           'Trace id': turn.traceId ? <code>{turn.traceId}</code> : undefined,
+          'Quick Help prompt': turn.question?.hiddenPrompt?.text.slice(0, 4000),
         }}
       />
       {request ? (
-        <Section title="As sent, less credentials">
+        <Section title={requestTitle(turn)}>
           <LongText
             text={[
               `POST ${request.url}`,
@@ -40,11 +46,7 @@ export function RequestTab({ turn }: { turn: SavedTurn }) {
               indented(request.body),
             ].join('\n')}
           />
-          <div>
-            <CopyButton copy={async () => call('app.copy', await call('turns.curl', turn.id))}>
-              Copy as cURL
-            </CopyButton>
-          </div>
+          <CopyAsCurl key={turn.id} turnId={turn.id} />
         </Section>
       ) : (
         <EmptyState title="No request">The imported file held only the reply.</EmptyState>
@@ -57,5 +59,28 @@ export function RequestTab({ turn }: { turn: SavedTurn }) {
         </Section>
       )}
     </div>
+  );
+}
+
+function CopyAsCurl({ turnId }: { turnId: string }) {
+  const [needs, setNeeds] = useState<Words[]>([]);
+  async function copy() {
+    const curl = await call('turns.curl', turnId);
+    await call('app.copy', curl.command);
+    setNeeds(curl.needs);
+  }
+  return (
+    <>
+      <div>
+        <CopyButton copy={copy}>Copy as cURL</CopyButton>
+      </div>
+      {needs.length > 0 && (
+        <Banner tone="neutral" role="status">
+          {needs.map(word).map((need) => (
+            <p key={need}>{need}</p>
+          ))}
+        </Banner>
+      )}
+    </>
   );
 }

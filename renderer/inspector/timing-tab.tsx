@@ -5,10 +5,10 @@ import { StreamStrip } from '../turns/stream-strip';
 import { Button } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { Facts } from '../ui/facts';
-import { pickFrames } from '../turns/inspection-store';
+import { showFrames } from '../turns/inspection-store';
 import { Section } from '../ui/section';
 
-export const TimingPicture = ({ turn, timing }: { turn: Turn; timing: Timing }) => (
+const TimingPicture = ({ turn, timing }: { turn: Turn; timing: Timing }) => (
   <figure className="timing-picture">
     <StreamStrip turn={turn} position={({ atMs }) => (atMs ?? 0) / (timing.totalMs || 1)} />
     <figcaption className="muted">
@@ -21,6 +21,8 @@ export const TimingPicture = ({ turn, timing }: { turn: Turn; timing: Timing }) 
 
 export function TimingTab({ turn }: { turn: SavedTurn }) {
   const { timing, frames } = turn;
+  const reported = turn.envelope?.otherKeys.responseTime;
+  const backendTime = typeof reported === 'number' ? seconds(reported) : undefined;
   if (!turn.outcome) {
     return (
       <EmptyState title="Still streaming">The Frames tab shows each arrival meanwhile.</EmptyState>
@@ -28,7 +30,7 @@ export function TimingTab({ turn }: { turn: SavedTurn }) {
   }
   if (!timing) {
     return (
-      <EmptyState title="No times">This recording does not say when its bytes arrived.</EmptyState>
+      <EmptyState title="No times">This recording does not say when its bytes arrived.{backendTime && ` The backend’s own time was ${backendTime}.`}</EmptyState>
     );
   }
   const { headersMs, firstTextMs, envelopeMs, totalMs, longestGap } = timing;
@@ -68,13 +70,12 @@ export function TimingTab({ turn }: { turn: SavedTurn }) {
           'Longest gap': longestGap ? (
             <>
               {seconds(longestGap.ms)}, before{' '}
-              <Button variant="link" onClick={() => pickFrames(turn.id, [longestGap.frame])}>
+              <Button variant="link" onClick={() => showFrames(turn.id, [longestGap.frame])}>
                 frame {longestGap.frame + 1}
               </Button>
             </>
           ) : undefined,
-          Frames: frames.length,
-          'Keep-alives': turn.keepAlives,
+          'Backend’s own time': backendTime,
         }}
       />
     </div>

@@ -3,6 +3,7 @@ import { overrideGroups, type Route } from '#contract/question';
 import { Banner } from '../ui/banner';
 import { Field } from '../ui/field';
 import { Select } from '../ui/select';
+import { overrideHints } from './override-hints';
 import './overrides-form.css';
 import { readOverrides, type OverrideName, type OverridesDraft } from './overrides-draft';
 
@@ -22,6 +23,7 @@ export function OverridesForm({ route, draft, onChange }: OverridesFormProps) {
     );
   }
   const { errors } = readOverrides(draft);
+  const hints = overrideHints(draft);
   return Object.entries(overrideGroups).map(([group, fields]) => (
     <fieldset key={group} className="override-group">
       <legend className="eyebrow">{group}</legend>
@@ -29,7 +31,7 @@ export function OverridesForm({ route, draft, onChange }: OverridesFormProps) {
         const value = draft[name] ?? '';
         const change = (typed: string) => onChange({ ...draft, [name]: typed });
         return (
-          <Field key={name} label={name} error={errors[name]}>
+          <Field key={name} label={name} hint={hints[name]} error={errors[name]}>
             {schema instanceof z.ZodEnum ? (
               <Select
                 value={value}

@@ -6,6 +6,8 @@ interface Inspection {
   turnId: string | null;
   tab: InspectorTab;
   picked: readonly number[];
+  /** Counts the links followed. Whatever hides frames, a filter or a closed pane, gives way at each. */
+  linksFollowed: number;
 }
 
 const noFrames: readonly number[] = [];
@@ -15,6 +17,7 @@ export const useInspection = create<Inspection>(() => ({
   turnId: null,
   tab: 'Envelope',
   picked: noFrames,
+  linksFollowed: 0,
 }));
 
 export const inspect = (turnId: string | null) =>
@@ -22,6 +25,15 @@ export const inspect = (turnId: string | null) =>
 
 export const pickFrames = (turnId: string, picked: readonly number[]) =>
   useInspection.setState({ turnId, picked, tab: 'Frames' });
+
+/** For a link, which promises to show its frames. */
+export const showFrames = (turnId: string, picked: readonly number[]) =>
+  useInspection.setState(({ linksFollowed }) => ({
+    turnId,
+    picked,
+    tab: 'Frames',
+    linksFollowed: linksFollowed + 1,
+  }));
 
 export const usePickedFrames = (turnId: string) =>
   useInspection((state) => (state.turnId === turnId ? state.picked : noFrames));

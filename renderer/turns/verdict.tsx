@@ -1,9 +1,9 @@
-import { ownerNames, type Finding } from '#contract/finding';
+import type { Finding } from '#contract/finding';
 import type { SavedTurn } from '#contract/session';
 import { word } from '#contract/word';
-import { frameRange } from '#contract/wording';
+import { counted, frameRange, handOver } from '#contract/wording';
 import { ProblemRemedy } from '../deployments/problem-remedy';
-import { pickFrames } from './inspection-store';
+import { showFrames } from './inspection-store';
 import { Badge } from '../ui/badge';
 import { Banner } from '../ui/banner';
 import { Button } from '../ui/button';
@@ -25,6 +25,11 @@ export function Verdict({ turn }: { turn: SavedTurn }) {
         {word(problem?.message ?? verdict.headline)}{' '}
         {problem && frames.length > 0 && (
           <FramesLink turnId={turn.id} frames={[frames.length - 1]} prefix="Last: " />
+        )}
+        {problem && frames.length === 0 && turn.keepAlives > 0 && (
+          <Button variant="link" onClick={() => showFrames(turn.id, [])}>
+            {counted(turn.keepAlives, 'keep-alive')}
+          </Button>
         )}
       </span>
     </p>
@@ -76,7 +81,7 @@ function FindingLine({ turnId, finding }: { turnId: string; finding: Finding }) 
             prefix={observed ? ' in ' : ' from '}
           />
         )}
-        . Hand to: {word(ownerNames[finding.owner])}.
+        . {handOver(finding.owner)}
       </p>
     </li>
   );
@@ -93,7 +98,7 @@ const FramesLink = ({
 }) => (
   <>
     {prefix}
-    <Button variant="link" onClick={() => pickFrames(turnId, frames)}>
+    <Button variant="link" onClick={() => showFrames(turnId, frames)}>
       {frameRange(frames)}
     </Button>
   </>

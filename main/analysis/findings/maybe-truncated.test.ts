@@ -19,11 +19,12 @@ testRule(maybeTruncated, {
     frames([choice('Pay.', null), choice('', 'length'), '[DONE]']),
     whole({ choices: [{ message: { content: 'Pay.' }, finish_reason: 'length' }] }),
     saying('For a new passport, take your **birth record** and two recent'),
-    saying('Pay at the counter. Then wait'),
+    saying('Pay at the counter. Then wait until'),
     saying('Pour un nouveau passeport, apportez votre acte de naissance et deux'),
   ],
   nearMisses: [
     saying('Yes'),
+    saying('Pay at the counter. Thank you'),
     saying('KES 200'),
     saying('About ten working days'),
     saying('The fee for a new identity card is KES 200'),

@@ -26,7 +26,7 @@ const lastWord =
 const sentenceEnd = /[.!?؟।]\s|[。！？]/;
 
 /** A bare answer or a closing line, such as "Kind regards", needs no full stop. */
-const fewestWords = 7;
+const fewestWords = { onItsOwnLine: 7, afterSentence: 3 };
 const wordLike = /\p{Script=Han}{2}|[^\s\p{Script=Han}]+/gu;
 
 function endsMidSentence(text: string): boolean {
@@ -34,7 +34,9 @@ function endsMidSentence(text: string): boolean {
   const tail = line.slice(-80);
   if (danglingEnd.test(tail)) return true;
   if (!lastWord.test(tail) || notProse.test(line.slice(0, 8) + tail)) return false;
-  return sentenceEnd.test(line) || (tail.match(wordLike)?.length ?? 0) >= fewestWords;
+  const sentences = tail.split(sentenceEnd);
+  const words = sentences.at(-1)?.match(wordLike)?.length ?? 0;
+  return words >= (sentences.length > 1 ? fewestWords.afterSentence : fewestWords.onItsOwnLine);
 }
 
 function reportedByServer(turn: Evidence): Hit | null {

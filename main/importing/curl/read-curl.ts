@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { curlStart } from '#contract/importing';
+import { definePhrases } from '#contract/phrase';
 import { refuse } from '#contract/problem';
 import type { RecordedRequest } from '#contract/recording';
 import { isChatAddress, readChatRequest, type Asked } from '../../protocol/chat-request';
@@ -7,10 +8,20 @@ import { isString, parseJson } from '../../protocol/json-value';
 import { headerOfLine, safeRequest } from '../../protocol/drop-credentials';
 import { splitCommands } from './split-command';
 
+const says = definePhrases('curl-import', {
+  tooLong: 'The cURL command is longer than 1 MiB.',
+  bodyElsewhere: 'The cURL command takes its body from a file or a variable, which the console does not read.',
+  putJson: 'Put the JSON itself after -d.',
+  curled: 'The cURL command cannot be read: a mail or word processor seems to have curled its quotes.',
+  askPlain: 'Ask for it as a text file, or make its quotes and dashes plain again.',
+  notJson: 'The body of the cURL command is not JSON: it may be cut off, or have lost its quotes.',
+  noQuestion: 'The cURL command sends no chat question.',
+  copyAgain: 'In the browser’s network tools, copy the POST request named “stream” as cURL.',
+});
+
 const longestCommand = 1024 * 1024;
 /** `parseArgs` takes quadratic time, and the words after these are no longer the command's. */
 const mostWords = 1000;
-const copyAgain = 'In the browser’s network tools, copy the POST request named “stream” as cURL.';
 
 const bodyFlags = ['data', 'data-raw', 'data-binary', 'data-ascii', 'json'];
 
@@ -54,7 +65,7 @@ function requestsIn(text: string): RecordedRequest[] {
   if (!start) return [];
   const command = text.slice(start.index + start[0].length);
   if (command.length > longestCommand) {
-    refuse('curl-too-long', 'The cURL command is longer than 1 MiB.', copyAgain);
+    refuse('curl-too-long', says.tooLong, says.copyAgain);
   }
   return splitCommands(command.replace(/\r\n?/g, '\n'))
     .filter((words) => words.some((word) => isChatAddress(word) || word.includes('messages')))
@@ -80,23 +91,23 @@ export function readCurl(text: string): Asked {
   if (/^(@|\$\w)/.test(body)) {
     refuse(
       'curl-body-elsewhere',
-      'The cURL command takes its body from a file or a variable, which the console does not read.',
-      'Put the JSON itself after -d.',
+      says.bodyElsewhere,
+      says.putJson,
     );
   }
   if (/[‘’“”–]/.test(text) && parseJson(body) === undefined && /\/(chatqna|queries)/.test(text)) {
     refuse(
       'curl-damaged',
-      'The cURL command cannot be read: a mail or word processor seems to have curled its quotes.',
-      'Ask for it as a text file, or make its quotes and dashes plain again.',
+      says.curled,
+      says.askPlain,
     );
   }
   if (url && body && parseJson(body) === undefined) {
     refuse(
       'curl-damaged',
-      'The body of the cURL command is not JSON: it may be cut off, or have lost its quotes.',
-      copyAgain,
+      says.notJson,
+      says.copyAgain,
     );
   }
-  return refuse('curl-without-question', 'The cURL command sends no chat question.', copyAgain);
+  return refuse('curl-without-question', says.noQuestion, says.copyAgain);
 }

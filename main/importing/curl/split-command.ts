@@ -1,7 +1,15 @@
 import { parse } from 'shell-quote';
+import { definePhrases } from '#contract/phrase';
 import { refuse } from '#contract/problem';
 
 const isForCmd = (command: string) => /\s\^"|\s\^[ \t]*\n|"\{\\"|"\^\{/.test(command);
+
+const says = definePhrases('curl-words', {
+  lostLetters: 'The browser left the accented and non-Latin letters out of this cURL command for cmd.',
+  useBash: 'Use “Copy as cURL (bash)” instead, or save a HAR file.',
+  leftOpen: 'The cURL command cannot be split into its words: a variable or a quote is left open.',
+  copyWhole: 'Copy the whole command again.',
+});
 
 /** Chrome writes a blank after the caret in place of each letter that is not ASCII. */
 function requireAllLetters(command: string): void {
@@ -9,8 +17,8 @@ function requireAllLetters(command: string): void {
   if (!/\^ (?! *-{1,2}\w)/.test(body.replaceAll('^^', ''))) return;
   refuse(
     'curl-lost-letters',
-    'The browser left the accented and non-Latin letters out of this cURL command for cmd.',
-    'Use “Copy as cURL (bash)” instead, or save a HAR file.',
+    says.lostLetters,
+    says.useBash,
   );
 }
 
@@ -28,8 +36,8 @@ function shellWords(command: string) {
   } catch {
     return refuse(
       'curl-damaged',
-      'The cURL command cannot be split into its words: a variable or a quote is left open.',
-      'Copy the whole command again.',
+      says.leftOpen,
+      says.copyWhole,
     );
   }
 }

@@ -34,6 +34,7 @@ export const harEntrySchema = z.object({
     content: part({ text, encoding: text, mimeType: text, size: amount }),
     _error: text,
   }),
+  _initiator: z.unknown().optional(),
   /** `time` is in epoch seconds. Chrome leaves `data` out of a sanitised file. */
   _eventSourceMessages: z.array(z.object({ time: amount, data: text })).catch([]),
 });

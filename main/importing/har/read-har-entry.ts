@@ -1,6 +1,7 @@
 import type { RecordedRequest, Recording } from '#contract/recording';
 import { isChatAddress, readChatRequest } from '../../protocol/chat-request';
 import { safeHeaders, safeRequest } from '../../protocol/drop-credentials';
+import { bytesBehindWindows1252, isHeldAsWindows1252 } from './chrome-charset';
 import { endingOf } from './har-ending';
 import { bytesOfBody, harEntrySchema, type HarEntry } from './har-entry';
 import { timedReads } from './timed-reads';
@@ -13,7 +14,7 @@ const isChat = (request: RecordedRequest, { response }: HarEntry) =>
   (/event-stream/i.test(response?.content?.mimeType ?? '') && readChatRequest(request) !== null);
 
 /** Null where the entry is no chat request. */
-export function readHarEntry(json: unknown): Recording | null {
+export function readHarEntry(json: unknown, creator?: string): Recording | null {
   const entry = harEntrySchema.safeParse(json).data;
   if (!entry) return null;
   const { url, headers, postData } = entry.request;
@@ -25,7 +26,9 @@ export function readHarEntry(json: unknown): Recording | null {
   // Safari and Firefox write 0 for times that they lack.
   const totalMs = entry.time || null;
   const receiveMs = entry.timings?.receive ?? Infinity;
-  const body = bytesOfBody(entry.response?.content);
+  const { content } = entry.response ?? {};
+  const original = isHeldAsWindows1252(entry, creator) && bytesBehindWindows1252(content?.text ?? '');
+  const body = original || bytesOfBody(content);
   const reads = timedReads(body, entry._eventSourceMessages, startedAt);
   const lastMs = reads.findLast(({ atMs }) => atMs !== null)?.atMs ?? null;
 

@@ -1,6 +1,13 @@
 import { JSONParser, TokenType } from '@streamparser/json';
+import { definePhrases } from '#contract/phrase';
 import { refuse } from '#contract/problem';
-import { counted } from '#contract/wording';
+import type { HarPart } from './read-har';
+
+const says = definePhrases('har-damaged', {
+  damaged: '{name} is a HAR file that is damaged after {count, plural, one {# request} other {# requests}}.',
+  cutOff: '{name} is a HAR file that is cut off after {count, plural, one {# request} other {# requests}}.',
+  askAgain: 'Ask for it again, in a ZIP file if it comes by mail.',
+});
 
 /** Chrome nests the chain of calls that led to a request, but nowhere near this deep. */
 const deepest = 2000;
@@ -16,24 +23,23 @@ export const beginsLikeHar = (head: string) =>
   /^\s*\{\s*"log"\s*:\s*\{/.test(head) && /"(?:creator|pages|entries)"\s*:/.test(head);
 
 /** A HAR file is mostly scripts and images. Read this way, only one of them is in memory at a time. */
-export async function* streamEntries(pieces: AsyncIterable<string>, name: string): AsyncGenerator {
+export async function* streamEntries(pieces: AsyncIterable<string>, name: string): AsyncGenerator<HarPart> {
   const parser = new JSONParser({
-    paths: ['$.log.entries.*'],
+    paths: ['$.log.creator', '$.log.entries.*'],
     keepStack: false,
     stringBufferSize: 64 * 1024,
   });
-  const ready: unknown[] = [];
+  const ready: HarPart[] = [];
+  let creator: unknown;
   let [count, depth] = [0, 0];
-  const refuseAs = (fault: string) =>
-    refuse(
-      'har-damaged',
-      `${name} is a HAR file that is ${fault} after ${counted(count, 'request')}.`,
-      'Ask for it again, in a ZIP file if it comes by mail.',
-    );
 
-  parser.onValue = ({ value }) => {
-    count++;
-    ready.push(value);
+  parser.onValue = ({ key, value }) => {
+    if (key === 'creator') {
+      creator = value;
+    } else {
+      count++;
+      ready.push({ entry: value, creator });
+    }
   };
   parser.onToken = ({ token }) => {
     depth += depthChange[token] ?? 0;
@@ -43,9 +49,9 @@ export async function* streamEntries(pieces: AsyncIterable<string>, name: string
     try {
       parser.write(piece);
     } catch {
-      refuseAs('damaged');
+      refuse('har-damaged', says.damaged({ name, count }), says.askAgain);
     }
     yield* ready.splice(0);
   }
-  if (depth > 0) refuseAs('cut off');
+  if (depth > 0) refuse('har-damaged', says.cutOff({ name, count }), says.askAgain);
 }

@@ -1,0 +1,23 @@
+import type { Turn } from '#contract/turn';
+
+/** Problems that arise before a byte of the request can have left. */
+const beforeSending = new Set([
+  'bad-address',
+  'certificate-refused',
+  'connection-refused',
+  'host-not-found',
+  'insecure-address',
+  'sign-in-needed',
+  'tls-failed',
+  'unsafe-port',
+]);
+
+/** Only a reply proves that a request was sent. */
+export function requestTitle({ stored, response, frames, outcome, problem }: Turn): string {
+  if (stored || problem?.code === 'query-unanswered') return 'Rebuilt from the stored query';
+  if (response || frames.length > 0) return 'As sent, less credentials';
+  if (!outcome) return 'Waiting for a reply';
+  return beforeSending.has(problem?.code ?? '')
+    ? 'Prepared, but never sent'
+    : 'As prepared; no reply shows that it arrived';
+}
