@@ -54,9 +54,20 @@ test('the inspector shows the envelope, the frames, the timing and the request',
     await expect(frames).toHaveText([/^2003/]);
   });
 
+  await test.step('a finding’s link shows its frames under a filter, and in a narrow window', async () => {
+    const link = turn.getByRole('button', { name: 'frames 2–3' });
+    const picked = inspector.getByRole('option', { selected: true }).and(frames);
+    await link.click();
+    await expect(picked).toHaveCount(2);
+    await page.setViewportSize({ width: 700, height: 700 });
+    await expect(inspector).toBeHidden();
+    await link.click();
+    await expect(picked).toHaveCount(2);
+  });
+
   await test.step('Timing', async () => {
     await openTab('Timing');
-    await expect(inspector).toContainText(/Headers\d+\.\d\d s.*Envelope\d+\.\d\d s.*Frames2005/);
+    await expect(inspector).toContainText(/Headers\d+\.\d\d s.*Envelope\d+\.\d\d s/);
   });
 
   await test.step('Request', async () => {

@@ -1,31 +1,5 @@
 import { definePhrases, type Words } from './phrase';
 
-export const findingCodes = [
-  'marker-leak',
-  'blank-run',
-  'llm-json-leak',
-  'repetition',
-  'envelope-duplicate',
-  'envelope-not-last',
-  'envelope-invalid',
-  'grounded-mismatch',
-  'confidence-mismatch',
-  'not-grounded',
-  'weak-grounding',
-  'abstained',
-  'translation-failed',
-  'frame-undecodable',
-  'envelope-missing',
-  'wrong-language',
-  'maybe-truncated',
-  'slow-start',
-  'long-pause',
-  'buffered',
-  'sources-lost',
-  'filter-ignored',
-  'query-translation-failed',
-] as const;
-
 /** The stable kebab-case name of a rule in `main/analysis/findings`. */
 export type FindingCode = string;
 

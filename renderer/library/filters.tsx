@@ -1,8 +1,8 @@
 import { ListFilter } from 'lucide-react';
-import { findingCodes } from '#contract/finding';
 import { outcomes } from '#contract/turn';
 import { languageOptions } from '../question/language-options';
 import { useDeployments } from '../deployments/deployments-store';
+import { useCall } from '../loading/use-call';
 import { Button } from '../ui/button';
 import { Field } from '../ui/field';
 import { Popover } from '../ui/popover';
@@ -17,6 +17,7 @@ const anyOf = <Value extends string>(values: readonly Value[]) => [
 export function Filters() {
   const filters = useLibrary((state) => state.filters);
   const deployments = useDeployments();
+  const { value: findingCodes = [] } = useCall('app.findingCodes');
   const change = (part: Partial<typeof filters>) =>
     useLibrary.setState({ filters: { ...filters, ...part } });
   const used = Object.values(filters).filter(Boolean).length;

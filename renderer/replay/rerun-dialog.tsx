@@ -82,7 +82,7 @@ export default function RerunDialog({ session, turn, ...preset }: RerunPreset) {
         <Field label="Language">
           <Select
             value={language}
-            options={[[asAsked, 'As asked'], ...languageOptions('Left to the server')]}
+            options={[[asAsked, 'As asked'], ...languageOptions('None (streams in English)')]}
             onChange={setLanguage}
           />
         </Field>

@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
 import type { Handlers } from '#contract/channels/channel';
-import type { exchangeCalls } from '#contract/channels/importing';
+import type { importCalls } from '#contract/channels/importing';
 import type { ImportResult } from '#contract/importing';
 import type { ImportApi } from '../../importing/import-worker';
 import createImportWorker from '../../importing/import-worker?nodeWorker';
@@ -17,7 +17,7 @@ const fileKinds = [
   },
 ];
 
-export function exchangeHandlers(context: HandlerContext): Handlers<typeof exchangeCalls> {
+export function importHandlers(context: HandlerContext): Handlers<typeof importCalls> {
   const { core, window, emit } = context;
   const inWorker = onDemandWorker<ImportApi>(createImportWorker);
 

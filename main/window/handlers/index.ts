@@ -6,7 +6,7 @@ import type { HandlerContext } from './context';
 import { demoHandlers } from './demo';
 import { deploymentHandlers } from './deployments';
 import { escalationHandlers } from './escalation';
-import { exchangeHandlers } from './importing';
+import { importHandlers } from './importing';
 import { healthHandlers } from './health';
 import { queryHandlers } from './queries';
 import { replayHandlers } from './replay';
@@ -21,7 +21,7 @@ export const allHandlers = (context: HandlerContext): Handlers<typeof calls> => 
   ...demoHandlers(context),
   ...deploymentHandlers(context),
   ...escalationHandlers(context),
-  ...exchangeHandlers(context),
+  ...importHandlers(context),
   ...healthHandlers(context),
   ...queryHandlers(context),
   ...replayHandlers(context),

@@ -1,13 +1,12 @@
 import { app, clipboard, shell } from 'electron';
 import type { Handlers } from '#contract/channels/channel';
 import type { turnCalls } from '#contract/channels/turns';
-import { refuse } from '#contract/problem';
 import { cleanAnswer } from '../../analysis/clean-answer';
 import { fetchCategories } from '../../products/genie/categories';
 import { downloadDocument } from '../../documents/documents';
-import { curlCommand } from '../../protocol/curl-command';
 import { askAgain, askNext } from '../../sessions/conversation';
 import type { StartedTurn } from '../../sessions/turns';
+import { explainedCurl } from '../../protocol/curl-command';
 import type { HandlerContext } from './context';
 
 const addressOf = ({ sessionId, turnId }: StartedTurn) => ({ sessionId, turnId });
@@ -31,9 +30,8 @@ export function turnHandlers({ core, emit, signal }: HandlerContext): Handlers<t
     'turns.copyCleanAnswer': async (turnId) => clipboard.writeText(cleanAnswer(await turns.turn(turnId))),
     'turns.curl': async (turnId) => {
       const { request, deploymentId } = await turns.turn(turnId);
-      if (!request) refuse('no-request', 'The file held only the reply.', 'Import a HAR file.');
       const known = await deployments.settings(deploymentId ?? '').catch(() => null);
-      return curlCommand(request, { withToken: known?.signIn !== null });
+      return explainedCurl(request, known);
     },
     'turns.categories': async (id) => fetchCategories(await deployments.connect(id)),
     'turns.openSource': async ({ deploymentId, fileId, name }) => {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { CommandName } from '../commands';
+import type { FindingCode } from '../finding';
 import { preferencesChangeSchema, type Preferences } from '../preferences';
 import type { Problem } from '../problem';
 import { call, event } from './channel';
@@ -11,6 +12,8 @@ export const appCalls = {
     dataFolder: string;
   }>(),
   'app.setPreferences': call(preferencesChangeSchema).returns(),
+  /** Every kind of finding that this console can raise. */
+  'app.findingCodes': call(z.void()).returns<FindingCode[]>(),
   'app.copy': call(z.string()).returns(),
   'app.copyDiagnostics': call(z.void()).returns(),
   'app.openLink': call(z.url({ protocol: /^https?$/ })).returns(),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { ImportResult } from '../importing';
 import { call, event } from './channel';
 
-export const exchangeCalls = {
+export const importCalls = {
   /** Asks for files in a dialog; there are no results if it is cancelled. */
   'import.choose': call(z.void()).returns<ImportResult[]>(),
   /** The page cannot make this call. It hands a dropped file to the bridge, which finds its path. */
@@ -13,7 +13,7 @@ export const exchangeCalls = {
   ).returns<ImportResult>(),
 };
 
-export const exchangeEvents = {
+export const importEvents = {
   /** Files were chosen in the dialog, and are being read. */
   'import.started': event(),
 };

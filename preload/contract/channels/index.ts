@@ -7,7 +7,7 @@ import { connectionCheckCalls, connectionCheckEvents } from './connection-check'
 import { demoCalls } from './demo';
 import { deploymentCalls, deploymentEvents } from './deployments';
 import { escalationCalls } from './escalation';
-import { exchangeCalls, exchangeEvents } from './importing';
+import { importCalls, importEvents } from './importing';
 import { healthCalls, healthEvents } from './health';
 import { queryCalls } from './queries';
 import { replayCalls, replayEvents } from './replay';
@@ -23,7 +23,7 @@ export const calls = {
   ...demoCalls,
   ...deploymentCalls,
   ...escalationCalls,
-  ...exchangeCalls,
+  ...importCalls,
   ...healthCalls,
   ...queryCalls,
   ...replayCalls,
@@ -38,7 +38,7 @@ export const events = {
   ...appEvents,
   ...connectionCheckEvents,
   ...deploymentEvents,
-  ...exchangeEvents,
+  ...importEvents,
   ...healthEvents,
   ...replayEvents,
   ...suiteEvents,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Category } from '../deployment';
 import type { Frame } from '../frame';
 import type { TurnAddress } from '../preferences';
+import type { Words } from '../phrase';
 import { questionSchema } from '../question';
 import type { ResponseHead } from '../recording';
 import type { SavedTurn, Session } from '../session';
@@ -37,7 +38,7 @@ export const turnCalls = {
   'turns.runningSessions': call(z.void()).returns<string[]>(),
   /** Takes the turn's id. */
   'turns.copyCleanAnswer': call(z.string()).returns(),
-  'turns.curl': call(z.string()).returns<string>(),
+  'turns.curl': call(z.string()).returns<{ command: string; needs: Words[] }>(),
   'turns.categories': call(z.string()).returns<Category[]>(),
   'turns.openSource': call(
     z.object({ deploymentId: z.string(), fileId: z.string(), name: z.string() }),

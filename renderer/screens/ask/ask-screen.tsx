@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { SavedTurn, Session } from '#contract/session';
 import { useCurrentDeployment } from '../../deployments/deployments-store';
 import { useInspection } from '../../turns/inspection-store';
@@ -57,6 +57,13 @@ export function AskScreen() {
 
 function OnePaneAtATime({ panels }: { panels: Record<string, ReactNode> }) {
   const [selected, select] = useState('Conversation');
+  useEffect(
+    () =>
+      useInspection.subscribe(({ linksFollowed }, before) => {
+        if (linksFollowed !== before.linksFollowed) select('Inspector');
+      }),
+    [],
+  );
   return <Tabs flush label="Panes" panels={panels} selected={selected} onSelect={select} />;
 }
 

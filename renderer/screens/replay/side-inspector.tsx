@@ -17,8 +17,9 @@ export function useInspectedSide(sides: Side[]) {
   });
   useEffect(
     () =>
-      useInspection.subscribe(({ turnId, picked }, before) => {
-        if (picked.length > 0 && picked !== before.picked) showPick(turnId);
+      useInspection.subscribe(({ turnId, picked, linksFollowed }, before) => {
+        const hasPicked = picked.length > 0 && picked !== before.picked;
+        if (hasPicked || linksFollowed !== before.linksFollowed) showPick(turnId);
       }),
     [],
   );

@@ -67,7 +67,7 @@ export function QuestionDialog({ suiteId, held, onClose }: QuestionDialogProps) 
       <div className="suite-columns">
         <Field label="Language">
           <Select
-            options={languageOptions('Detected by the server', language)}
+            options={languageOptions('None (streams in English)', language)}
             value={language ?? ''}
             onChange={(code) => setWording({ ...question, language: code || null })}
           />
