@@ -16,9 +16,12 @@ test.each([
   expect(cleanAnswer(readTurn(saying(text)))).toBe(clean);
 });
 
-test.each(['Fill in the USER: field.\n\n  - SUPERUSER: no', 'Send {"id":"A-12"}.'])('%j stays', (text) => {
-  expect(cleanAnswer(readTurn(saying(text)))).toBe(text);
-});
+test.each(['Fill in the USER: field.\n\n  - SUPERUSER: no', 'Send {"id":"A-12"}.'])(
+  '%j stays',
+  (text) => {
+    expect(cleanAnswer(readTurn(saying(text)))).toBe(text);
+  },
+);
 
 test('leaks may overlap, and what other findings mark stays', () => {
   const findings = [

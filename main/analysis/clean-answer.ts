@@ -23,7 +23,10 @@ function without(text: string, spans: Span[]): string {
 export function cleanAnswer({ answer, findings }: Pick<Turn, 'answer' | 'findings'>): string {
   // Markers are not simply cut: a separator becomes a line break, and the user's line goes whole.
   const leaks = findings.filter(({ code }) => code.endsWith('-leak') && code !== markerLeak.code);
-  return without(answer, leaks.flatMap(({ spans }) => spans))
+  return without(
+    answer,
+    leaks.flatMap(({ spans }) => spans),
+  )
     .split(separatorMarker)
     .map((part) => part.trim())
     .join('\n')

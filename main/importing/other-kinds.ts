@@ -44,7 +44,6 @@ const says = definePhrases('other-kind', {
 
 type Guess = [kind: Words, nextStep?: Words];
 
-
 function guessBinary({ ext, mime }: { ext: string; mime: string }): Guess {
   const format = ext.toUpperCase();
   if (/^(zip|gz|7z|rar|tar|tar\.gz|xz|bz2|zst)$/.test(ext)) {
@@ -78,10 +77,7 @@ function guessJson(text: string): Guess {
 function guessText(text: string): Guess {
   const head = text.slice(0, 4096);
   if (head.includes('\0')) {
-    return [
-      says.notText,
-      says.saveUtf8,
-    ];
+    return [says.notText, says.saveUtf8];
   }
   if (/^(\{|\[\s*["{[\d\]])/.test(head) || head.includes(bundleKind)) return guessJson(text);
   if (/^<(!doctype html|html|head|body)/i.test(head)) {
@@ -93,7 +89,8 @@ function guessText(text: string): Guess {
   if (/\bInvoke-(WebRequest|RestMethod)/.test(head)) {
     return [says.powerShell, says.copyAsCurl];
   }
-  if (/^[^\n]{0,80}\w[,;\t]"?\w[^\n]*\n[^\n]*[,;\t]/.test(head)) return [says.table, says.forSuites];
+  if (/^[^\n]{0,80}\w[,;\t]"?\w[^\n]*\n[^\n]*[,;\t]/.test(head))
+    return [says.table, says.forSuites];
   return [says.plainText];
 }
 
@@ -110,6 +107,8 @@ export async function refuseOtherKind(
   // UTF-16's byte-order mark is also how MPEG audio begins.
   const isUtf16 = firstBytes[0] === 0xff && firstBytes[1] === 0xfe;
   const binary = isUtf16 ? undefined : await fileTypeFromBuffer(firstBytes).catch(() => undefined);
-  const [kind, nextStep = says.whatIsRead] = binary ? guessBinary(binary) : guessText(text.trimStart());
+  const [kind, nextStep = says.whatIsRead] = binary
+    ? guessBinary(binary)
+    : guessText(text.trimStart());
   refuse('other-kind-of-file', says.seems({ name, kind }), nextStep);
 }

@@ -35,11 +35,7 @@ async function sessionsOf(found: AsyncIterable<Recording> | Iterable<Recording>,
   const recordings: Recording[] = [];
   for await (const recording of found) {
     if (recordings.push(recording) <= mostTurns) continue;
-    refuse(
-      'too-many-turns',
-      says.tooMany({ name, mostTurns }),
-      says.saveLess,
-    );
+    refuse('too-many-turns', says.tooMany({ name, mostTurns }), says.saveLess);
   }
   return { kind: 'sessions' as const, sessions: groupIntoSessions(recordings, name) };
 }

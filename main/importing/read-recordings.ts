@@ -13,11 +13,7 @@ export async function readSessions(path: string): Promise<StoredSession[]> {
   const { importFile } = await import('./read-import');
   const imported = await importFile(path);
   if (imported.kind === 'command') {
-    refuse(
-      'no-reply-in-file',
-      says.noReply({ path }),
-      says.runIt,
-    );
+    refuse('no-reply-in-file', says.noReply({ path }), says.runIt);
   }
   return imported.sessions.map(({ session }) => session);
 }

@@ -1,4 +1,10 @@
-import { categoriesOf, messageSchema, overrideGroups, overridesSchema, promptOf } from '#contract/question';
+import {
+  categoriesOf,
+  messageSchema,
+  overrideGroups,
+  overridesSchema,
+  promptOf,
+} from '#contract/question';
 import type { Message, Overrides, Question, Route } from '#contract/question';
 import type { RecordedRequest } from '#contract/recording';
 import { isList, isObject, isString, objectOf, parseJson } from './json-value';
@@ -80,7 +86,9 @@ function readMessage(sent: unknown): Message[] {
   return message.success ? [message.data] : [];
 }
 
-function readConversation(body: JsonObject): Pick<Question, 'text' | 'hiddenPrompt' | 'history'> | null {
+function readConversation(
+  body: JsonObject,
+): Pick<Question, 'text' | 'hiddenPrompt' | 'history'> | null {
   const messages = isList(body.messages) ? body.messages.flatMap(readMessage) : [];
   const last = messages.findLastIndex((message) => message.role === 'user');
   const plain = isString(body.messages) ? body.messages : undefined;
@@ -88,7 +96,10 @@ function readConversation(body: JsonObject): Pick<Question, 'text' | 'hiddenProm
   const text = firstFilled(body.userQuestion, prompt);
   if (text === undefined) return null;
   return {
-    text, ...(prompt && prompt !== text && { hiddenPrompt: { text: prompt, shownAs: text } }), history: last < 0 ? messages : messages.slice(0, last) };
+    text,
+    ...(prompt && prompt !== text && { hiddenPrompt: { text: prompt, shownAs: text } }),
+    history: last < 0 ? messages : messages.slice(0, last),
+  };
 }
 
 /** Keeps each valid override; the flat spelling wins, as it does on the servers. */
@@ -127,7 +138,9 @@ export function readChatRequest(request: RecordedRequest): Asked | null {
 
   const context = objectOf(body.context);
   const language = firstFilled(context.language, body.language)?.toUpperCase() ?? 'AUTO';
-  const categories = [...new Set([context.categoryLabel, context.categoryLabels].flatMap(strings))].filter(Boolean);
+  const categories = [
+    ...new Set([context.categoryLabel, context.categoryLabels].flatMap(strings)),
+  ].filter(Boolean);
   const traceparent = /^[\da-f]{2}-([\da-f]{32})-/i.exec(request.headers.traceparent ?? '');
   return {
     route: target.route,

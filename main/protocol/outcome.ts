@@ -39,7 +39,11 @@ const says = definePhrases('ending', {
   restKept: 'What came before is kept. Escalate this session to the platform team.',
 });
 
-const emptyAnswer: Problem = { code: 'empty-answer', message: says.empty, nextStep: says.checkModel };
+const emptyAnswer: Problem = {
+  code: 'empty-answer',
+  message: says.empty,
+  nextStep: says.checkModel,
+};
 
 const onlyKeepAlives: Problem = {
   code: 'only-keep-alives',
@@ -56,7 +60,11 @@ const endings: Record<Ending['kind'], [Outcome, message: Words, nextStep: Words]
   interrupted: ['interrupted', says.interrupted, says.rerun],
 };
 
-const limitPassed = (code: string, message: Words): Problem => ({ code, message, nextStep: says.restKept });
+const limitPassed = (code: string, message: Words): Problem => ({
+  code,
+  message,
+  nextStep: says.restKept,
+});
 
 function failureOf(reader: ReplyReader, response: ResponseHead | null, turn: Circumstances) {
   const error = reader.frames.at(-1)?.error;
@@ -67,9 +75,15 @@ function failureOf(reader: ReplyReader, response: ResponseHead | null, turn: Cir
     case 'foreign':
       return foreignReply;
     case 'frame':
-      return limitPassed('frame-too-large', says.frameTooLarge({ mebibytes: limits.frameBytes / 2 ** 20 }));
+      return limitPassed(
+        'frame-too-large',
+        says.frameTooLarge({ mebibytes: limits.frameBytes / 2 ** 20 }),
+      );
     case 'reply':
-      return limitPassed('reply-too-large', says.replyTooLarge({ mebibytes: limits.replyBytes / 2 ** 20 }));
+      return limitPassed(
+        'reply-too-large',
+        says.replyTooLarge({ mebibytes: limits.replyBytes / 2 ** 20 }),
+      );
     case 'frame-count':
       return limitPassed('too-many-frames', says.tooManyFrames({ count: limits.replyFrames }));
     default:

@@ -63,7 +63,10 @@ export function textOfChoices(choices: unknown[]): string | undefined {
 }
 
 /** OpenAI's formats give the reason in a choice; a gateway may pass it on beside the text. */
-export const tokenLimitIn = ({ choices, finish_reason }: JsonObject): Pick<Meaning, 'outOfTokens'> =>
+export const tokenLimitIn = ({
+  choices,
+  finish_reason,
+}: JsonObject): Pick<Meaning, 'outOfTokens'> =>
   (isList(choices) ? objectOf(choices[0]).finish_reason : finish_reason) === 'length'
     ? { outOfTokens: true }
     : {};

@@ -46,7 +46,9 @@ function EnvelopeContent({ envelope }: { envelope: Envelope }) {
   return (
     <>
       <Scores envelope={envelope} />
-      {defects.length > 0 && <Banner tone="fault">Not valid: {defects.map(word).join('; ')}.</Banner>}
+      {defects.length > 0 && (
+        <Banner tone="fault">Not valid: {defects.map(word).join('; ')}.</Banner>
+      )}
       <Section title="Sources">
         {sources.length === 0 && <p className="muted">None were listed.</p>}
         <ol className="plain-list stack">

@@ -79,8 +79,9 @@ export function FramesTab({ turn }: { turn: SavedTurn }) {
       </p>
       {frames.length === 0 && turn.keepAlives > 0 && (
         <EmptyState title="Only keep-alives came">
-          A keep-alive is a comment line, such as <code>: keepalive</code>, that holds the connection
-          open. The backend sends one every 15 s once ChatQnA has begun to reply. It carries no text.
+          A keep-alive is a comment line, such as <code>: keepalive</code>, that holds the
+          connection open. The backend sends one every 15 s once ChatQnA has begun to reply. It
+          carries no text.
         </EmptyState>
       )}
       {shown.length > 0 && (

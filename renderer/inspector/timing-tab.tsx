@@ -30,7 +30,10 @@ export function TimingTab({ turn }: { turn: SavedTurn }) {
   }
   if (!timing) {
     return (
-      <EmptyState title="No times">This recording does not say when its bytes arrived.{backendTime && ` The backend’s own time was ${backendTime}.`}</EmptyState>
+      <EmptyState title="No times">
+        This recording does not say when its bytes arrived.
+        {backendTime && ` The backend’s own time was ${backendTime}.`}
+      </EmptyState>
     );
   }
   const { headersMs, firstTextMs, envelopeMs, totalMs, longestGap } = timing;

@@ -14,11 +14,17 @@ export function overrideHints(draft: OverridesDraft): OverridesDraft {
     traversal_max_depth: noTraversal,
     traversal_max_returned: noTraversal,
     traversal_score_threshold: noTraversal,
-    top_n: strategy !== undefined && !strategy.startsWith('slice') && 'No effect without a slice strategy.',
+    top_n:
+      strategy !== undefined &&
+      !strategy.startsWith('slice') &&
+      'No effect without a slice strategy.',
     reranking_threshold:
-      !strategy?.endsWith('threshold') && 'No effect without a threshold strategy; the default is slice.',
+      !strategy?.endsWith('threshold') &&
+      'No effect without a threshold strategy; the default is slice.',
     temperature: temperature === 0 && zero,
     top_p: top_p === 0 && zero,
   };
-  return Object.fromEntries(Object.entries(hints).filter(([name, hint]) => hint && name in overrides));
+  return Object.fromEntries(
+    Object.entries(hints).filter(([name, hint]) => hint && name in overrides),
+  );
 }

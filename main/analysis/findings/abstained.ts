@@ -33,7 +33,9 @@ export const abstained: Rule = {
     if (!turn.envelope?.abstained) return null;
     const code = turn.envelope.abstentionReason;
     return {
-      message: code ? says.withReason({ reason: reasons.get(code) ?? excerpt(code) }) : says.message,
+      message: code
+        ? says.withReason({ reason: reasons.get(code) ?? excerpt(code) })
+        : says.message,
       ...inEnvelope(turn),
       ...adviceOnNoSources(turn),
     };

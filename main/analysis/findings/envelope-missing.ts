@@ -24,9 +24,8 @@ export const envelopeMissing: Rule = {
   label: says.label,
   find(turn) {
     const sendsOne = turn.product && answerTraits[turn.product].envelope;
-  if (turn.outcome !== 'complete' || sendsOne === false) return null;
-    const expected =
-      sendsOne || turn.route === 'backend' || turn.dialect === 'backend';
+    if (turn.outcome !== 'complete' || sendsOne === false) return null;
+    const expected = sendsOne || turn.route === 'backend' || turn.dialect === 'backend';
     if (turn.envelope ? !isStandIn(turn.envelope) : !expected) return null;
     return {
       message: turn.envelope ? says.standIn : says.none,

@@ -40,9 +40,14 @@ function endsMidSentence(text: string): boolean {
 }
 
 function reportedByServer(turn: Evidence): Hit | null {
-  const { answer_interrupted, degenerate_truncated, finish_reason } = turn.envelope?.otherKeys ?? {};
-  const atLimit = finish_reason === 'length' ? inEnvelope(turn) : inFrames(turn, (frame) => frame.outOfTokens === true);
-  if (atLimit.frames.length > 0) return { message: says.outOfTokens, ...atLimit, nextStep: says.raiseLimit };
+  const { answer_interrupted, degenerate_truncated, finish_reason } =
+    turn.envelope?.otherKeys ?? {};
+  const atLimit =
+    finish_reason === 'length'
+      ? inEnvelope(turn)
+      : inFrames(turn, (frame) => frame.outOfTokens === true);
+  if (atLimit.frames.length > 0)
+    return { message: says.outOfTokens, ...atLimit, nextStep: says.raiseLimit };
   if (answer_interrupted !== true && degenerate_truncated !== true) return null;
   const message = degenerate_truncated === true ? says.looped : says.interrupted;
   return { message, ...inEnvelope(turn), nextStep: says.rerun };

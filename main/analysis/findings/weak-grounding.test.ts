@@ -13,7 +13,10 @@ const trimmed = (...scores) =>
 testRule(weakGrounding, {
   hits: [scored(0.29), scored(-4), trimmed(0.02)],
   nearMisses: [
-    scored(0.3), scored(6.1), trimmed(0.02, 0.8), trimmed(null),
+    scored(0.3),
+    scored(6.1),
+    trimmed(0.02, 0.8),
+    trimmed(null),
     sourceless(),
     enveloped({ confidence_score: 0.1, self_confidence: 0.1 }),
   ],

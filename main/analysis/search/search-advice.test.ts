@@ -36,11 +36,14 @@ test.each([
   });
 });
 
-test.each([nothingFound, { abstained: false }, {}])('a French question sent as EN is named, with %j', (keys) => {
-  const text = 'Comment renouveler ma carte d’identité ?';
-  expect(toldOf(keys, { text, language: 'EN' }).nextStep).toContain('sent as EN');
-  expect(toldOf(keys, { text, language: 'FR' }).nextStep).not.toContain('sent as EN');
-});
+test.each([nothingFound, { abstained: false }, {}])(
+  'a French question sent as EN is named, with %j',
+  (keys) => {
+    const text = 'Comment renouveler ma carte d’identité ?';
+    expect(toldOf(keys, { text, language: 'EN' }).nextStep).toContain('sent as EN');
+    expect(toldOf(keys, { text, language: 'FR' }).nextStep).not.toContain('sent as EN');
+  },
+);
 
 test('no sources and no abstention leaves three causes open', () => {
   const { headline, nextStep } = toldOf({ abstained: false });

@@ -10,9 +10,11 @@ import { splitCommands } from './split-command';
 
 const says = definePhrases('curl-import', {
   tooLong: 'The cURL command is longer than 1 MiB.',
-  bodyElsewhere: 'The cURL command takes its body from a file or a variable, which the console does not read.',
+  bodyElsewhere:
+    'The cURL command takes its body from a file or a variable, which the console does not read.',
   putJson: 'Put the JSON itself after -d.',
-  curled: 'The cURL command cannot be read: a mail or word processor seems to have curled its quotes.',
+  curled:
+    'The cURL command cannot be read: a mail or word processor seems to have curled its quotes.',
   askPlain: 'Ask for it as a text file, or make its quotes and dashes plain again.',
   notJson: 'The body of the cURL command is not JSON: it may be cut off, or have lost its quotes.',
   noQuestion: 'The cURL command sends no chat question.',
@@ -89,25 +91,13 @@ export function readCurl(text: string): Asked {
 
   const { url = '', body = '' } = requests.findLast(({ url }) => isChatAddress(url)) ?? {};
   if (/^(@|\$\w)/.test(body)) {
-    refuse(
-      'curl-body-elsewhere',
-      says.bodyElsewhere,
-      says.putJson,
-    );
+    refuse('curl-body-elsewhere', says.bodyElsewhere, says.putJson);
   }
   if (/[‘’“”–]/.test(text) && parseJson(body) === undefined && /\/(chatqna|queries)/.test(text)) {
-    refuse(
-      'curl-damaged',
-      says.curled,
-      says.askPlain,
-    );
+    refuse('curl-damaged', says.curled, says.askPlain);
   }
   if (url && body && parseJson(body) === undefined) {
-    refuse(
-      'curl-damaged',
-      says.notJson,
-      says.copyAgain,
-    );
+    refuse('curl-damaged', says.notJson, says.copyAgain);
   }
   return refuse('curl-without-question', says.noQuestion, says.copyAgain);
 }

@@ -5,7 +5,8 @@ import { refuse } from '#contract/problem';
 const isForCmd = (command: string) => /\s\^"|\s\^[ \t]*\n|"\{\\"|"\^\{/.test(command);
 
 const says = definePhrases('curl-words', {
-  lostLetters: 'The browser left the accented and non-Latin letters out of this cURL command for cmd.',
+  lostLetters:
+    'The browser left the accented and non-Latin letters out of this cURL command for cmd.',
   useBash: 'Use “Copy as cURL (bash)” instead, or save a HAR file.',
   leftOpen: 'The cURL command cannot be split into its words: a variable or a quote is left open.',
   copyWhole: 'Copy the whole command again.',
@@ -15,11 +16,7 @@ const says = definePhrases('curl-words', {
 function requireAllLetters(command: string): void {
   const body = /--data[\w-]* \^"(.*)\^"/.exec(command)?.[1] ?? '';
   if (!/\^ (?! *-{1,2}\w)/.test(body.replaceAll('^^', ''))) return;
-  refuse(
-    'curl-lost-letters',
-    says.lostLetters,
-    says.useBash,
-  );
+  refuse('curl-lost-letters', says.lostLetters, says.useBash);
 }
 
 /** With cmd's carets gone, and `$` made plain, its quoting is that of a POSIX shell. */
@@ -34,11 +31,7 @@ function shellWords(command: string) {
   try {
     return parse(command, (variable) => `$${variable}`);
   } catch {
-    return refuse(
-      'curl-damaged',
-      says.leftOpen,
-      says.copyWhole,
-    );
+    return refuse('curl-damaged', says.leftOpen, says.copyWhole);
   }
 }
 

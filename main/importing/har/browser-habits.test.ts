@@ -9,9 +9,12 @@ const turnOf = async (entry, creator?) => (await turnsOf(harOf([entry], creator)
 const saying = (text) => sse(chunk(text)) + sse(done);
 
 describe('Chrome’s windows-1252', () => {
-  test.each(['d’identité', 'في المكتب', '请缴费。', 'Ã© stays'])('is undone for %s', async (text) => {
-    expect((await turnOf(chromeEntry({ reply: saying(text) }))).answer).toBe(text);
-  });
+  test.each(['d’identité', 'في المكتب', '请缴费。', 'Ã© stays'])(
+    'is undone for %s',
+    async (text) => {
+      expect((await turnOf(chromeEntry({ reply: saying(text) }))).answer).toBe(text);
+    },
+  );
 
   test('is read by the table of browsers', async () => {
     const content = { mimeType: 'text/event-stream', text: saying('dâ€™identitÃ©') };

@@ -5,13 +5,15 @@ import { excerpt } from '../../protocol/server-error';
 import type { HarEntry } from './har-entry';
 
 const says = definePhrases('har-ending', {
-  gaveUp: 'The web app gave up, as it does after {seconds} s with no frame. The citizen did not stop it.',
+  gaveUp:
+    'The web app gave up, as it does after {seconds} s with no frame. The citizen did not stop it.',
   findStall:
     'Open Health and check the model server and the translation service, then tell the platform team.',
   noReply: 'The browser recorded no reply.',
   noReplyBecause: 'The browser recorded no reply ({error}).',
   rerun: 'The request was blocked, broken off or still waiting when the file was saved. Re-run it.',
-  notSaved: 'The browser did not save the body of this reply (HTTP {status}), so the answer is unknown.',
+  notSaved:
+    'The browser did not save the body of this reply (HTTP {status}), so the answer is unknown.',
   saveAgain:
     'Look the question up in Queries, or re-run it. For a new HAR file, open the network tools before asking, and save it before leaving the page.',
   cancelled: 'The page or its user stopped the request ({error}).',
@@ -23,7 +25,12 @@ const says = definePhrases('har-ending', {
 
 type EndingUntimed = Omit<Ending, 'atMs'>;
 
-const because = (kind: Ending['kind'], code: string, message: Words, nextStep: Words = says.lookItUp) => ({
+const because = (
+  kind: Ending['kind'],
+  code: string,
+  message: Words,
+  nextStep: Words = says.lookItUp,
+) => ({
   kind,
   problem: { code, message, nextStep },
 });
@@ -55,11 +62,17 @@ function endingWithoutBody({ response }: HarEntry): EndingUntimed {
 /** How the reply ended, where its own frames do not say. What the browser lost is not the server's fault. */
 export function endingOf(entry: HarEntry, reads: Read[], saved: number): EndingUntimed {
   if (webAppGaveUp(entry, reads)) {
-    return because('stalled', 'web-app-gave-up', says.gaveUp({ seconds: citizenWaitSeconds }), says.findStall);
+    return because(
+      'stalled',
+      'web-app-gave-up',
+      says.gaveUp({ seconds: citizenWaitSeconds }),
+      says.findStall,
+    );
   }
   if (reads.length === 0) return endingWithoutBody(entry);
   const error = excerpt(entry.response?._error ?? '');
-  if (wasAborted(error)) return because('cancelled', 'browser-cancelled', says.cancelled({ error }));
+  if (wasAborted(error))
+    return because('cancelled', 'browser-cancelled', says.cancelled({ error }));
   if (error) return because('dropped', 'browser-connection-broke', says.broke({ error }));
   const size = entry.response?.content?.size ?? 0;
   if (saved > 0 && saved < size) {

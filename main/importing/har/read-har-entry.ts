@@ -27,7 +27,8 @@ export function readHarEntry(json: unknown, creator?: string): Recording | null 
   const totalMs = entry.time || null;
   const receiveMs = entry.timings?.receive ?? Infinity;
   const { content } = entry.response ?? {};
-  const original = isHeldAsWindows1252(entry, creator) && bytesBehindWindows1252(content?.text ?? '');
+  const original =
+    isHeldAsWindows1252(entry, creator) && bytesBehindWindows1252(content?.text ?? '');
   const body = original || bytesOfBody(content);
   const reads = timedReads(body, entry._eventSourceMessages, startedAt);
   const lastMs = reads.findLast(({ atMs }) => atMs !== null)?.atMs ?? null;

@@ -4,8 +4,10 @@ import { refuse } from '#contract/problem';
 import type { HarPart } from './read-har';
 
 const says = definePhrases('har-damaged', {
-  damaged: '{name} is a HAR file that is damaged after {count, plural, one {# request} other {# requests}}.',
-  cutOff: '{name} is a HAR file that is cut off after {count, plural, one {# request} other {# requests}}.',
+  damaged:
+    '{name} is a HAR file that is damaged after {count, plural, one {# request} other {# requests}}.',
+  cutOff:
+    '{name} is a HAR file that is cut off after {count, plural, one {# request} other {# requests}}.',
   askAgain: 'Ask for it again, in a ZIP file if it comes by mail.',
 });
 
@@ -23,7 +25,10 @@ export const beginsLikeHar = (head: string) =>
   /^\s*\{\s*"log"\s*:\s*\{/.test(head) && /"(?:creator|pages|entries)"\s*:/.test(head);
 
 /** A HAR file is mostly scripts and images. Read this way, only one of them is in memory at a time. */
-export async function* streamEntries(pieces: AsyncIterable<string>, name: string): AsyncGenerator<HarPart> {
+export async function* streamEntries(
+  pieces: AsyncIterable<string>,
+  name: string,
+): AsyncGenerator<HarPart> {
   const parser = new JSONParser({
     paths: ['$.log.creator', '$.log.entries.*'],
     keepStack: false,

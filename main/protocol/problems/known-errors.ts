@@ -35,7 +35,8 @@ const says = definePhrases('known-error', {
   unavailableInside: 'ChatQnA could not reach a service that it needs',
   checkNeeds:
     'The backend drops the reason. Open Health and check the model server and Keycloak. If this was a follow-up, ask it as a first question: rewriting it may have failed.',
-  brokeMidAnswer: 'ChatQnA’s stream broke before the answer was finished, which points to the model server',
+  brokeMidAnswer:
+    'ChatQnA’s stream broke before the answer was finished, which points to the model server',
   checkModel: 'Open Health and check the model server, then tell the platform team.',
   brokeAfterAnswer:
     'ChatQnA’s stream broke after what looks like the whole answer, which points to a cited file with no labels',
@@ -48,11 +49,20 @@ const knownErrors: [sign: RegExp, Explanation][] = [
   [/UNSUPPORTED_LANGUAGE/, ['unsupported-language', says.language, says.otherLanguage]],
   [/STREAMING_DISABLED/, ['streaming-disabled', says.noStreaming, says.streamingOff]],
   [/llm_unavailable/, ['model-unavailable', says.noModel, advice.checkHealth]],
-  [/Authentication provider unavailable/, ['keycloak-unavailable', says.chatQnANoKeycloak, says.checkKeycloak]],
-  [/AUTH_SERVICE_UNAVAILABLE/, ['keycloak-unavailable', says.backendNoKeycloak, says.checkKeycloak]],
+  [
+    /Authentication provider unavailable/,
+    ['keycloak-unavailable', says.chatQnANoKeycloak, says.checkKeycloak],
+  ],
+  [
+    /AUTH_SERVICE_UNAVAILABLE/,
+    ['keycloak-unavailable', says.backendNoKeycloak, says.checkKeycloak],
+  ],
   [/AGENTIC_PATH_NOT_SERVED/, ['agent-not-served', says.noAgent, says.agentOff]],
   [/condense_failed/, ['follow-up-failed', says.followUp, says.askFirst]],
-  [/translation_input_too_long|status code 422/, ['translation-too-long', says.tooLong, says.shorten]],
+  [
+    /translation_input_too_long|status code 422/,
+    ['translation-too-long', says.tooLong, says.shorten],
+  ],
   [/Request Header Or Cookie Too Large/, headersTooLarge],
   [/TOKEN_EXPIRED/, ['unauthorized', says.expired, says.signInAgain]],
   [/^Unauthorized Token validation failed/, ['token-rejected', says.rejected, says.checkClient]],
@@ -73,7 +83,8 @@ export function explainError(
   { answer }: Circumstances,
 ): Explanation | undefined {
   const words = `${error?.code ?? ''} ${error?.message ?? ''}`.trim();
-  if (chatQnAUnreached.test(words)) return ['chatqna-unavailable', says.chatQnADown, says.restartChatQnA];
+  if (chatQnAUnreached.test(words))
+    return ['chatqna-unavailable', says.chatQnADown, says.restartChatQnA];
   if (chatQnAHungUp.test(words)) {
     // ChatQnA looks its files up after the last token, and dies on one that has no labels.
     return endsSentence(answer)

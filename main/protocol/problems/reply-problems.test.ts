@@ -25,7 +25,11 @@ test.each([
 });
 
 test.each([
-  [503, { error: 'AUTH_SERVICE_UNAVAILABLE', message: 'Later' }, /^keycloak-unavailable.*will not help/],
+  [
+    503,
+    { error: 'AUTH_SERVICE_UNAVAILABLE', message: 'Later' },
+    /^keycloak-unavailable.*will not help/,
+  ],
   [503, { error: 'AGENTIC_PATH_NOT_SERVED', message: 'No' }, /^agent-not-served.*AGENT_ENABLED/],
   [500, { error: 'STREAM_ERROR', message: 'No' }, /^server-error: The backend failed/],
   [500, { message: 'connect ECONNREFUSED 127.0.0.1:8888' }, /^chatqna-unavailable/],
@@ -45,11 +49,14 @@ test('the client id is blamed only for the refusal of 2.x', () => {
   const message = 'Token validation failed';
   expect(refused(200, { error: 'Unauthorized', message })).toContain('client id');
   expect(refused(401, { detail: message })).not.toContain('client id');
-  expect(told(recordingOfFrames([error('Request failed with status code 401')]))).not.toContain('client id');
+  expect(told(recordingOfFrames([error('Request failed with status code 401')]))).not.toContain(
+    'client id',
+  );
 });
 
 test('a stall says whether a citizen would have waited longer, and Stop that the server goes on', () => {
-  const ending = (kind, atMs) => told(recordingOfFrames([chunk('Pay')], { times: [50_000], ending: { kind, atMs } }));
+  const ending = (kind, atMs) =>
+    told(recordingOfFrames([chunk('Pay')], { times: [50_000], ending: { kind, atMs } }));
   expect(ending('stalled', 320_000)).toContain('Citizens wait 300 s');
   expect(ending('stalled', 350_000)).toContain('no more either');
   expect(ending('cancelled', 51_000)).toContain('does not stop the server');

@@ -20,7 +20,11 @@ const says = definePhrases('reply', {
 
 function problem([code, reason, nextStep]: Explanation, error?: ServerError): Problem {
   const words = error?.message || (error?.code === webPageCode ? '' : error?.code);
-  return { code, message: words ? says.quoted({ reason, words }) : says.told({ reason }), nextStep };
+  return {
+    code,
+    message: words ? says.quoted({ reason, words }) : says.told({ reason }),
+    nextStep,
+  };
 }
 
 /** For an HTTP status of 300 or more. */
@@ -29,14 +33,19 @@ export function problemOfStatus(
   error: ServerError | undefined,
   turn: Circumstances,
 ): Problem {
-  const [code, reason, nextStep] = explainError(error, turn) ?? explainStatus(response, error, turn);
+  const [code, reason, nextStep] =
+    explainError(error, turn) ?? explainStatus(response, error, turn);
   return problem([code, says.withStatus({ reason, status: response.status }), nextStep], error);
 }
 
 /** For an error frame, an error body or a web page, where the status told nothing. */
 export function problemOfError(error: ServerError | undefined, turn: Circumstances): Problem {
-  if (error?.code === webPageCode) return problem(['web-page', says.webPage, says.checkProxy], error);
-  return problem(explainError(error, turn) ?? ['error-reply', says.error, advice.checkHealth], error);
+  if (error?.code === webPageCode)
+    return problem(['web-page', says.webPage, says.checkProxy], error);
+  return problem(
+    explainError(error, turn) ?? ['error-reply', says.error, advice.checkHealth],
+    error,
+  );
 }
 
 export const foreignReply: Problem = {

@@ -22,7 +22,8 @@ const says = definePhrases('status', {
   waitMinute: 'Wait a minute, then ask again.',
   headersTooLarge:
     'The gateway refused the request’s headers as too large, which a token with many roles makes them',
-  fewerRoles: 'Use an account with fewer roles, or have nginx’s large_client_header_buffers raised.',
+  fewerRoles:
+    'Use an account with fewer roles, or have nginx’s large_client_header_buffers raised.',
   failed: 'The server failed while handling the question',
   dropOverrides:
     'Ask without overrides, since ChatQnA also answers a bad request this way. If it fails again, open Health.',
@@ -39,7 +40,11 @@ const says = definePhrases('status', {
 
 const { checkAddress, checkHealth } = advice;
 
-export const headersTooLarge: Explanation = ['token-too-large', says.headersTooLarge, says.fewerRoles];
+export const headersTooLarge: Explanation = [
+  'token-too-large',
+  says.headersTooLarge,
+  says.fewerRoles,
+];
 const badRequest: Explanation = ['bad-request', says.rejected, says.checkRequest];
 const noChatRoute: Explanation = ['not-found', says.noRoute, checkAddress];
 
@@ -64,7 +69,10 @@ function waitAdvice(retryAfter = ''): Words {
   return retryAfter ? says.waitUntil({ time: excerpt(retryAfter) }) : says.waitMinute;
 }
 
-function explain500(error: ServerError | undefined, { route, question }: Circumstances): Explanation {
+function explain500(
+  error: ServerError | undefined,
+  { route, question }: Circumstances,
+): Explanation {
   if (route === 'backend' || error?.code === 'STREAM_ERROR') {
     return ['server-error', says.backendFailed, says.checkBackend];
   }
@@ -80,5 +88,7 @@ export function explainStatus(
   if (status < 400) return ['redirected', says.redirected, checkAddress];
   if (status === 429) return ['rate-limited', says.rateLimited, waitAdvice(headers['retry-after'])];
   if (status === 500) return explain500(error, turn);
-  return statuses[status] ?? ['http-error', says.refused, status < 500 ? checkAddress : checkHealth];
+  return (
+    statuses[status] ?? ['http-error', says.refused, status < 500 ? checkAddress : checkHealth]
+  );
 }

@@ -27,7 +27,8 @@ export function turnHandlers({ core, emit, signal }: HandlerContext): Handlers<t
     'turns.askAgain': async (turnId) => addressOf(await askAgain(core, turnId)),
     'turns.stop': (turnId) => turns.stop(turnId),
     'turns.runningSessions': () => turns.runningSessions(),
-    'turns.copyCleanAnswer': async (turnId) => clipboard.writeText(cleanAnswer(await turns.turn(turnId))),
+    'turns.copyCleanAnswer': async (turnId) =>
+      clipboard.writeText(cleanAnswer(await turns.turn(turnId))),
     'turns.curl': async (turnId) => {
       const { request, deploymentId } = await turns.turn(turnId);
       const known = await deployments.settings(deploymentId ?? '').catch(() => null);

@@ -76,7 +76,10 @@ export function Composer({ deployment, session }: ComposerProps) {
             <Select
               variant="pill"
               aria-label="Language"
-              options={languageOptions(stream ? 'None (English answer)' : 'Detect language', language)}
+              options={languageOptions(
+                stream ? 'None (English answer)' : 'Detect language',
+                language,
+              )}
               value={language ?? ''}
               onChange={(code) => useDraft.setState({ language: code || null })}
             />
