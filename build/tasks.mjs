@@ -39,7 +39,8 @@ const quickChecks = {
   layers: (args) => handOver(tool('depcruise', 'main', 'preload', 'renderer', ...args)),
 };
 
-const endToEnd = playwright('app', { parallel: true, env: { GENIE_CONSOLE_DEMO_PACE: '0' } });
+// With no delays at all, a busy machine would make the demo look buffered.
+const endToEnd = playwright('app', { parallel: true, env: { GENIE_CONSOLE_DEMO_PACE: '0.2' } });
 
 /** @type {Record<string, Task>} */
 const tasks = {

@@ -15,7 +15,7 @@ import {
 } from './fixtures/scripted';
 
 test('the demo answers with no typing, in other languages, and with faults', async ({ launch }) => {
-  // The other specs run the demo with no delays.
+  // The other specs run the demo with shorter delays.
   const { page } = await launch({ env: { GENIE_CONSOLE_DEMO_PACE: undefined } });
   expect(await readVerdict(await tryDemo(page))).toMatchObject({
     outcome: 'complete',

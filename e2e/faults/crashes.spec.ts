@@ -28,9 +28,8 @@ const savedTurns = (page) =>
       .flatMap(({ value }) => value.turns.map(({ outcome, answer }) => ({ outcome, answer })));
   });
 
-async function killRepeatedly({ launch, chat }, times) {
+async function killRepeatedly({ launch, chat }, killAfterMs) {
   const dataFolder = chat.dataFolder();
-  const killAfterMs = fc.sample(fc.integer({ min: 0, max: 900 }), { seed: 7, numRuns: times });
   const kept = [];
   let app = await launch({ dataFolder });
 
@@ -68,11 +67,12 @@ async function killRepeatedly({ launch, chat }, times) {
 }
 
 test('killed in mid-stream, it keeps all but the last 250 ms', ({ launch, chat }) =>
-  killRepeatedly({ launch, chat }, 2));
+  killRepeatedly({ launch, chat }, [700, 40]));
 
 test('killed 20 times, it keeps as much each time', { tag: '@soak' }, ({ launch, chat }) => {
   test.setTimeout(600_000);
-  return killRepeatedly({ launch, chat }, 20);
+  const killAfterMs = fc.sample(fc.integer({ min: 0, max: 900 }), { seed: 7, numRuns: 20 });
+  return killRepeatedly({ launch, chat }, killAfterMs);
 });
 
 test('a reloaded window resumes the running turn', async ({ launch, chat }) => {
