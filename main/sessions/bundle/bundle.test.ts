@@ -13,7 +13,12 @@ import { writeBundle } from './write-bundle';
 
 /** Never write this file again: it stands for the bundles that people already have. */
 const format1 = () =>
-  JSON.parse(readFileSync(new URL('fixtures/format-1.json', import.meta.url), 'utf8'));
+  JSON.parse(
+    readFileSync(
+      new URL('../../../e2e/fixtures/format-1/files/short-bundle.json', import.meta.url),
+      'utf8',
+    ),
+  );
 const sessionsOf = (json) => readBundle(json).map(({ session }) => session);
 
 test('a bundle of format 1 opens', () => {

@@ -11,10 +11,9 @@ import { fileJobs } from './file-jobs';
 import { readSuite } from './read-suite';
 import { writeSuiteFile } from './suite-file';
 
-const fixture = (name) => readFileSync(join(import.meta.dirname, 'fixtures', name), 'utf8');
-const [sheet, goldSet, suiteFile] = ['sheet.csv', 'gold-set.json', 'format-1.suite.json'].map(
-  fixture,
-);
+const released = join(import.meta.dirname, '../../../e2e/fixtures/format-1/files');
+const fixture = (name) => readFileSync(join(released, name), 'utf8');
+const [sheet, goldSet, suiteFile] = ['sheet.csv', 'gold-set.json', 'short-suite.json'].map(fixture);
 
 const questionsIn = (text) => readSuite(text).questions;
 const wordsIn = (text) => questionsIn(text).map(({ question }) => question.text);
