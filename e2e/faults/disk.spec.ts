@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { runCommand } from '../fixtures/command-line';
 import { chunk, done, expect, metadata, readVerdict, send, test } from '../fixtures/scripted';
 
 async function expectAnswer(page, chat, answer) {
@@ -59,3 +60,23 @@ for (const [name, offset, message] of [
     expect(readFileSync(path).equals(spoiled)).toBe(true);
   });
 }
+
+test('commands say that a turn was not saved, and not that a session is missing', async ({
+  chat,
+}) => {
+  const dataFolder = chat.dataFolder();
+  writeFileSync(join(dataFolder, 'sessions.db'), 'no database '.repeat(999));
+  const asking = runCommand(dataFolder, ['ask', 'Anything?', '--deployment', 'Scripted', '--json']);
+  (await chat.nextReply()).send(chunk('Only shown.'), metadata(), done);
+  const { lines, stderr } = await asking;
+  expect(lines).toMatchObject([{ answer: 'Only shown.', saved: false }]);
+  expect(stderr).toContain('This turn was not saved.');
+
+  const exported = await runCommand(dataFolder, [
+    'export',
+    'an-id',
+    '--out',
+    join(dataFolder, 'out.json'),
+  ]);
+  expect(exported).toMatchObject({ code: 2, stderr: expect.stringContaining('cannot be opened') });
+});

@@ -1,8 +1,14 @@
 import { app } from 'electron';
 import { chmodSync, mkdirSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { problemOf, refuse } from '#contract/problem';
-import { word } from '#contract/word';
+import { definePhrases } from '#contract/phrase';
+import { refuse } from '#contract/problem';
+import { whyFileFailed } from './file-problems';
+
+const says = definePhrases('dataFolder', {
+  unusable: 'The data folder {folder} cannot be used, because {reason}.',
+  chooseAnother: 'Set GENIE_CONSOLE_HOME to a folder of your own.',
+});
 
 const othersAccess = 0o077;
 
@@ -18,8 +24,8 @@ export function claimDataFolder(frontEnd: 'window' | 'cli'): string {
   } catch (error) {
     refuse(
       'data-folder-unusable',
-      `The data folder cannot be used: ${word(problemOf(error).message)}`,
-      'Set GENIE_CONSOLE_HOME to a folder of your own.',
+      says.unusable({ folder, reason: whyFileFailed(error) }),
+      says.chooseAnother,
     );
   }
   app.setPath('userData', join(folder, 'chromium', frontEnd));

@@ -1,13 +1,12 @@
 import type { Remote } from 'comlink';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ProblemError } from '#contract/problem';
 import { undoDeleteMs } from '#contract/session';
 import type { Session, SessionDetails, SessionListing, SessionQuery } from '#contract/session';
 import { Listeners } from '../runtime/listeners';
 import { logFailure } from '../runtime/log';
 import type { StoreItself } from '../storage/open-store';
 import type { ImportableSession } from './bundle/read-bundle';
-import { refuseErasedSession } from './session-problems';
+import { refuseErasedSession, refuseUnopenedLibrary } from './session-problems';
 import type { StoredSession } from './store/records';
 import type { SessionStore } from './store/session-tables';
 import type { Turns } from './turns';
@@ -118,7 +117,7 @@ export class Library {
   /** A store that could not be opened is empty, which must not pass for the truth. */
   private async refuseIfUnopened(): Promise<void> {
     const problem = await this.store.openingProblem();
-    if (problem) throw new ProblemError(problem);
+    if (problem) refuseUnopenedLibrary(problem);
   }
 
   private async announcing(erasing: Promise<Record<string, number>>) {

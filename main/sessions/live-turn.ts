@@ -33,13 +33,12 @@ export class LiveTurn {
   private readonly announceSoon = throttle(() => this.announce(), announceEveryMs);
   private readonly saveSoon = throttle(() => this.saveProgress(), saveEveryMs);
 
-  /** False once the store has failed to take this turn whole. */
-  saved = true;
-
   private constructor(
     readonly parts: LiveTurnParts,
     private turn: Turn,
     private readonly recording: Recording,
+    /** False while the store lacks this turn, or has failed to take it whole. */
+    public saved: boolean,
   ) {}
 
   /** Saves the question before it is sent, so that a crash cannot lose it. */
@@ -54,7 +53,7 @@ export class LiveTurn {
     };
     const { turn, problem } = await parts.store.saveTurn(parts.session, parts.place, recording, 0);
     if (problem) parts.onSaveProblem(problem);
-    return new LiveTurn(parts, turn, recording);
+    return new LiveTurn(parts, turn, recording, !problem);
   }
 
   async run(): Promise<SavedTurn> {
@@ -76,6 +75,7 @@ export class LiveTurn {
       place,
       this.recording,
       this.frames.length,
+      { savedBefore: this.saved },
     );
     this.saved = !problem;
     if (problem) this.parts.onSaveProblem(problem);

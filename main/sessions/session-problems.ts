@@ -1,9 +1,10 @@
-import { definePhrases } from '#contract/phrase';
-import { refuse } from '#contract/problem';
+import { definePhrases, sentences } from '#contract/phrase';
+import { refuse, type Problem } from '#contract/problem';
 
 const says = definePhrases('session', {
   missing: 'That session is no longer here.',
   pickAnother: 'Pick another, or start a new one.',
+  unopened: 'The saved sessions cannot be opened.',
   erased: 'The session has already been erased.',
   askAgain: 'Ask the question again.',
 });
@@ -11,3 +12,6 @@ const says = definePhrases('session', {
 export const refuseMissingSession = () => refuse('session-missing', says.missing, says.pickAnother);
 
 export const refuseErasedSession = () => refuse('session-erased', says.erased, says.askAgain);
+
+export const refuseUnopenedLibrary = ({ code, message, nextStep }: Problem) =>
+  refuse(code, sentences(says.unopened, message), nextStep);

@@ -4,8 +4,8 @@ import { scratchFolder } from '../runtime/fixtures/scratch-folder';
 import { eachOf, inSlices } from './chores';
 import { openDatabase } from './open-database';
 
-/** Two connections to one file, and a chore whose every item takes a whole slice. */
-function slowChore() {
+/** Two connections to one file, and chores whose every item takes a whole slice. */
+function slowChores() {
   const path = join(scratchFolder(), 'sessions.db');
   const [database, other] = [0, 1].map(() => openDatabase(path, ['CREATE TABLE log (entry TEXT)']));
   let now = 0;
@@ -15,28 +15,33 @@ function slowChore() {
     for (const each of [database, other]) if (each.isOpen) each.close();
   });
   const write = (to, entry) => to.run('INSERT INTO log VALUES (:entry)', { entry });
-  const chore = eachOf(['a', 'b', 'c'], (entry) => {
-    write(database, entry);
-    now += 1000;
-  });
+  const work = (...items) =>
+    inSlices(
+      database,
+      eachOf(items, (entry) => {
+        write(database, entry);
+        now += 40;
+      }),
+    );
   const entries = () => other.all('SELECT entry FROM log').map(({ entry }) => entry);
-  return {
-    database,
-    done: inSlices(database, chore),
-    write: (entry) => write(other, entry),
-    entries,
-  };
+  return { database, work, write: (entry) => write(other, entry), entries };
 }
 
-test('another process can write between two slices', async () => {
-  const { done, write, entries } = slowChore();
+const firstSlice = () => new Promise(setImmediate);
+
+test('another process can write between two slices, even while two chores run', async () => {
+  const { work, write, entries } = slowChores();
+  const done = Promise.all([work('a', 'b'), work('A', 'B')]);
+  await firstSlice();
   write('other');
-  expect(await done).toBe(3);
-  expect(entries()).toEqual(['a', 'other', 'b', 'c']);
+  expect(await done).toEqual([2, 2]);
+  expect(entries()).toEqual(['a', 'other', 'A', 'b', 'B']);
 });
 
 test('closing the database ends a chore, and keeps what it had done', async () => {
-  const { database, done, entries } = slowChore();
+  const { database, work, entries } = slowChores();
+  const done = work('a', 'b');
+  await firstSlice();
   database.close();
   expect(await done).toBe(1);
   expect(entries()).toEqual(['a']);

@@ -37,15 +37,15 @@ export function openMainWindow(builtFolder: string, preferences: WindowPreferenc
     if (!isReload) navigation.preventDefault();
   });
 
-  let lastReload = 0;
+  let lastReload = -Infinity;
   webContents.on('render-process-gone', (_event, { reason }) => {
     log.error(`the page ended: ${reason}`);
     setTimeout(
       () => {
-        lastReload = Date.now();
+        lastReload = performance.now();
         if (!window.isDestroyed()) webContents.reload();
       },
-      Math.max(0, lastReload + reloadAtMostEveryMs - Date.now()),
+      Math.max(0, lastReload + reloadAtMostEveryMs - performance.now()),
     );
   });
 

@@ -1,4 +1,7 @@
-import { QueryClient } from '@tanstack/react-query';
+import { notifyManager, QueryClient } from '@tanstack/react-query';
+
+// The default, a timer, would show streamed text one display frame late.
+notifyManager.setScheduler(queueMicrotask);
 
 /**
  * Main is on this machine and says when something changes. So nothing waits for a network, and

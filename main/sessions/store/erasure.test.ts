@@ -1,7 +1,10 @@
 import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder } from '../../runtime/fixtures/scratch-folder';
+import { Database } from '../../storage/database';
 import { newSession } from '../new-session';
+import { eraseSessionRows } from './erasure';
 import { bytesOnDisk, saveAnswer, storeIn, titlesFound } from './fixtures/stored';
 
 const dayMs = 24 * 60 * 60 * 1000;
@@ -83,12 +86,12 @@ test('a deletion is final once its process is gone, whatever the clock says', as
 test('a log that a kill left behind loses its erased text at the next start', async () => {
   const store = storeIn();
   const { session } = saveAnswer(store, { answer: 'zqxjv' });
-  store.deleteSession(session.id);
-  // The rows go at once, and the log is emptied a moment later.
-  const erasing = store.confirmDeletion(session.id);
+  const killedEraser = new Database(join(store.folder, 'sessions.db'));
+  killedEraser.exec('PRAGMA secure_delete = ON');
+  eraseSessionRows(killedEraser, session.id);
   const killed = scratchFolder();
   cpSync(store.folder, killed, { recursive: true });
-  await erasing;
+  killedEraser.close();
   expect(bytesOnDisk(killed).includes('zqxjv')).toBe(true);
 
   await eraseDue(storeIn(killed));
@@ -136,3 +139,11 @@ test.each(['5f2c', 'https://genie.example/auth#5f2c'])(
     expect(bytesOnDisk(store.folder).includes('#5f2c')).toBe(false);
   },
 );
+
+test('an answer that was streaming when its citizen was erased does not bring the session back', async () => {
+  const store = storeIn();
+  const { session, place, recording } = lookUp(store, '5f2c')('re-run');
+  await store.erase({ kind: 'citizen', userId: '5f2c' });
+  store.saveTurn(session, place, recording, 0, { savedBefore: true });
+  expect(titlesFound(store)).toEqual([]);
+});

@@ -55,17 +55,21 @@ export async function eraseDiscarded(database: Database): Promise<void> {
   await emptyLog(database);
 }
 
-/** A pin and a suite keep a session. Copies go with the session that they came from. */
-const expired = `kind != 'suite' AND NOT pinned AND (
-  updated_at < :retainedSince
-  OR EXISTS (
-    SELECT 1 FROM sessions AS first WHERE first.id = sessions.origin ->> 'sessionId' AND NOT first.pinned
-      AND (first.updated_at < :retainedSince OR first.kind = 'looked-up' AND first.updated_at < :lookedUpSince)
+/**
+ * A pin or a suite keeps a session. Copies go with the session that they came from. A copy of a
+ * stored query that has outlived that session is kept no longer than such a query would be.
+ */
+const expired = `kind != 'suite' AND NOT pinned AND id IN (
+  WITH outlived AS (
+    SELECT id FROM sessions WHERE kind IN ('asked', 'rerun', 'imported', 'looked-up')
+      AND updated_at < :retainedSince AND NOT pinned
+    UNION SELECT id FROM sessions WHERE kind = 'looked-up' AND updated_at < :lookedUpSince AND NOT pinned
   )
-  OR updated_at < :lookedUpSince AND (
-    kind = 'looked-up'
-    OR origin ->> 'queryId' IS NOT NULL
-      AND NOT EXISTS (SELECT 1 FROM sessions AS first WHERE first.id = sessions.origin ->> 'sessionId')
+  SELECT id FROM outlived
+  UNION SELECT id FROM sessions AS copy INDEXED BY sessions_by_origin WHERE origin IS NOT NULL AND (
+    origin ->> 'sessionId' IN outlived
+    OR origin ->> 'queryId' IS NOT NULL AND updated_at < :lookedUpSince
+      AND NOT EXISTS (SELECT 1 FROM sessions WHERE id = copy.origin ->> 'sessionId')
   )
 )`;
 

@@ -78,11 +78,14 @@ export function records(database: Database, locks: ProcessLocks) {
       place: TurnPlace,
       recording: Recording,
       knownFrames: number,
+      { savedBefore = false } = {},
     ): { turn: Turn; problem: Problem | null } {
       const turn = readTurn(recording);
       const withNewFrames = { ...turn, frames: turn.frames.slice(knownFrames) };
       try {
         database.transaction(() => {
+          const erasedMeanwhile = savedBefore && turnKeyOf(database, place.id) === undefined;
+          if (erasedMeanwhile) return;
           touchSession(database, session);
           writeTurn(database, { place, recording, turn }, turn.outcome ? null : locks.self());
         });
