@@ -10,6 +10,7 @@ import {
   editDeployment,
   expect,
   readVerdict,
+  showScreen,
   signInStatus,
   test,
 } from './fixtures/signed-in';
@@ -135,6 +136,35 @@ test('a damaged settings file is told and left alone, and the demo takes either 
   await expect(page.getByRole('tabpanel')).toContainText('/v1/chatqna');
 });
 
+test('another address takes the issuer along, and leaves the sign-in behind', async ({
+  page,
+  serve,
+  deployment,
+}) => {
+  const requests = [];
+  const other = await serve(({ headers }, response) => {
+    requests.push(headers.authorization);
+    response.writeHead(401).end();
+  });
+  await showScreen(page, 'Settings');
+  await page
+    .getByRole('listitem', { name: 'Staging' })
+    .getByRole('button', { name: 'Edit' })
+    .click();
+  const dialog = page.getByRole('dialog', { name: 'Edit Staging' });
+  const issuer = dialog.getByLabel('Issuer', { exact: true });
+  await dialog.getByLabel('Address', { exact: true }).fill(other);
+  await expect(issuer).toHaveValue(`${other}/auth/realms/genie`);
+  await expect(dialog.getByRole('status')).toContainText('Saving signs you out');
+  // With the same issuer, only the origin tells the two servers apart.
+  await issuer.fill(deployment.issuer);
+  await dialog.getByRole('button', { name: 'Save' }).click();
+
+  await expect(signInStatus(page)).toContainText('Signed out');
+  await expect.poll(() => requests.length).toBeGreaterThan(0);
+  expect(requests.filter(Boolean)).toEqual([]);
+});
+
 test('categories and documents are fetched with the sign-in', async ({
   app,
   page,
@@ -165,7 +195,7 @@ test('categories and documents are fetched with the sign-in', async ({
     response.writeHead(200, { 'content-disposition': 'attachment; filename="../Guide.html"' });
     response.end('<!doctype html>');
   });
-  await editDeployment(page, 'Staging', { address: disguised });
+  await editDeployment(page, 'Staging', { address: disguised, signIn: null });
   await openSource(await ask(page, 'Which guide?'), 'Guide.pdf', 'Guide.html. It was not opened');
   expect(readdirSync(downloads).sort()).toEqual([...saved, 'Guide.html'].sort());
   expect(await opened()).toEqual(saved.map((name) => join(downloads, name)));

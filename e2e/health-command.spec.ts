@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { runCommand } from './fixtures/command-line';
@@ -59,6 +59,24 @@ test('health goes green neither on a web page nor with no target', async ({ scra
     expect(Object.values(statesOf(result))).not.toContain('up');
   }
   expect(await runCommand(scratch(), ['health'])).toMatchObject({ code: 2, stdout: '' });
+});
+
+test('a secret in --url reaches neither the terminal nor the data folder', async ({
+  scratch,
+  serve,
+}) => {
+  const origin = await serve(answerWithWebPage);
+  const home = scratch();
+  const url = `${origin}/?access_token=s3cret#id_token=s3cret`;
+  for (const command of [['health'], ['ask', 'Hi']]) {
+    const { stdout, stderr } = await runCommand(home, [...command, '--json', '--url', url]);
+    expect(stdout).toContain(`"deployment":"${origin}/"`);
+    expect(stdout + stderr).not.toContain('s3cret');
+  }
+  const files = readdirSync(home, { withFileTypes: true }).filter((entry) => entry.isFile());
+  expect(files.map(({ name }) => name)).toContain('sessions.db');
+  for (const { name } of files)
+    expect(readFileSync(join(home, name)).includes('s3cret'), name).toBe(false);
 });
 
 /** Chromium refuses both ports. An X server may hold the first. */

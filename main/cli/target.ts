@@ -1,8 +1,17 @@
 import { Option, type Command } from 'commander';
 import { refuse } from '#contract/problem';
+import { definePhrases } from '#contract/phrase';
 import type { Core } from '../core';
 import { readAuthorities } from '../deployment/authorities';
 import type { Connection } from '../deployment/connection';
+
+const says = definePhrases('target', {
+  needsBoth:
+    'A service account needs both GENIE_CONSOLE_CLIENT_ID and GENIE_CONSOLE_CLIENT_SECRET.',
+  setBoth: 'Set both, or neither.',
+  none: 'No deployment was named.',
+  addFlag: 'Add --deployment NAME or --url URL.',
+});
 
 export interface TargetOptions {
   deployment?: string;
@@ -26,11 +35,7 @@ export function serviceAccount() {
     process.env;
   if (!clientId && !clientSecret) return undefined;
   if (clientId && clientSecret) return { clientId, clientSecret };
-  refuse(
-    'usage',
-    'A service account needs both GENIE_CONSOLE_CLIENT_ID and GENIE_CONSOLE_CLIENT_SECRET.',
-    'Set both, or neither.',
-  );
+  refuse('usage', says.needsBoth, says.setBoth);
 }
 
 /** With no target it refuses, so that no pipeline goes green on the demo. */
@@ -43,7 +48,7 @@ export async function connectToTarget(
     return deployments.connect(id, { serviceAccount: demo ? undefined : serviceAccount() });
   }
   if (url === undefined) {
-    refuse('usage', 'No deployment was named.', 'Add --deployment NAME or --url URL.');
+    refuse('usage', says.none, says.addFlag);
   }
   return deployments.connectToUrl({
     url,
