@@ -30,7 +30,7 @@ export async function updateIndex(base: KnowledgeBase, signal: AbortSignal): Pro
     if (wait && wait.until - Math.max(Date.now(), toldUntil) > toldWaitMs) {
       toldUntil = wait.until;
       redraw('');
-      tell(word(describeWait(wait)));
+      tell(describeWait(wait));
     }
     if (toRead) redraw(`Read ${wholeNumber(done)} of ${wholeNumber(toRead)} documents`);
   }

@@ -42,8 +42,8 @@ export function guardedReader(createWorker: (options: WorkerOptions) => Worker):
       stop();
       resolve({ unread: unread[why] });
     };
-    const onError = ({ code }: NodeJS.ErrnoException) =>
-      giveUp(code === 'ERR_WORKER_OUT_OF_MEMORY' ? 'memory' : 'damaged');
+    const onError = (error: NodeJS.ErrnoException) =>
+      error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? giveUp('memory') : reject(error);
     const onAbort = () => {
       stop();
       reject(signal.reason);

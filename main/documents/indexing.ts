@@ -9,7 +9,7 @@ import { formatOf } from './reading/formats';
 import { unread, UnreadError } from './reading/unread';
 import type { Shelf } from './shelves/shelf';
 
-const says = definePhrases('indexing', { notFetched: 'It could not be fetched.' });
+const says = definePhrases('indexing', { notFetched: 'It could not be read this time.' });
 
 export interface Indexing {
   base: string;

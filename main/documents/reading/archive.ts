@@ -1,4 +1,5 @@
-import { unzipSync } from 'fflate';
+// The build for Node declares `require`, which the bundler declares too.
+import { unzipSync } from 'fflate/browser';
 import { limits } from '#contract/limits';
 import { unread, UnreadError } from './unread';
 

@@ -1,5 +1,6 @@
 import { CFB } from '@e965/xlsx';
 import { zipSync } from 'fflate';
+import { randomBytes } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { pdfFile, wordFile, workbookFile } from '../fixtures/files';
 import { passagesIn, read, textsIn } from '../fixtures/passages';
@@ -135,8 +136,8 @@ async function lockedPdf() {
 }
 
 function expandingArchive() {
-  const archive = Buffer.from(zipSync({ 'word/document.xml': Buffer.alloc(10) }));
-  archive.writeUInt32LE(2 ** 30, archive.indexOf('PK\x01\x02') + 24);
+  const archive = Buffer.from(zipSync({ 'word/document.xml': randomBytes(2 ** 20) }));
+  archive.writeUInt32LE(2 ** 29, archive.indexOf('PK\x01\x02') + 24);
   return archive;
 }
 
