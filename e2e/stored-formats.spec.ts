@@ -94,16 +94,17 @@ test('the window opens all of a data folder of format 1', async ({ restored, scr
     await expectSaved('suite.json', async () => {
       await button(page, 'Suite actions').click();
       await page.getByRole('menuitem', { name: 'Export suite file' }).click();
-      await page.getByRole('dialog').getByRole('button', { name: /^Export/ }).click();
+      await page
+        .getByRole('dialog')
+        .getByRole('button', { name: /^Export/ })
+        .click();
     });
   });
 
   await test.step('health history', async () => {
     await showScreen(page, 'Health');
     // Only the release ever saw this service up.
-    await expect(
-      rowOf(page, 'embedding').getByRole('img', { name: /\bup in/ }),
-    ).toBeVisible();
+    await expect(rowOf(page, 'embedding').getByRole('img', { name: /\bup in/ })).toBeVisible();
   });
 
   await test.step('preferences and deployments', async () => {
