@@ -2,6 +2,7 @@ import { marked } from 'marked';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { explain } from '../causes/fixtures/ministry';
 import {
   chunk,
   recordingOfAnswer,
@@ -47,6 +48,23 @@ test('the summary gives the cause, the next step and the ids; the report adds th
     '4 frames',
   ]) {
     expect(report).toContain(fact);
+  }
+});
+
+test('a cause replaces the verdict in all three forms, without a restricted passage', async () => {
+  const documents = {
+    'Old.md': 'Renewing an identity card costs 300.',
+    'New.md': { text: 'Confidential: renewing an identity card costs 350.', state: 'failed' },
+  };
+  const { explanation } = await explain(documents, { cites: ['Old.md'] });
+  const cause = { ...explanation, right: { ...explanation.right, restricted: true } };
+  const session = sessionOf([asking('How much?')], { attachments: { cause } });
+  const { sessions } = redactSessions([session], on);
+  const { summary } = preview([session]);
+  for (const text of [summary, outputText('report', sessions), outputText('bundle', sessions)]) {
+    expect(text).toContain('“350” is in New.md, a document that failed to ingest.');
+    expect(text).toContain('Renewing an identity card costs ');
+    expect(text).not.toMatch(/Confidential|no fault was found/);
   }
 });
 

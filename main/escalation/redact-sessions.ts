@@ -1,6 +1,7 @@
 import type { Redaction } from '#contract/escalation';
 import { withWordedHealth } from '#contract/health';
 import type { Recording } from '#contract/recording';
+import { withExportedCause } from '#contract/saved-cause';
 import { redactValue } from '../analysis/redaction/redact-json';
 import { redactRecording } from '../analysis/redaction/redact-recording';
 import { Redactor, type RedactorOptions } from '../analysis/redaction/redactor';
@@ -45,7 +46,7 @@ const redactSession = (session: StoredSession, questions: string[], redactor: Re
     ...turn,
     deploymentName: redactor.text(turn.deploymentName),
     recording: redactRecording(turn.recording, redactor),
-    attachments: redactValue(withWordedHealth(turn.attachments), redactor),
+    attachments: redactValue(withExportedCause(withWordedHealth(turn.attachments)), redactor),
   })),
 });
 

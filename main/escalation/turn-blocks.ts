@@ -1,11 +1,14 @@
+import { causeAttachment } from '#contract/cause';
 import { sourceName, type Envelope } from '#contract/envelope';
 import { languageName } from '#contract/languages';
+import { savedExplanation } from '#contract/saved-cause';
 import type { Turn } from '#contract/turn';
 import { word } from '#contract/word';
 import { score, seconds } from '#contract/format';
 import { counted, findingEvidence, turnFacts } from '#contract/wording';
 import { healthBlocks, traceBlocks } from './attachment-blocks';
 import { detail, facts, quote, table, type Block } from './blocks';
+import { causeBlocks } from './cause-blocks';
 import type { DiagnosedTurn } from './diagnosed-sessions';
 
 /** The bundle has them all. */
@@ -68,20 +71,25 @@ const wireBlocks = ({ request, response, frames }: Turn): Block[] => [
   ),
 ];
 
+const verdictBlocks = (verdict: Turn['verdict']): Block[] => [
+  {
+    kind: 'sentence',
+    lead: `${word(verdict.label)}.`,
+    text: word(verdict.headline),
+    tone: verdict.tone,
+  },
+  ...(verdict.nextStep
+    ? [{ kind: 'sentence', lead: 'Next step:', text: word(verdict.nextStep) } as const]
+    : []),
+];
+
 export function turnBlocks(turn: DiagnosedTurn): Block[] {
   const { verdict, question, findings } = turn;
   const sources = turn.envelope?.sources ?? [];
   const history = question?.history ?? [];
+  const explanation = savedExplanation(turn.attachments[causeAttachment]);
   return [
-    {
-      kind: 'sentence',
-      lead: `${word(verdict.label)}.`,
-      text: word(verdict.headline),
-      tone: verdict.tone,
-    },
-    ...(verdict.nextStep
-      ? [{ kind: 'sentence', lead: 'Next step:', text: word(verdict.nextStep) } as const]
-      : []),
+    ...(explanation ? causeBlocks(explanation) : verdictBlocks(verdict)),
     ...detail(
       counted(history.length, 'earlier message'),
       history.flatMap(({ role, content }) => quote(`From the ${role}`, content)),

@@ -27,6 +27,9 @@ const fullDay = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
 /** "18 Dec 2026" */
 export const date = (epochMs: number) => fullDay.format(epochMs);
 
+/** "18 Dec 2026, 14:02", for a sentence that is kept. */
+export const dateAndTime = (epochMs: number) => `${date(epochMs)}, ${time.format(epochMs)}`;
+
 /** "today, 11:20", "Fri 18 Dec, 14:02", and with the year once that differs. */
 export function dayAndTime(epochMs: number | null, now = new Date()): string {
   if (epochMs === null) return 'time unknown';

@@ -4,6 +4,7 @@ import type { AuthoritySummary, Deployment } from './deployment';
 import type { ServiceSettings } from './monitoring';
 import type { Words } from './phrase';
 import type { CertificateSummary } from './problem';
+import { wordsSchema } from './stored-words';
 import { word } from './word';
 
 /** The worst first. `unreachable` is said of this computer's view alone. */
@@ -27,18 +28,13 @@ const time = z.number().min(0).max(8.64e15);
 
 const wordsShape = z.union([z.string(), z.object({ id: z.string(), message: z.string() })]);
 
-/** A sentence of format 1, or a phrase. One from a file may be anything, so it is tried. */
-const words = z.custom<Words>(
-  (value) => wordsShape.safeParse(value).success && attempt(() => word(value as Words))[0] === null,
-);
-
 const headlineSchema = z.object({
   tone: z.enum(['good', 'warning', 'fault', 'neutral']),
   /** A few words for the title bar. */
-  label: words,
-  cause: words,
+  label: wordsSchema,
+  cause: wordsSchema,
   /** What citizens notice. */
-  effect: words,
+  effect: wordsSchema,
   /** It rests on an answer, or lacks one, so a test question would tell more. */
   offersTest: z.boolean().optional(),
 });
@@ -51,7 +47,7 @@ const serviceHealthSchema = z.object({
   /** It is `down` on one sign alone, which nothing has confirmed. */
   suspected: z.boolean(),
   /** Why, in one sentence that names no host. */
-  evidence: words,
+  evidence: wordsSchema,
   source: z.enum(evidenceSources).nullable(),
   seenAt: time.nullable(),
   latencyMs: z.number().nullable(),

@@ -95,6 +95,7 @@ const currencyOf = (sign: string) =>
   signs.get(sign.toLowerCase()) ?? (currencyCodes.has(sign) ? sign : undefined);
 
 export const isCurrencySign = (sign: string) => currencyOf(sign) !== undefined;
+export const isCurrency = (unit: string) => currencyCodes.has(unit) || currencyNames.includes(unit);
 export const isUnitWord = (word: string) => spellings.has(word.toLowerCase());
 export const isDuration = (unit: string) => Object.hasOwn(durations, unit);
 

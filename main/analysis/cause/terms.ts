@@ -1,0 +1,67 @@
+import { stemmer } from 'stemmer';
+import * as vocabulary from './vocabulary';
+
+const stemOf = (word: string) => stemmer(word.normalize('NFD').replace(/\p{M}/gu, ''));
+
+const groups = Object.entries(vocabulary.synonyms).map(([key, others]) => [key, ...others]);
+const sharedTerms = new Map(
+  groups.flatMap((group) => group.map((word) => [stemOf(word), stemOf(group[0] ?? '')] as const)),
+);
+
+const numberWords = 'zero one two three four five six seven eight nine ten'.split(' ');
+
+function termOf(word: string): string {
+  if (vocabulary.negations.has(word)) return 'not';
+  if (numberWords.includes(word)) return String(numberWords.indexOf(word));
+  const stem = stemOf(word);
+  return sharedTerms.get(stem) ?? stem;
+}
+
+const termSet = (words: string[]) => new Set(words.map(termOf));
+export const actions = termSet(vocabulary.actions);
+export const specialCases = termSet(vocabulary.specialCases);
+export const kindTerms = termSet(vocabulary.kindWords);
+const general = termSet([...vocabulary.generalWords, 'not']);
+
+const spelledOut = (text: string) =>
+  vocabulary.shortForms.reduce((soFar, [short, long]) => soFar.replace(short, long), text);
+
+const tokensOf = (text: string) =>
+  spelledOut(text)
+    .toLowerCase()
+    .replace(/n['’]t\b/g, ' not')
+    .replace(/['’]s\b/g, '')
+    .match(/[\p{L}\p{M}]+|\p{N}+|[.,;:·()?!\n]/gu) ?? [];
+
+const isWord = (token: string) =>
+  /[\p{L}\p{N}]/u.test(token) && !vocabulary.functionWords.has(token);
+
+/** One spelling for a word's forms and synonyms: "renewing my ID" and "identity card renewal" are alike. */
+export const termsOf = (text: string): string[] => tokensOf(text).filter(isWord).map(termOf);
+
+export const isTelling = (term: string) =>
+  !general.has(term) && !/\d/.test(term) && term.length > 1;
+
+export const tellingTermsOf = (text: string) => new Set(termsOf(text).filter(isTelling));
+
+/** Each kind of thing with the word that says which: `licence` with `dog`. */
+export function kindsIn(text: string): [kind: string, which: string][] {
+  const terms = tokensOf(text).map((token) => (isWord(token) ? termOf(token) : ''));
+  return terms.flatMap((kind, index): [string, string][] => {
+    const which = terms[index - 1] ?? '';
+    const says = isTelling(which) && !actions.has(which) && !specialCases.has(which);
+    return kindTerms.has(kind) && says ? [[kind, which]] : [];
+  });
+}
+
+/** The text's words with their synonyms, for an index that knows only stems. */
+export function searchWordsOf(text: string): string {
+  const own = [
+    ...new Set(tokensOf(text).filter((token) => isWord(token) && isTelling(termOf(token)))),
+  ];
+  const terms = termSet(own);
+  const alike = groups.filter(([key = '']) => terms.has(termOf(key))).flat();
+  return [...new Set([...own, ...(terms.has(termOf('identity')) ? ['id'] : []), ...alike])].join(
+    ' ',
+  );
+}

@@ -1,0 +1,72 @@
+// The English of public services, as far as is needed to tell what a sentence is about.
+
+const words = (list: string) => list.trim().split(/\s+/);
+
+/** Each key stands for the words beside it, since citizens and documents choose differently. */
+export const synonyms: Record<string, string[]> = {
+  fee: words('cost price charge pay paid payable payment tariff amount rate levy expensive'),
+  identity: words('identification'),
+  licence: words('license licensing'),
+  drive: words('driver driving'),
+  vehicle: words('car motor automobile'),
+  motorcycle: words('motorbike'),
+  business: words('trade trading trader company enterprise shop'),
+  register: words('registration registry enrol enroll enrolment'),
+  renew: words('renewal expired extend extension'),
+  replace: words('replacement lost lose loss stolen damaged duplicate reissue'),
+  correct: words('correction amend amendment'),
+  cancel: words('cancellation deregister close closure'),
+  express: words('urgent expedited fast emergency priority'),
+  late: words('penalty overdue fine surcharge'),
+  child: words('children minor kid baby infant newborn son daughter'),
+  marriage: words('marry married wedding'),
+  birth: words('born'),
+  death: words('died dead deceased'),
+  photo: words('photograph picture'),
+  pension: words('retire retirement pensioner'),
+  phone: words('telephone call hotline helpline'),
+  electricity: words('power'),
+  waste: words('rubbish garbage refuse trash'),
+  build: words('building construction'),
+  apply: words('application applicant'),
+  free: words('waived'),
+};
+
+/** Short forms that stand for several words. */
+export const shortForms: [RegExp, string][] = [
+  [/\b(?:i\.d\.?|ids?)(?: cards?)?(?![\w-])/gi, 'identity card'],
+  [/\bvat\b/gi, 'value added tax'],
+  [/\bhow much\b/gi, 'fee'],
+];
+
+export const negations = new Set(words('no not never without cannot neither nor'));
+
+export const functionWords = new Set(
+  words(`a about after all also am an and any are as at be because been before being both but by can
+  could d did do does each either else for from had has have he her here him his how i if in into is
+  it its just ll m many may me might more most much must my of off on once one only onto or other our
+  out over own per re s shall she should so some such t than that the their them then there these
+  they this those through to under until up upon us ve very via was we were what when where whether
+  which while who whom whose why will with within would yes yet you your`),
+);
+
+/** They fit any service, so they say nothing of which one is meant. */
+export const generalWords = words(`fee apply service new get got obtain need require want like know
+  tell ask help please hello hi thank thanks dear good morning take make give go come bring use put
+  find say see long time day week month year hour minute date deadline due last next today now
+  current currently latest total standard ordinary normal regular usual adult national government
+  public official ministry department authority office citizen person people description item type
+  category name detail note remark number schedule table sheet page guide notice list information
+  document pdf docx xlsx txt md html csv effective effect start begin force rise increase reduce
+  revise change update set become follow process processing issue ready work valid period first
+  money shilling dollar euro kes ksh usd eur january february march april june july august september
+  october november december include able possible right exactly actually still already usually`);
+
+/** What is done to a paper. A passage about one of these is not about another. */
+export const actions = words('renew replace correct cancel transfer');
+
+/** Special cases, with values of their own. */
+export const specialCases = words('express late child replace');
+
+/** They name a kind of thing, and need another word to say which. */
+export const kindWords = words('card licence permit certificate register tax form pass test');
