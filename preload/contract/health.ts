@@ -1,4 +1,3 @@
-import { attempt } from 'es-toolkit';
 import { z } from 'zod';
 import type { AuthoritySummary, Deployment } from './deployment';
 import type { ServiceSettings } from './monitoring';
@@ -25,8 +24,6 @@ export type EvidenceSource = (typeof evidenceSources)[number];
 
 /** Epoch milliseconds that a Date can hold. */
 const time = z.number().min(0).max(8.64e15);
-
-const wordsShape = z.union([z.string(), z.object({ id: z.string(), message: z.string() })]);
 
 const headlineSchema = z.object({
   tone: z.enum(['good', 'warning', 'fault', 'neutral']),

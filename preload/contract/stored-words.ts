@@ -1,16 +1,11 @@
+import { attempt } from 'es-toolkit';
 import { z } from 'zod';
 import type { Words } from './phrase';
+import { word } from './word';
 
-/** Words as they were stored: a phrase, or a sentence. */
-export const wordsSchema: z.ZodType<Words> = z.union([
-  z.string(),
-  z.object({
-    id: z.string(),
-    message: z.string(),
-    get values() {
-      return z
-        .record(z.string(), z.union([z.number(), wordsSchema, z.array(wordsSchema)]))
-        .optional();
-    },
-  }),
-]);
+const shape = z.union([z.string(), z.object({ id: z.string(), message: z.string() })]);
+
+/** A sentence of format 1, or a phrase. One from a file may be anything, so it is tried. */
+export const wordsSchema = z.custom<Words>(
+  (value) => shape.safeParse(value).success && attempt(() => word(value as Words))[0] === null,
+);
