@@ -77,6 +77,7 @@ const tasks = {
     return makePackages(await ensureElectron());
   },
   'bench:support': onElectronNode('e2e/bench/support-corpus.ts'),
+  'measure:text': onElectronNode('e2e/bench/text-findings.ts'),
   async bench(args) {
     await ensureBundle();
     return onElectronNode('e2e/bench/run.ts')(args);

@@ -1,25 +1,5 @@
-import { francAll } from 'franc-min';
-
-/** franc's codes for the GENIE.AI languages that it knows. It cannot tell Malay from Indonesian. */
-const ourCodes = new Map(
-  Object.entries({
-    arb: 'AR',
-    ben: 'BN',
-    cmn: 'ZH',
-    deu: 'DE',
-    eng: 'EN',
-    fra: 'FR',
-    ind: 'ID',
-    zlm: 'ID',
-    por: 'PT',
-    rus: 'RU',
-    spa: 'ES',
-    swh: 'SW',
-    tha: 'TH',
-  }),
-);
-
-export const detectableLanguages: ReadonlySet<string> = new Set(ourCodes.values());
+import { languageNames } from '#contract/languages';
+import { scoresOf } from './language/trigrams';
 
 const sampleLength = 2000;
 const fewestLetters = 70;
@@ -44,10 +24,6 @@ export function detectLanguage(text: string): string | null {
   if ((mixed ? other : latin) < fewestLetters) return null;
   const prose = mixed ? written.replace(/\p{Script=Latin}+/gu, ' ') : written;
 
-  // All of franc's languages compete: held to ours, it would call Sesotho or Italian one of them.
-  const ranked = francAll(prose).map(([code, score]) => ({ code: ourCodes.get(code), score }));
-  const best = ranked[0];
-  if (!best?.code) return null;
-  const next = ranked.find(({ code }) => code !== best.code);
-  return best.score - (next?.score ?? 0) >= smallestLead ? best.code : null;
+  const [[best, top] = ['', 0], [, next] = ['', 0]] = scoresOf(prose);
+  return best in languageNames && top - next >= smallestLead ? best : null;
 }

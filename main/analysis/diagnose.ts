@@ -10,16 +10,24 @@ import { envelopeMissing } from './findings/envelope-missing';
 import { envelopeNotLast } from './findings/envelope-not-last';
 import { filterIgnored } from './findings/filter-ignored';
 import { frameUndecodable } from './findings/frame-undecodable';
+import { garbledText } from './findings/garbled-text';
 import { groundedMismatch } from './findings/grounded-mismatch';
 import { llmJsonLeak } from './findings/llm-json-leak';
 import { longPause } from './findings/long-pause';
 import { markerLeak } from './findings/marker-leak';
+import { markupChangesText } from './findings/markup-changes-text';
 import { maybeTruncated } from './findings/maybe-truncated';
+import { mixedLanguage } from './findings/mixed-language';
+import { noAnswer } from './findings/no-answer';
 import { notGrounded } from './findings/not-grounded';
+import { promptLeak } from './findings/prompt-leak';
 import { queryTranslationFailed } from './findings/query-translation-failed';
+import { reasoningLeak } from './findings/reasoning-leak';
 import { repetition } from './findings/repetition';
 import { slowStart } from './findings/slow-start';
 import { sourcesLost } from './findings/sources-lost';
+import { tokenLeak } from './findings/token-leak';
+import { translationChangedFigure } from './findings/translation-changed-figure';
 import { translationFailed } from './findings/translation-failed';
 import { weakGrounding } from './findings/weak-grounding';
 import { wrongLanguage } from './findings/wrong-language';
@@ -28,7 +36,12 @@ import { wrongLanguage } from './findings/wrong-language';
 export const rules: readonly Rule[] = [
   llmJsonLeak,
   markerLeak,
+  reasoningLeak,
+  tokenLeak,
+  promptLeak,
   repetition,
+  garbledText,
+  translationChangedFigure,
   translationFailed,
   envelopeInvalid,
   groundedMismatch,
@@ -40,7 +53,10 @@ export const rules: readonly Rule[] = [
   notGrounded,
   filterIgnored,
   weakGrounding,
+  noAnswer,
   wrongLanguage,
+  mixedLanguage,
+  markupChangesText,
   frameUndecodable,
   maybeTruncated,
   envelopeNotLast,

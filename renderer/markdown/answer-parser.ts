@@ -19,10 +19,10 @@ interface Entry extends Section, LinkUse {
   drawn?: { part: Part; inputs: unknown[] };
 }
 
-function readEntry(text: string, entries: Entry[]): Entry {
+function readEntry(text: string, entries: Entry[], asSent: boolean): Entry {
   const previous = entries.at(-1);
   const start = previous?.end ?? 0;
-  const isFormatted = start < FORMATTED_CHARS && entries.length < FORMATTED_SECTIONS;
+  const isFormatted = !asSent && start < FORMATTED_CHARS && entries.length < FORMATTED_SECTIONS;
   const section = isFormatted ? nextSection(text, previous) : plainSection(text, start);
   const source = text.slice(start, section.end);
   // A section may have been decided by reading further than the one after it.
@@ -35,6 +35,13 @@ export class AnswerParser {
   /** The longest version seen, which a replay that has gone back will come to again. */
   #text = '';
   #entries: Entry[] = [];
+
+  readonly #asSent: boolean;
+
+  /** With `asSent`, nothing is taken for Markdown. */
+  constructor(asSent = false) {
+    this.#asSent = asSent;
+  }
 
   parse(text: string, streaming: boolean): Part[] {
     const entries = this.#split(text);
@@ -57,7 +64,7 @@ export class AnswerParser {
     const isSameAnswer = text.slice(0, common) === this.#text.slice(0, common);
     const entries = isSameAnswer ? this.#entries.filter((entry) => entry.decidedAt <= common) : [];
     while ((entries.at(-1)?.end ?? 0) < text.length) {
-      const entry = readEntry(text, entries);
+      const entry = readEntry(text, entries, this.#asSent);
       const known = this.#entries[entries.length];
       const isUnchanged =
         known?.start === entry.start && known.source === entry.source && known.form === entry.form;

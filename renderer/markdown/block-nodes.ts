@@ -1,4 +1,5 @@
 import type { MarkedToken, Token, Tokens } from 'marked';
+import { htmlNodes } from './html-nodes';
 import { inlineNodes } from './inline-nodes';
 import type { SourceCursor } from './source-cursor';
 import { branch, type Branch, type TreeNode } from './tree';
@@ -100,6 +101,8 @@ function blockNode(token: MarkedToken, cursor: SourceCursor): Branch | [] {
       return leaf('div', [branch('hr', [])], cursor);
     case 'blockquote':
       return branch('blockquote', blockNodes(token.tokens, cursor));
+    case 'html':
+      return leaf('p', htmlNodes(token.raw.trim(), cursor), cursor);
     case 'def':
       return leaf('p', cursor.take(token.raw.trim()), cursor, 'markdown-aside');
     default:

@@ -2,7 +2,12 @@ import { createElement, type ReactElement } from 'react';
 import { highlightsIn, type Highlight, type Mark } from './highlights';
 import { isVerbatim, type Branch, type Run, type TreeNode } from './tree';
 
-const MARK_TAGS = { leak: 'mark', picked: 'mark', removed: 'del', added: 'ins' };
+const MARK_TAGS: Partial<Record<Mark['kind'], string>> = { removed: 'del', added: 'ins' };
+const MARK_TITLES: Partial<Record<Mark['kind'], string>> = {
+  lost: 'The citizen’s page drops or strikes out these characters',
+};
+/** A leak up to this long is one marker or token, which is never broken over two lines. */
+const MARKER_CHARS = 40;
 
 /** Gives a line break a face, one character for one, so that offsets still hold. */
 const showBreaks = (syntax: string) =>
@@ -11,7 +16,12 @@ const showBreaks = (syntax: string) =>
 function drawText(text: string, offset: number, kinds: Mark['kind'][], key: number) {
   const isBreak = kinds.length > 0 && /^[\r\n]+$/.test(text);
   return kinds.reduce<ReactElement>(
-    (child, kind) => createElement(MARK_TAGS[kind], { key, 'data-kind': kind }, child),
+    (child, kind) => {
+      const className =
+        kind === 'leak' && text.length <= MARKER_CHARS ? 'markdown-marker' : undefined;
+      const props = { key, 'data-kind': kind, title: MARK_TITLES[kind], className };
+      return createElement(MARK_TAGS[kind] ?? 'mark', props, child);
+    },
     <span key={key} data-offset={offset} className={isBreak ? 'markdown-break' : undefined}>
       {text}
     </span>,

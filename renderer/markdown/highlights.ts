@@ -2,7 +2,7 @@ import type { Span } from '#contract/finding';
 import { sameItems } from './same-items';
 
 /** From the innermost element to the outermost, where marks overlap. */
-const KINDS = ['removed', 'added', 'leak', 'picked'] as const;
+const KINDS = ['removed', 'added', 'warning', 'lost', 'leak', 'picked'] as const;
 const ONLY_SYNTAX = /^[\s*_`~#>|:+-]*$/;
 
 export type Mark = Span & { kind: (typeof KINDS)[number] };
@@ -10,7 +10,7 @@ export type Mark = Span & { kind: (typeof KINDS)[number] };
 /** A stretch under one set of marks. Highlights come in order and never overlap. */
 export interface Highlight extends Span {
   kinds: Mark['kind'][];
-  /** A leak is shown as it was written, and a mark on syntax alone would show nothing otherwise. */
+  /** What leaked or is lost is shown as written; a mark on syntax alone would show nothing otherwise. */
   showsSyntax: boolean;
 }
 
@@ -22,13 +22,13 @@ export function toHighlights(marks: readonly Mark[], text: string): Highlight[] 
       { at: end, kind, step: -1 },
     ])
     .sort((a, b) => a.at - b.at);
-  const open = { removed: 0, added: 0, leak: 0, picked: 0 };
+  const open = { removed: 0, added: 0, warning: 0, lost: 0, leak: 0, picked: 0 };
   const highlights: Highlight[] = [];
   let start = 0;
   for (const { at: end, kind, step } of edges) {
     const kinds = KINDS.filter((candidate) => open[candidate] > 0);
     if (end > start && kinds.length > 0) {
-      const showsSyntax = open.leak > 0 || ONLY_SYNTAX.test(text.slice(start, end));
+      const showsSyntax = open.leak + open.lost > 0 || ONLY_SYNTAX.test(text.slice(start, end));
       highlights.push({ start, end, kinds, showsSyntax });
     }
     open[kind] += step;

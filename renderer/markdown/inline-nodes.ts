@@ -1,5 +1,6 @@
 import { decodeHTMLStrict } from 'entities/decode';
 import type { MarkedToken, Token, Tokens } from 'marked';
+import { htmlNodes, lineBreak, pairedTags } from './html-nodes';
 import type { SourceCursor } from './source-cursor';
 import { branch, type TreeNode } from './tree';
 
@@ -46,7 +47,9 @@ function inlineNode(token: MarkedToken, cursor: SourceCursor): TreeNode | TreeNo
       cursor.skip('\\');
       return cursor.take(token.text);
     case 'br':
-      return cursor.take('\n');
+      return lineBreak(cursor.take('\n'));
+    case 'html':
+      return htmlNodes(token.raw, cursor);
     case 'codespan':
       return codeNode(token, cursor);
     case 'strong':
@@ -70,5 +73,18 @@ function inlineNode(token: MarkedToken, cursor: SourceCursor): TreeNode | TreeNo
 }
 
 export function inlineNodes(tokens: Token[], cursor: SourceCursor): TreeNode[] {
-  return tokens.flatMap((token) => inlineNode(token as MarkedToken, cursor));
+  const nodes: TreeNode[] = [];
+  const pairs = pairedTags(tokens);
+  for (let index = 0, token = tokens[0]; token; token = tokens[++index]) {
+    const pair = pairs.get(index);
+    if (pair) {
+      cursor.skip(token.raw);
+      nodes.push(branch(pair.tag, inlineNodes(tokens.slice(index + 1, pair.closedAt), cursor)));
+      cursor.skip(tokens[pair.closedAt]?.raw ?? '');
+      index = pair.closedAt;
+    } else {
+      nodes.push(...[inlineNode(token as MarkedToken, cursor)].flat());
+    }
+  }
+  return nodes;
 }

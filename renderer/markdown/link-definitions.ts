@@ -1,5 +1,5 @@
 import type { Links } from 'marked';
-import { lex } from './bounded-lexer';
+import { lex } from '#contract/markdown';
 
 type Definition = [label: string, link: Links[string]];
 

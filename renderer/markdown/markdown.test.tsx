@@ -21,6 +21,11 @@ describe('formatting', () => {
   it.each([
     ['a **b** *c* ~~d~~ `e`', '<p>a <strong>b</strong> <em>c</em> <s>d</s> <code>e</code></p>'],
     ['one\ntwo  \nthree\\\nfour', '<p>one\ntwo\nthree\nfour</p>'],
+    [
+      'a<br>b <B class="x">c <i>d</i></B> m<sup>2</sup>',
+      '<p>a\nb <strong>c <em>d</em></strong> m<sup>2</sup></p>',
+    ],
+    ['<ul><li>a</li><li>b <your name></li></ul>', '<p>a\nb &lt;your name&gt;\n</p>'],
     ['## Fees ##\nTitle\n===', '<h2>Fees</h2><h1>Title</h1>'],
     ['3. a\n\n4. b\n\nc', '<ol start="3"><li><p>a</p></li><li><p>b</p></li></ol><p>c</p>'],
     ['```js\na\n\nb\n```\n\nc', '<pre><small>js</small>a\n\nb</pre><p>c</p>'],
@@ -103,6 +108,24 @@ describe('an open tail', () => {
 
   it('is left as written once the stream has ended', () => {
     expect(html('a **bold')).toBe('<p>a **bold</p>');
+  });
+});
+
+describe('what the page loses', () => {
+  const text = 'Dial *144*2#\nor **not**';
+  const marks = [5, 9].map((start) => ({ start, end: start + 1, kind: 'lost' }));
+  const drawn = (props) =>
+    html(text, { marks, ...props })
+      .replace(/<mark[^>]*>/g, '«')
+      .replaceAll('</mark>', '»')
+      .replace(/<\/?em>/g, '');
+
+  it('is put back and marked', () => {
+    expect(drawn()).toBe('<p>Dial «*»144«*»2#\nor <strong>not</strong></p>');
+  });
+
+  it('is marked in the text as it was sent, where nothing is formatting', () => {
+    expect(drawn({ asSent: true })).toBe('<p>Dial «*»144«*»2#\nor **not**</p>');
   });
 });
 

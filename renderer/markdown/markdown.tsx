@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState, type MouseEvent } from 'react';
+import { useEffect, useMemo, useRef, type MouseEvent } from 'react';
 import { AnswerParser } from './answer-parser';
 import { clickedOffset } from './clicked-offset';
 import { toHighlights, type Mark } from './highlights';
@@ -11,15 +11,17 @@ interface MarkdownProps {
   text: string;
   /** While true, half-written emphasis and code at the end are drawn as if they were closed. */
   streaming: boolean;
+  /** Shows every character and line break as it came, with no formatting. */
+  asSent?: boolean;
   /** Offsets into `text`, in any order. They may overlap. */
   marks?: readonly Mark[];
   onPickOffset?: (offset: number) => void;
 }
 
-/** Draws an untrusted answer: no HTML, no images, and no links but http(s). */
-export function Markdown({ text, streaming, marks, onPickOffset }: MarkdownProps) {
+/** Draws an untrusted answer as the citizen's page does, but with no raw HTML, no images, and no links but http(s). */
+export function Markdown({ text, streaming, asSent, marks, onPickOffset }: MarkdownProps) {
   const root = useRef<HTMLDivElement>(null);
-  const [parser] = useState(() => new AnswerParser());
+  const parser = useMemo(() => new AnswerParser(asSent), [asSent]);
   const parts = useMemo(() => parser.parse(text, streaming), [parser, text, streaming]);
   const highlights = useMemo(() => toHighlights(marks ?? [], text), [marks, text]);
 
@@ -37,7 +39,12 @@ export function Markdown({ text, streaming, marks, onPickOffset }: MarkdownProps
   };
 
   return (
-    <div ref={root} className="markdown" onClick={onPickOffset && pick}>
+    <div
+      ref={root}
+      className="markdown"
+      data-as-sent={asSent || undefined}
+      onClick={onPickOffset && pick}
+    >
       <PartGroups parts={parts} highlights={highlights} />
     </div>
   );

@@ -1,7 +1,7 @@
 import type { Links } from 'marked';
 import remend, { type RemendOptions } from 'remend';
+import { lex } from '#contract/markdown';
 import { blockNodes } from './block-nodes';
-import { lex } from './bounded-lexer';
 import type { Section } from './sections';
 import { SourceCursor } from './source-cursor';
 import { branch, type TreeNode } from './tree';
@@ -32,7 +32,9 @@ function repair(source: string): string {
 function plainTree(source: string, { start, end, form }: Section): TreeNode[] {
   const run = { text: source, start, end, isSyntax: false };
 
-  return [branch(form === 'code' ? 'pre' : 'p', [run], { dir: 'auto' })];
+  return [
+    branch(form === 'code' ? 'pre' : 'p', [run], { dir: 'auto', className: 'markdown-plain' }),
+  ];
 }
 
 /** What to draw for a section. An open one is still being written. */

@@ -1,8 +1,10 @@
 import { useMemo } from 'react';
+import type { Finding } from '#contract/finding';
 import { limits } from '#contract/limits';
 import { framesOfSpans, spanOfFrame, type Screen } from '#contract/screen';
 import type { SavedTurn } from '#contract/session';
 import { counted } from '#contract/wording';
+import { useAsSent } from './as-sent-switch';
 import { pickFrames, usePickedFrames } from './inspection-store';
 import { Markdown, type Mark } from '../markdown/markdown';
 import { Banner } from '../ui/banner';
@@ -14,28 +16,36 @@ import './turns.css';
 const drawnCharacters = limits.shownAnswerCharacters;
 const endingCharacters = 1000;
 
+function markOf({ code, severity }: Finding): Mark['kind'] {
+  if (code === 'markup-changes-text') return 'lost';
+  return severity === 'warning' ? 'warning' : 'leak';
+}
+
 interface AnswerProps {
   turn: SavedTurn;
   /** The article's name; it starts with "Answer". */
   label: string;
   /** An earlier moment to show, in a replay. */
   screen?: Screen;
-  /** Marks besides the leaks and the picked frames. They apply to the whole answer only. */
+  /** Marks besides the findings' and the picked frames. They apply to the whole answer only. */
   marks?: readonly Mark[];
 }
 
-/** The text as the citizen got it, with leaks highlighted, and its sources once they have come. */
+/** The text as the citizen got it, with its findings marked, and its sources once they have come. */
 export function Answer({ turn, label, screen, marks }: AnswerProps) {
   const { id, frames, findings } = turn;
   const { text, envelope } = screen ?? { text: turn.answer, envelope: turn.envelope };
   const unfinished = !turn.outcome || (screen !== undefined && screen.frameCount < frames.length);
   const picked = usePickedFrames(id);
+  const asSent = useAsSent();
 
   const allMarks = useMemo((): Mark[] => {
     const first = picked[0] === undefined ? null : spanOfFrame(frames, picked[0]);
     const last = spanOfFrame(frames, picked.at(-1) ?? -1) ?? first;
     return [
-      ...findings.flatMap(({ spans }) => spans.map((span) => ({ ...span, kind: 'leak' as const }))),
+      ...findings.flatMap((finding) =>
+        finding.spans.map((span) => ({ ...span, kind: markOf(finding) })),
+      ),
       ...(first && last ? [{ start: first.start, end: last.end, kind: 'picked' as const }] : []),
       ...(marks ?? []),
     ];
@@ -51,6 +61,7 @@ export function Answer({ turn, label, screen, marks }: AnswerProps) {
         <Markdown
           text={text.slice(0, drawnCharacters)}
           streaming={unfinished}
+          asSent={asSent}
           marks={awaitsTranslation || allMarks.length === 0 ? undefined : allMarks}
           onPickOffset={(start) => {
             if (!awaitsTranslation)

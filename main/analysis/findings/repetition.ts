@@ -1,10 +1,13 @@
 import type { Span } from '#contract/finding';
 import { definePhrases } from '#contract/phrase';
+import { mask } from '#contract/escalation';
+import { readText } from '../text/read-text';
 import { inAnswer, type Rule } from './rule';
 
 const says = definePhrases('repetition', {
   label: 'Repetition',
   message: 'The same passage repeats {count, number} times in a row.',
+  runsOn: 'One character repeats {count, number} times in a row.',
   nextStep:
     'The model fell into a loop. Re-run it; if it loops again, escalate to the platform team.',
 });
@@ -15,6 +18,13 @@ const longestPassage = 1000;
 const sampleLength = 16;
 /** Close enough that a sample and its next copy fall inside even the shortest loop. */
 const sampleStep = 128;
+
+const longRuns = /([^\s█])\1{39,}/gu;
+/** Longer than any rule under a heading, or any blank to fill in. */
+const shortestLayoutRun = 250;
+
+/** What tables, rules, blanks and masks are drawn with. */
+const layout = new RegExp(String.raw`^[\s\-–—_=.…·*#~+:|\u2500-\u259f${mask}]+$`);
 
 type Loop = Span & { period: number };
 
@@ -35,9 +45,24 @@ function findLoop(text: string): Loop | null {
     const loop = repeatsAround(text, at);
     if (!loop || loop.end - loop.start < Math.max(shortestLoop, fewestRepeats * loop.period))
       continue;
-    // Table rules, padding and dotted lines repeat too, but have no letters.
-    if (/\p{L}/u.test(text.slice(at, at + loop.period))) return loop;
+    const passage = text.slice(at, at + loop.period);
+    if (!layout.test(passage)) return loop;
     at = Math.max(at, loop.end - sampleStep);
+  }
+  return null;
+}
+
+/** One character that runs on, outside code and a table's rule. */
+function findRun(prose: string): Loop | null {
+  for (const {
+    0: { length },
+    1: character = '',
+    index,
+  } of prose.matchAll(longRuns)) {
+    const end = index + length;
+    const isLayout = length < shortestLayoutRun || /^:? ?\|/.test(prose.slice(end, end + 3));
+    if (!(layout.test(character) && isLayout))
+      return { start: index, end, period: character.length };
   }
   return null;
 }
@@ -49,11 +74,12 @@ export const repetition: Rule = {
   owner: 'platform',
   label: says.label,
   find(turn) {
-    const loop = findLoop(turn.answer);
+    const run = findRun(readText(turn).prose);
+    const loop = run ?? findLoop(turn.answer);
     if (!loop) return null;
     const { start, end, period } = loop;
     return {
-      message: says.message({ count: Math.floor((end - start) / period) }),
+      message: (run ? says.runsOn : says.message)({ count: Math.floor((end - start) / period) }),
       ...inAnswer(turn, [{ start: start + period, end }]),
       nextStep: says.nextStep,
     };

@@ -1,5 +1,5 @@
 import { chunk, requestOf } from '../../protocol/fixtures/recordings';
-import { answers, sesotho } from '../fixtures/answers';
+import { answers, mandinka, sesotho } from '../fixtures/answers';
 import { askedIn, direct, frames, whole } from '../fixtures/replies';
 import { testRule } from '../fixtures/test-rule';
 import { wrongLanguage } from './wrong-language';
@@ -8,13 +8,19 @@ testRule(wrongLanguage, {
   hits: [
     askedIn('EN', answers.ES),
     askedIn('AR', answers.EN),
+    askedIn('FR', 'Pay at the counter.'),
+    askedIn('ST', answers.EN),
+    askedIn('MAN', answers.EN),
+    askedIn('YO', answers.EN),
+    askedIn('ZH', '身分証明書はどの区役所でも更新できます。古いカードと写真を持ってきてください。'),
     direct(answers.ES, { language: 'EN' }),
   ],
   nearMisses: [
     askedIn('PT-BR', answers.PT),
-    askedIn('FR', 'Pay at the counter.'),
+    askedIn('FR', 'KES 300.'),
+    askedIn('IT', 'Puoi rinnovare la carta di identità in qualsiasi ufficio del distretto.'),
     askedIn('ST', sesotho),
-    askedIn('MAN', answers.EN),
+    askedIn('MAN', mandinka),
     askedIn(null, answers.FR),
     direct(answers.EN, { language: 'FR' }),
     whole({ _key: '7', response: answers.EN }, { request: requestOf({ language: 'FR' }) }),

@@ -1,12 +1,13 @@
-import { languageName } from '#contract/languages';
+import { languageName, languageNames } from '#contract/languages';
 import { definePhrases } from '#contract/phrase';
-import { detectableLanguages, detectLanguage } from '../detect-language';
+import { languageSlip } from '../language/language-slip';
+import { inAnswer, type Rule } from './rule';
 import { translationFailed } from './translation-failed';
-import { type Rule } from './rule';
 
 const says = definePhrases('wrong-language', {
   label: 'Wrong language',
   message: 'The answer seems to be in {found}, but {asked} was asked for.',
+  unnamed: 'The answer does not seem to be in {asked}, which was asked for.',
   nextStep:
     'Re-run it. If the language is wrong again, ask the platform team to check translation.',
 });
@@ -19,18 +20,13 @@ export const wrongLanguage: Rule = {
   label: says.label,
   labelsTurn: true,
   find(turn) {
-    const asked = turn.question?.language?.split('-')[0];
-    if (turn.outcome !== 'complete' || turn.product === 'opea') return null;
-    if (!asked || !detectableLanguages.has(asked) || translationFailed.find(turn)) return null;
-    const found = detectLanguage(turn.answer);
-    if (!found || found === asked) return null;
-    if (found === 'EN' && turn.stored) return null;
-    // ChatQnA streams in English by design; the backend does the translating.
-    if (found === 'EN' && turn.route === 'direct' && turn.dialect !== 'json') return null;
+    if (turn.outcome !== 'complete' || translationFailed.find(turn)) return null;
+    const slip = languageSlip(turn);
+    if (!slip?.isWhole) return null;
+    const [found, asked] = [languageNames[slip.language], languageName(slip.expected)];
     return {
-      message: says.message({ found: languageName(found), asked: languageName(asked) }),
-      frames: [],
-      spans: [],
+      message: found ? says.message({ found, asked }) : says.unnamed({ asked }),
+      ...inAnswer(turn, slip.spans),
       nextStep: says.nextStep,
     };
   },

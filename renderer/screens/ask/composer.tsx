@@ -103,7 +103,7 @@ export function Composer({ deployment, session }: ComposerProps) {
                 />
               </div>
             </Popover>
-            {isDemo(deployment.id) && <FaultPicker id={deployment.id} />}
+            {isDemo(deployment.id) && <FaultPicker id={deployment.id} route={deployment.route} />}
             {history.length > 0 && (
               <span className="muted">with {counted(history.length, 'earlier message')}</span>
             )}

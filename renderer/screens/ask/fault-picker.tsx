@@ -1,4 +1,5 @@
 import { demoFaults, type DemoFault, type DemoId } from '#contract/demo';
+import type { Route } from '#contract/question';
 import { useDraft } from '../../ask/ask-store';
 import { call } from '../../bridge';
 import { attempt } from '../../ui/notices-store';
@@ -8,10 +9,10 @@ import { whyIdle } from './idle-fault';
 
 const options = Object.entries(demoFaults) as [DemoFault, string][];
 
-export function FaultPicker({ id }: { id: DemoId }) {
+export function FaultPicker({ id, route }: { id: DemoId; route: Route }) {
   const { value, reload } = useCall('demo.controls', id);
   const fault = value?.fault ?? 'none';
-  const note = useDraft((draft) => whyIdle(fault, draft));
+  const note = useDraft((draft) => whyIdle(fault, draft, route));
   return (
     <>
       <Select

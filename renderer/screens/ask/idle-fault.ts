@@ -1,4 +1,5 @@
 import { demoLanguages, type DemoFault } from '#contract/demo';
+import type { Route } from '#contract/question';
 
 interface Draft {
   language?: string | null;
@@ -6,11 +7,19 @@ interface Draft {
 }
 
 const needStreaming: DemoFault[] = ['cut', 'slow', 'long-pause', 'buffered', 'changed-figure'];
+const needTranslation: DemoFault[] = ['changed-figure', 'translation-failed'];
 
 /** Why a demo fault would not show in the answer to this draft; null if it would. */
-export function whyIdle(fault: DemoFault, { language, stream }: Draft): string | null {
+export function whyIdle(
+  fault: DemoFault,
+  { language, stream }: Draft,
+  route: Route,
+): string | null {
   if (!stream && needStreaming.includes(fault)) {
     return 'This fault needs streaming. Turn on “Stream the answer”.';
+  }
+  if (stream && route === 'direct' && needTranslation.includes(fault)) {
+    return 'This fault needs the backend route, since ChatQnA’s own stream is never translated.';
   }
   if (fault === 'changed-figure' && !demoLanguages.includes(language ?? '')) {
     return 'This fault needs a translation. Pick French, Arabic, Chinese or Thai.';

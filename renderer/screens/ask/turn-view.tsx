@@ -7,6 +7,7 @@ import { call } from '../../bridge';
 import { inspect } from '../../turns/inspection-store';
 import { PinToSuiteButton } from '../../suites/pin-button';
 import { Answer } from '../../turns/answer';
+import { AsSentSwitch } from '../../turns/as-sent-switch';
 import { Verdict } from '../../turns/verdict';
 import { Button } from '../../ui/button';
 import { CopyButton } from '../../ui/copy-button';
@@ -73,6 +74,7 @@ export const TurnView = memo(function TurnView(props: TurnViewProps) {
           <span className="muted">
             {turn.deploymentName}, {dayAndTime(turn.startedAt)}
           </span>
+          {turn.answer && <AsSentSwitch />}
           {turn.outcome && turn.answer && (
             <CopyButton variant="quiet" copy={() => call('turns.copyCleanAnswer', turn.id)}>
               Copy clean answer

@@ -9,6 +9,7 @@ import { counted } from '#contract/wording';
 import { call } from '../../bridge';
 import type { Mark } from '../../markdown/markdown';
 import { Answer } from '../../turns/answer';
+import { AsSentSwitch } from '../../turns/as-sent-switch';
 import { Verdict } from '../../turns/verdict';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
@@ -111,6 +112,7 @@ function PaneFacts({ lane: { turn }, screen, over, against }: PaneFactsProps) {
           First text {seconds(firstTextMs)}
         </Measure>
       )}
+      <AsSentSwitch />
     </footer>
   );
 }

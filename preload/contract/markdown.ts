@@ -1,5 +1,7 @@
-import { limits } from '#contract/limits';
+// How the citizen's page reads an answer: `marked` with its defaults. The window draws by this,
+// and the analysis looks for what it loses.
 import { getDefaults, Lexer, type Links, type Token, type TokensList } from 'marked';
+import { limits } from './limits';
 
 /** Characters that one section's lexing may pass over, counting each level of nesting again. */
 const MAX_WORK = 200_000;
@@ -53,3 +55,18 @@ export function lex(source: string, links: Links = {}): TokensList | null {
     return null;
   }
 }
+
+/** The inside of one block; null as for `lex`. The tokens' `raw` texts add up to the source. */
+export function lexInline(source: string): Token[] | null {
+  try {
+    return new BoundedLexer(getDefaults()).inlineTokens(source);
+  } catch {
+    return null;
+  }
+}
+
+const layoutTag =
+  /^<\/?(?:[biups]|strong|em|del|ins|su[bp]|small|mark|code|pre|[bh]r|div|span|font|center|[uo]l|li|table|t(?:head|body|[rdh])|h[1-6]|blockquote|details|summary)(?:\s+[\w-]+=[^>]*)?\s*\/?>$/i;
+
+/** Whether this is an HTML tag that a model writes to shape its text, and the page obeys. */
+export const isLayoutTag = (tag: string) => layoutTag.test(tag);

@@ -1,0 +1,63 @@
+import { testTexts } from '../fixtures/test-texts';
+import { garbledText } from './garbled-text';
+
+const decodedTwice = (text) =>
+  new TextDecoder('windows-1252').decode(new TextEncoder().encode(text));
+
+testTexts(garbledText, {
+  hits: [
+    'Bring your identit⟦��⟧ card.',
+    ...[
+      'é',
+      'à ',
+      '’',
+      '–',
+      '€',
+      '£',
+      'œ',
+      'ü',
+      '🙂',
+      'паспорт',
+      'بطاقة',
+      '身份证',
+      'บัตร',
+      'কার্ড',
+    ].map((text) => `Bring the ${decodedTwice(text)} card.`),
+    'Bring the РїР°СЃРїРѕСЂС‚.',
+    'It⟦‚Äô⟧s free.',
+    String.raw`Bring your identit⟦\u00e9⟧ card.`,
+    String.raw`Bring your identit⟦\xc3\xa9⟧ card.`,
+    String.raw`Pay 300.⟦\n\n⟧Then wait.`,
+    'It⟦&amp;#39;⟧s free.',
+    'Bring your identit⟦%C3%A9⟧ card.',
+    '⟦▁⟧Pay⟦▁⟧the⟦▁⟧fee.',
+    'Pay⟦Ġ⟧the⟦Ġ⟧fee.⟦Ċ⟧',
+    'Pay.⟦<0x0A>⟧Wait.',
+    ['PT', 'Pode renovar o seu bilhete em ⟦qual任何⟧ repartição.'],
+    'Bring your ⟦докуments⟧ to the office.',
+    ['RU', 'Принесите ⟦докуmенты⟧ в отделение.'],
+    ['AR', 'أحضر بطاقتك ⟦القديمة申请⟧ إلى المكتب.'],
+    ['TH', 'โปรดนำบัตร⟦申请⟧เดิมมาด้วย'],
+    'Go to the office⟦.Bring⟧ your card.',
+    'The fee is 300⟦.You⟧ can pay online.',
+    ['RU', 'Идите в отделение⟦.Возьмите⟧ с собой паспорт.'],
+    'Youcanrenewyouridentitycardatanydistrictoffice.',
+  ],
+  nearMisses: [
+    ['PT', 'SÃO PAULO: escreva “IRMÃ” ou NÃO. Âmbito: cidadão.'],
+    ['FR', 'Demandez l’«\u00a0identité\u00a0» à\u00a0«\u00a0l’accueil\u00a0». Âge\u00a0: 18 ans.'],
+    ['DE', 'Kommen Sie „zu Fuß“ mit der Kraftfahrzeughaftpflichtversicherungsbestätigung.'],
+    ['ZH', '请使用M-Pesa或eCitizen缴费，然后下载app并携带收据。'],
+    ['TH', 'ชำระผ่านPromptPayหรือappได้ที่สำนักงานเขต'],
+    ['AR', 'ادفع عبر البوابة وM-Pesa أو بالـapp في المكتب.'],
+    ['RU', 'Отправьте SMS-сообщение или напишите в WhatsAppе.'],
+    ['BN', 'আপনি bKashএ বা appএর মাধ্যমে ফি দিতে পারেন।'],
+    'The limit is 50 μg, and the card is called 身份证 there.',
+    'See St.Mary Hospital, Dr.Smith of the U.S.Embassy, Node.js, guide.Pdf and example.Com for more.',
+    'Open https://example.org/a%C3%A9/form.Start now or write to amina.Diallo@example.org today.',
+    String.raw`Save it in C:\new\notes, if $a \neq b$.`,
+    'Use `\\n` or `\\u00e9` in the file.',
+    'Fees &amp; fines: it&#39;s free in Ġunju.',
+    '1.Bring your card.\n2.Pay the fee.',
+  ],
+});

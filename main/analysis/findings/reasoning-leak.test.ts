@@ -1,0 +1,42 @@
+import { testTexts } from '../fixtures/test-texts';
+import { reasoningLeak } from './reasoning-leak';
+
+testTexts(reasoningLeak, {
+  hits: [
+    '⟦<think>\nThe fee is in the table.\n</think>⟧\n\nPay 300.',
+    '⟦<think>\n\n</think>⟧\n\nPay 300.',
+    '⟦The fee is in the table.\n</think>⟧\nPay 300.',
+    'Pay 300. ⟦<think>Was that right⟧',
+    '⟦think>\nCheck the fee.\n/think>⟧ Pay 300.',
+    '⟦Check the fee.</think⟧\nPay 300.',
+    '⟦&lt;think&gt;Check the fee.&lt;/think&gt;⟧ Pay 300.',
+    '⟦<Thinking>Check.</Thinking>⟧ Pay 300.',
+    '⟦[THINK]Check the fee.[/THINK]⟧Pay 300.',
+    '⟦◁think▷Check.◁/think▷⟧Pay 300.',
+    '⟦<seed:think>Check.</seed:think>⟧Pay 300.',
+    '⟦<|begin_of_thought|>Check.<|end_of_thought|>⟧ Pay 300.',
+    '⟦<|channel|>analysis<|message|>Check.<|end|><|start|>assistant<|channel|>final<|message|>⟧Pay 300.',
+    '⟦analysisWe need the fee.assistantfinal⟧Pay 300.',
+    '⟦<|channel>thought\nCheck.<channel|>⟧Pay 300.',
+    'thought\nThe fee is in the table.\n\nPay 300.',
+    '⟦Here is my thought process:\nCheck.\nHere is my response:⟧\nPay 300.',
+    '⟦<think>Check.</think><response>⟧Pay 300.⟦</response>⟧',
+    '⟦<answer>⟧Pay 300.⟦</answer>⟧',
+    'Thinking Process:\n\n1. Analyse the request.',
+    '⟦Okay, the user is asking about the fee. Let me look.⟧\n\nPay 300.',
+    '⟦Okay, let me see. The user wants a card.⟧\n\nPay 300.',
+    '⟦The user asks about a card. We need to give the fee.⟧\n\nPay 300.',
+    ['FR', '⟦<pensée>Voyons les frais.</pensée>⟧ Payez 300.'],
+  ],
+  nearMisses: [
+    'Think about which office is nearest. I think it opens at nine.',
+    'Models put their reasoning between `<think>` and `</think>`.',
+    '```\n<think>Check.</think>\n```',
+    'Analysis of the sample takes ten days.',
+    'The user needs a password, which the office sends by post.',
+    'Okay, you want a new card. Let me explain the steps.',
+    'Here is my response: pay 300.',
+    'Reply with <answer> to 2020.',
+    'See [think](https://example.org/think).',
+  ],
+});

@@ -1,0 +1,24 @@
+import { answerTraits } from '#contract/product';
+import type { Evidence } from '../findings/rule';
+import { oncePer, readText } from '../text/read-text';
+import { foreignSentences } from './foreign-sentences';
+
+/** ChatQnA streams in English, and the backend stores that text; translation comes after both. */
+function awaitsTranslation({ stored, route, dialect, question, outcome }: Evidence): boolean {
+  if (stored) return question?.stream !== false;
+  return outcome !== 'complete' || (route === 'direct' && dialect !== 'json');
+}
+
+/** The sentences of an answer that are not in the language that it should be in. */
+export const languageSlip = oncePer((turn: Evidence) => {
+  const expected = turn.question?.language?.split('-')[0]?.toUpperCase();
+  if (!expected || expected === 'AUTO') return null;
+  if (turn.product && !answerTraits[turn.product].translation) return null;
+  const { words } = readText(turn);
+  const foreign = foreignSentences(words, expected);
+  if (foreign?.language !== 'EN' || !foreign.isWhole || !awaitsTranslation(turn)) {
+    return foreign && { ...foreign, expected };
+  }
+  const notEnglish = foreignSentences(words, 'EN');
+  return notEnglish && { ...notEnglish, expected: 'EN' };
+});

@@ -1,0 +1,19 @@
+import { create } from 'zustand';
+import { Button } from '../ui/button';
+
+/** Whether answers are shown as they were sent. One choice holds for all, so that they compare. */
+export const useAsSent = create(() => false);
+
+export function AsSentSwitch() {
+  const asSent = useAsSent();
+  return (
+    <Button
+      variant="quiet"
+      aria-pressed={asSent}
+      title="Show every character of the answer, without the formatting of the citizen’s page"
+      onClick={() => useAsSent.setState(!asSent, true)}
+    >
+      Show as sent
+    </Button>
+  );
+}
