@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { ImportedSession, ImportResult } from '#contract/importing';
 import { limits } from '#contract/limits';
+import { definePhrases } from '#contract/phrase';
 import { ProblemError, refuse, type Problem } from '#contract/problem';
 import { word } from '#contract/word';
 import { counted } from '#contract/wording';
@@ -8,6 +9,11 @@ import { fillDraft, openSession } from '../ask/ask-store';
 import { call } from '../bridge';
 import { setPreferences } from '../preferences/preferences-store';
 import { attempt, notify, notifyProblem } from '../ui/notices-store';
+
+const says = definePhrases('dropped-file', {
+  tooLarge: '{name} is larger than {mebibytes} MiB.',
+  saveLess: 'Save a smaller part of it.',
+});
 
 export const useImport = create(() => ({ reading: false }));
 
@@ -67,7 +73,11 @@ async function importFile(file: File): Promise<ImportResult> {
   if (onDisk) throw new ProblemError(onDisk.problem);
   // An attachment dragged out of a mail may have no path.
   if (file.size > limits.importBytes) {
-    refuse('file-too-large', `${file.name} is larger than 256 MiB.`, 'Save a smaller part of it.');
+    refuse(
+      'file-too-large',
+      says.tooLarge({ name: file.name, mebibytes: limits.importBytes / 2 ** 20 }),
+      says.saveLess,
+    );
   }
   return call('import.bytes', { name: file.name, bytes: await file.bytes() });
 }

@@ -79,7 +79,7 @@ export function FramesTab({ turn }: { turn: SavedTurn }) {
       </p>
       {frames.length === 0 && turn.keepAlives > 0 && (
         <EmptyState title="Only keep-alives came">
-          A keep-alive is a comment line, such as <code>: keepalive</code>, that holds the
+          A keep-alive is a comment line, such as <code>:&nbsp;keepalive</code>, that holds the
           connection open. The backend sends one every 15 s once ChatQnA has begun to reply. It
           carries no text.
         </EmptyState>

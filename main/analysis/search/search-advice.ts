@@ -1,5 +1,5 @@
 import type { Finding } from '#contract/finding';
-import { definePhrases, sentences } from '#contract/phrase';
+import { definePhrases } from '#contract/phrase';
 import { promptOf } from '#contract/question';
 import type { DecodedTurn } from '#contract/turn';
 import { labelsAskedFor, quotedLabels } from './labels';
@@ -13,7 +13,7 @@ const says = definePhrases('search-advice', {
   sentAsEnglish:
     'The question does not seem to be in English, but was sent as EN, so it was searched untranslated. Re-run it with its own language. If sources come, tell the citizen to switch the app to that language.',
   dropLabels:
-    'The search was limited to {labels}, so first ask without labels. If sources come, ask the content team to give that document exactly such a label and ingest it again; editing its labels alone changes nothing.',
+    'The search was limited to {labels}, so first ask without labels. If sources come, the content team must give that document exactly such a label, and ingest it again. If none come, that re-run’s verdict has the next step.',
   tellApart:
     'To tell a missing document from a fault, ask a question that usually has sources. If that has none either, tell the platform team. If it has some, ask the content team whether a document on this subject is ingested.',
 });
@@ -45,8 +45,6 @@ export function adviceOnNoSources(turn: Searched): Advice {
   const { question, envelope } = turn;
   const labels = envelope?.filterLabels ?? (question ? labelsAskedFor(question) : []);
   const nextStep =
-    labels.length > 0
-      ? sentences(says.dropLabels({ labels: quotedLabels(labels) }), says.tellApart)
-      : says.tellApart;
+    labels.length > 0 ? says.dropLabels({ labels: quotedLabels(labels) }) : says.tellApart;
   return adviceOnKnownFault(turn) ?? { owner: 'support', nextStep };
 }
