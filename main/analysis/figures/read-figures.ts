@@ -21,9 +21,9 @@ const readers: Reader[] = [
   readQuantities,
 ];
 
-/** "1.", "2)", "(3)", "Step 4" and the citation mark "[5]". */
+/** "1.", "2)", "(3)", "Step 4", the citation mark "[5]", and the power in "m2". */
 const numbering =
-  /^[ \t>#*_-]{0,12}\(?\d{1,2}[.)](?=[*_]{0,2}[ \t])|^[ \t]{0,12}\d{1,2}、|(?<=[:;,.] |and |or )\(\d\)|\bstep \d{1,2}\b|\[\^?\d{1,2}\](?!\()/gim;
+  /^[ \t>#*_-]{0,12}\(?\d{1,2}[.)](?=[*_]{0,2}[ \t])|^[ \t]{0,12}\d{1,2}、|(?<=[:;,.] |and |or )\(\d\)|\b(?:step|option|method|tip) \d{1,2}\b|(?<=\b[kc]?m)[23]\b|\[\^?\d{1,2}\](?!\()/gim;
 
 const blank = (length: number) => '\ufffc'.repeat(length);
 

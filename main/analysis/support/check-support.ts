@@ -32,7 +32,10 @@ const code = /```[^]*?(?:```|$)|`[^`\n]{1,500}`/g;
 /** The letters of a code or a link are no name. */
 function blanked(text: string, claims: readonly FigureClaim[]): string {
   const characters = text.split('');
-  for (const { figure } of claims) characters.fill('0', figure.start, figure.end);
+  for (const { figure } of claims) {
+    const keptFullStop = figure.text.endsWith('.') ? 1 : 0;
+    characters.fill('0', figure.start, figure.end - keptFullStop);
+  }
   return characters.join('');
 }
 

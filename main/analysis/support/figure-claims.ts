@@ -1,11 +1,13 @@
 import { countedBy, wordBefore } from '../figures/context';
-import type { Figure } from '../figures/figure';
+import { matchAt, type Figure } from '../figures/figure';
 import { readFigures } from '../figures/read-figures';
 
 /** A figure of an answer, with what the words beside it say of it. */
 export interface FigureClaim {
   figure: Figure;
   counted: string | null;
+  /** It has no unit, but the words before it make it money: "the fee is 15". */
+  isPrice: boolean;
   /** The figure read as a code, with the word before it: "ID 2". */
   asCode: string | null;
   /** "About 200", or "1.2 million". */
@@ -21,13 +23,16 @@ export function codeWithWordBefore(text: string, figure: Figure): string | null 
   return word ? word.toUpperCase() + figure.text : null;
 }
 
-/** "4-1" is a score or a reference, and no amount: a range would rise. */
+/** "4-1" and "24/7" are no amounts: a range would rise. */
 function isFallingPair(text: string, first: Figure | undefined, second: Figure | undefined) {
-  if (!first || !second || !/^[-–]$/.test(text.slice(first.end, second.start))) return false;
+  if (!first || !second || !/^[-–/]$/.test(text.slice(first.end, second.start))) return false;
   const areBare = [first, second].every(({ kind, unit }) => kind === 'amount' && !unit);
-  return areBare && Number(first.values[0]) >= Number(second.values[0]);
+  const [from, to] = [Number(first.values[0]), Number(second.values[0])];
+  return areBare && from >= to && from < 100;
 }
 
+const priceBefore = /(?<=\b(?:fees?|costs?|pays?|price|fine)(?: is| are| of)?[ :*]{1,5})/iy;
+const partsOfAnswer = /^(?:steps|options|ways|methods|things|tips)$/;
 const pointsBack = /^(?:the|these|those|first|last|next|other|which|no|any)$/;
 
 /** The figures of an English answer, or those that a translation has in digits. */
@@ -47,10 +52,13 @@ export function figureClaims(
     const before = wordBefore(answer, figure);
     const casual = inWords && kind === 'amount' && !unit && Number(values[0]) <= 10;
     if (casual && pointsBack.test(before)) return [];
+    const counted = translated ? null : countedBy(answer, figure);
+    if (counted && partsOfAnswer.test(counted)) return [];
     const isRound = hedges.test(before) || /\d.?\d ?[mb]/i.test(text);
     return {
       figure,
-      counted: translated ? null : countedBy(answer, figure),
+      counted,
+      isPrice: kind === 'amount' && !unit && matchAt(priceBefore, answer, figure.start) !== null,
       asCode: codeWithWordBefore(answer, figure),
       rounded: isRound && (kind === 'amount' || kind === 'percentage'),
       casual,

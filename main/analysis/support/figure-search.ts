@@ -20,12 +20,12 @@ function partsOf({ kind, values }: Figure): string[] {
   );
 }
 
-/** "500 750" may be two cells of a table, and a translation may spell a date in a way of its own. */
+/** "500 750" may be two cells, "at 8" may be 8:00, and a translation may split a date. */
 function piecesOf(figure: Figure, translated: boolean): string[] {
   const { kind, text, values } = figure;
   if (kind === 'date' || kind === 'time') {
     const hours = kind === 'time' ? values.map((value) => String(Number.parseInt(value))) : [];
-    return translated ? [...digitRunsOf(figure), ...hours] : [];
+    return translated ? [...digitRunsOf(figure), ...hours] : hours;
   }
   return kind !== 'phone' && /\d \d/.test(text) ? digitRunsOf(figure) : [];
 }
@@ -43,6 +43,7 @@ function roundsTo(exact: number, round: string): boolean {
 /** "Five photographs" is not "five years". */
 function countsOtherThings(claim: FigureClaim, { figure, counted }: Stated): boolean {
   if (claim.counted) return figure.unit !== null;
+  if (claim.isPrice) return figure.kind !== 'amount' && figure.unit !== null;
   return counted !== null && ['duration', 'percentage'].includes(claim.figure.kind);
 }
 
@@ -95,10 +96,14 @@ export class FigureSearch {
     if (places.length > 0) return places;
 
     const fits = (stated: Stated) => !unitsConflict(figure, stated.figure);
+    const isPiece = (stated: Stated) =>
+      stated.figure.kind === 'time' && !this.#translated
+        ? !figure.unit && !claim.counted && !claim.isPrice
+        : fits(stated);
     const isRounded = (stated: Stated) =>
       fits(stated) && roundsTo(Number(stated.figure.values[0]), figure.values[0] ?? '');
     const isDoubtful =
-      this.#found.under(...keys.pieces).some(fits) ||
+      this.#found.under(...keys.pieces).some(isPiece) ||
       this.#found.under(...keys.bands).some(isRounded) ||
       (this.#found.under(...keys.day).length > 0 && this.#found.under(...keys.year).length > 0);
     return isDoubtful ? 'doubtful' : null;

@@ -1,5 +1,6 @@
 import type { Span } from '#contract/finding';
 import { isSmallWord, plainWord, wordPattern } from '../figures/context';
+import { matchAt } from '../figures/figure';
 import { isCurrencySign } from '../figures/units';
 import { bodyWords, isNationality, isOpener, notNames, thingWords } from './name-words';
 
@@ -23,6 +24,9 @@ const sentenceStart =
 /** Headings, labels in bold, and a table's top row. */
 const titles =
   /^ {0,3}#.*|^[-*\d. \t]{0,8}(?:\*\*[^*\n]{1,100}(?::\*\*|\*\*(?=:| ?[-–] |[ \t]*$))|\p{Lu}[\p{L}-]{0,30}(?: \p{Lu}[\p{L}-]{0,30}){0,5}:)|^\|.*(?=\n\|? ?:?--)/gmu;
+
+/** What follows a table's cell, a label or a sign-off, which are often written in capitals. */
+const labelEnd = / ?(?:[|:(–—!.]|- |[*_]{2}|,? *$)/my;
 
 const isNameWord = (word: string) =>
   word.length > 1 &&
@@ -49,13 +53,17 @@ function claimOf(text: string, run: RegExpExecArray, inTitle: boolean): NameClai
   const isOrdinary = run[0].startsWith(' of ', first.length)
     ? !bodyWords.has(first)
     : isOpener(first) || (all.length === 1 && !/.\p{Lu}/u.test(run[0]));
-  const skipped = isOrdinary && opensSentence(text, run.index) ? 1 : 0;
+  const opens = opensSentence(text, run.index);
+  const skipped = opens && isOrdinary ? 1 : 0;
   const kept = all.slice(skipped).filter(([word]) => isNameWord(word));
   const [head, last] = [kept[0], kept.at(-1)];
   if (!head || !last) return [];
   const words = kept.map(([word]) => word);
-  const [start, end] = [run.index + head.index, run.index + last.index + last[0].length];
-  return [{ start, end, words, uncertain: inTitle || words.every(provesNothing) }];
+  const initial = /(?<!\p{L})\p{Lu}-$/u.test(run[0].slice(0, head.index)) ? 2 : 0;
+  const [start, end] = [run.index + head.index - initial, run.index + last.index + last[0].length];
+  const standsAlone = opens && matchAt(labelEnd, text, run.index + run[0].length) !== null;
+  const isLabel = standsAlone && !plain.some((word) => bodyWords.has(word));
+  return [{ start, end, words, uncertain: inTitle || isLabel || words.every(provesNothing) }];
 }
 
 /** The names of people, places and bodies in an English text, as its capitals show them. */

@@ -1,6 +1,7 @@
 import { memoize, minBy, uniq } from 'es-toolkit';
 import { plainWord, wordPattern } from '../figures/context';
 import { capitalRun, type NameClaim } from './name-claims';
+import { generalWords } from './name-words';
 import { Occurrences, type Match, type Occurrence } from './occurrences';
 
 /** The same for a word's singular and plural, and for its British and American spellings. */
@@ -77,7 +78,8 @@ export class NameSearch {
     );
     const places = (rarest ?? []).flatMap((place) => wholeNameAt(place, spellings, this.#spell));
     if (places.length > 0) return places;
-    const isLike = (word: string) => this.#found.under(...likeKeysOf(word)).length > 0;
+    const isLike = (word: string) =>
+      generalWords.has(plainWord(word)) || this.#found.under(...likeKeysOf(word)).length > 0;
     const isShortened = words.length > 1 && this.#found.under(`short ${initialsOf(words)}`).length;
     return isShortened || words.every(isLike) ? 'doubtful' : null;
   }

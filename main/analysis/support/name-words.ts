@@ -11,7 +11,7 @@ export const notNames = setOf(`
   monday tuesday wednesday thursday friday saturday sunday mon tue wed thu fri sat sun
   mondays tuesdays wednesdays thursdays fridays saturdays sundays
   mr mrs ms miss dr prof sir madam jr sr i ok yes please note
-  id ids pdf sms pin otp url faq faqs atm tv ussd qr sim vat am pm gmt utc ai genie ceo
+  id ids pdf sms pin otp url faq faqs atm tv ussd qr sim vat am pm gmt utc eat wat cat cet est ist ai genie ceo
   internet web email online
 `);
 
@@ -26,6 +26,12 @@ export const thingWords = setOf(`
 export const bodyWords = setOf(`
   bank board bureau city commission council court department directorate institute ministry office
   registrar republic university
+`);
+
+/** A name is not reported for lack of one of these: Kisumu County is Kisumu. */
+export const generalWords = setOf(`
+  branch center centre city county customer desk district government help local main national office
+  officer offices portal province region regional service services support team town
 `);
 
 const openers = setOf(`
