@@ -6,6 +6,7 @@ import { measureIdle } from './measure-idle.ts';
 import { measureSearch } from './measure-search.ts';
 import { measureSeek } from './measure-seek.ts';
 import { measureStartup } from './measure-startup.ts';
+import { measureSupport } from './measure-support.ts';
 import type { Measurement } from './measurement.ts';
 import { measureRender } from './render/measure-render.ts';
 
@@ -16,6 +17,7 @@ const benchmarks = [
   { measure: measureDecode, targets: { decode: 3 } },
   { measure: measureSeek, targets: { seek: 3 } },
   { measure: measureSearch, targets: { search: 3 } },
+  { measure: measureSupport, targets: { support: 12 } },
   { measure: measureStartup, targets: { startup: 1.5 } },
   { measure: measureIdle, targets: { memory: 1.8, 'idle-cpu': null, disk: null } },
 ];
