@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { source } from '../main/protocol/fixtures/recordings';
 import { button } from './fixtures/locators';
+import { resize } from './fixtures/window';
 import { answerOpenDialog } from './fixtures/dialogs';
 import {
   addDeployment,
@@ -13,6 +14,7 @@ import {
   metadata,
   readComparison,
   send,
+  showScreen,
   sideOf,
   sse,
   test,
@@ -86,6 +88,7 @@ test('two deployments are asked at once, with overrides where they count', async
   await askAndAnswer(page, chat, 'What is the fee?', 'It is 300.');
   const staging = { name: 'Staging', route: 'direct', signIn: null, anyway: true } as const;
   await addDeployment(page, { ...staging, address: `${chat.origin}/staging` });
+  await page.getByRole('button', { name: /^What is the fee/ }).click();
 
   const dialog = await openDialog(page, 'On two deployments at once…');
   await dialog.getByText('Overrides', { exact: true }).click();
@@ -182,5 +185,24 @@ test('a citizen’s question from elsewhere is sent only with consent', async ({
   await expect(answerOf(page)).toHaveText([/^At the office/, /^In the post/]);
   await expect(page.getByRole('region', { name: 'Player' })).toContainText('A has no times');
   await page.getByRole('link', { name: 'Ask', exact: true }).click();
+  await expect(page.getByRole('region', { name: 'Sessions' }).getByRole('listitem')).toHaveCount(2);
+});
+
+test('a double click re-runs once, and short answers leave room for the tables', async ({
+  launch,
+  chat,
+}) => {
+  const app = await launch({ dataFolder: chat.dataFolder() });
+  const { page } = app;
+  await resize(app, 1024, 768);
+  await askAndAnswer(page, chat, 'What is the fee?', 'Adults pay 300, children pay 150.');
+  await button(page, 'Re-run').dblclick();
+  await answer(chat, 'Adults pay 150, children pay 300.');
+
+  expect((await readComparison(page)).summary).toContain('(300 → 150 and 150 → 300)');
+  for (const table of await page.getByRole('table').all()) {
+    await expect(table).toBeInViewport({ ratio: 1 });
+  }
+  await showScreen(page, 'Ask');
   await expect(page.getByRole('region', { name: 'Sessions' }).getByRole('listitem')).toHaveCount(2);
 });

@@ -174,13 +174,17 @@ test('by keyboard, each moment shows only what had arrived', async ({ launch, ch
   for (const key of ['+', '+', '-', 's']) await page.keyboard.press(key);
   await expect(page.getByRole('combobox', { name: 'Speed' })).toHaveValue('2');
   await expect(button(page, 'Skip waiting')).toHaveAttribute('aria-pressed', 'true');
-  await page.keyboard.press('Space');
+  await page.getByRole('combobox', { name: 'Speed' }).press('ArrowRight');
+  await expect(answer).toHaveText(moments[0]);
+  await button(page, 'Next frame').press('Space');
   await expect(verdict).toBeVisible();
   await expect(button(page, 'Play')).toBeVisible();
 
   await verdict.getByRole('button', { name: 'frame 4' }).press('Enter');
   await expect(page.getByRole('tab', { name: 'Frames' })).toHaveAttribute('aria-selected', 'true');
   await expectAccessible(page);
+  await page.keyboard.press('s');
+  await expect(button(page, 'Skip waiting')).toHaveAttribute('aria-pressed', 'false');
   await page.keyboard.press('Escape');
   await expect(page.getByRole('tablist')).toBeHidden();
   await expect(verdict.getByRole('button', { name: 'frame 4' })).toBeFocused();

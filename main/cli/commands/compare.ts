@@ -1,8 +1,8 @@
-import { partnerOf } from '#contract/pairing';
 import type { TurnPlace } from '#contract/session';
 import type { Turn } from '#contract/turn';
 import { compareTurns } from '../../analysis/comparison/compare-turns';
 import { comparisonJson } from '../../analysis/comparison/comparison-json';
+import { pairTurns } from '../../analysis/comparison/pair-turns';
 import { readTurn } from '../../analysis/read-turn';
 import { readFileOrSession } from '../../importing/file-or-session';
 import { exitCodes, wantsJson, type CommandContext, type DefineCommand } from '../command';
@@ -34,13 +34,9 @@ export const compare: DefineCommand = (program, { core, setExitCode }) => {
         turn: turns.indexOf(turn) + 1,
         deployment: turn.deploymentName ?? null,
       });
-      const unpaired = new Set([...turnsA, ...turnsB]);
+      const { pairs, unpaired } = pairTurns(turnsA, turnsB);
 
-      for (const a of turnsA) {
-        const b = partnerOf(a, turnsA, turnsB);
-        if (!b) continue;
-        unpaired.delete(a);
-        unpaired.delete(b);
+      for (const { a, b } of pairs) {
         const comparison = compareTurns(a, b);
         const sides = { a: side(inputA, turnsA, a), b: side(inputB, turnsB, b) };
         const question = a.question?.text ?? b.question?.text ?? null;
@@ -48,8 +44,7 @@ export const compare: DefineCommand = (program, { core, setExitCode }) => {
         else print([question ?? [], describeComparison(comparison), ''].flat().join('\n'));
         if (a.outcome !== 'complete' || b.outcome !== 'complete') setExitCode(exitCodes.trouble);
       }
-      for (const [name, turns] of Object.entries({ A: turnsA, B: turnsB })) {
-        const numbers = turns.flatMap((turn, index) => (unpaired.has(turn) ? index + 1 : []));
+      for (const [name, numbers] of Object.entries(unpaired)) {
         if (numbers.length > 0)
           tell(`Not compared, for want of a partner: ${name}’s turn ${numbers.join(', ')}.`);
       }

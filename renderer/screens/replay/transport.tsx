@@ -17,6 +17,7 @@ import {
   usePlayer,
 } from './player-store';
 import { hasTimes, stepBack, stepForward, type Timeline } from './timeline';
+import './transport.css';
 
 interface TransportProps {
   timeline: Timeline;
