@@ -55,6 +55,7 @@ export const wordBefore = (text: string, { withUnit }: Figure) =>
 export function countedBy(text: string, figure: Figure): string | null {
   if (figure.kind !== 'amount' || figure.unit || figure.ordinal) return null;
   const [, adjective = '', noun] = matchAt(pluralNext, text, figure.end) ?? [];
-  const isLabel = /^(?:of|is|aged?|under|over|in)$/.test(wordBefore(text, figure));
+  const isYear = /^(?:19|20)\d\d$/.test(figure.text);
+  const isLabel = isYear || /^(?:of|is|aged?|under|over)$/.test(wordBefore(text, figure));
   return noun && !isLabel && !isSmallWord(noun) && !isSmallWord(adjective) ? noun : null;
 }

@@ -55,7 +55,10 @@ export function Stage({ a, b }: { a: TurnAddress; b: TurnAddress | null }) {
               arriving={arriving}
             />
           )}
-          <div className="replay-panes" style={{ minHeight: paneHeight(lanes.map(({ turn }) => turn)) }}>
+          <div
+            className="replay-panes"
+            style={{ minHeight: paneHeight(lanes.map(({ turn }) => turn)) }}
+          >
             {sides.map((side) => {
               const lane = lanes.find(({ name }) => name === side.name);
               return lane ? (
