@@ -76,24 +76,31 @@ test('an answer is drawn as it comes, and the next question carries it', async (
 
 test('eight turns stream at once, and Stop ends just its own', async ({ launch, chat }) => {
   const { page } = await launch({ dataFolder: chat.dataFolder() });
-  const running = [];
+  const replies = [];
   for (let number = 1; number <= 8; number++) {
-    const turn = await send(page, `Question ${number}`);
-    const reply = await chat.nextReply();
-    reply.send(chunk(`Start of ${number}`));
-    running.push({ turn, reply });
+    await newSession(page);
+    await send(page, `Question ${number}`);
+    replies.push(await chat.nextReply());
+    replies.at(-1).send(chunk(`Start of ${number}`));
   }
-  const [stopped, ...others] = running;
-  await expect(answerOf(stopped.turn)).toContainText('Start of 1');
-  await stopped.turn.getByRole('button', { name: 'Stop' }).click();
-  await stopped.reply.hungUp;
-  expect(await readVerdict(stopped.turn)).toMatchObject({
-    outcome: 'cancelled',
-    answer: 'Start of 1',
-  });
+  const rows = page.getByRole('region', { name: 'Sessions' }).getByRole('listitem');
+  const turn = page.getByRole('region', { name: 'Turn 1' });
+  const open = async (number) => {
+    await rows
+      .filter({ hasText: `Question ${number}` })
+      .getByRole('button')
+      .click();
+    await expect(answerOf(turn)).toContainText(`Start of ${number}`);
+  };
 
-  for (const { turn, reply } of others) {
-    reply.send(metadata(), done);
+  await open(1);
+  await turn.getByRole('button', { name: 'Stop' }).click();
+  await replies[0].hungUp;
+  expect(await readVerdict(turn)).toMatchObject({ outcome: 'cancelled', answer: 'Start of 1' });
+
+  for (let number = 2; number <= 8; number++) {
+    await open(number);
+    replies[number - 1].send(metadata(), done);
     expect((await readVerdict(turn)).outcome).toBe('complete');
   }
 });

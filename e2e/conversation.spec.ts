@@ -30,7 +30,8 @@ test('a conversation keeps its history through a wait and a failure, and stays w
   await expect(rows).toHaveText([/Failed \(1 of 3\)/]);
 
   await chooseDeployment(page, 'Demo');
-  await expect(answerOf(page)).toHaveCount(0);
-  await rows.getByRole('button').click();
   await expect(page.getByText('A question to Demo starts a new session.')).toBeVisible();
+  await finished(await send(page, 'Where do I pay land tax?'));
+  await expect(answerOf(page)).toHaveCount(1);
+  await expect(rows).toHaveCount(2);
 });

@@ -29,7 +29,7 @@ test('a citizen’s query is found, opened with its history, and re-run with one
 }) => {
   await showScreen(page, 'Queries');
   await expect(rows(page)).toHaveCount(11);
-  await expect(page.getByText('The stored answer is the English text')).toBeVisible();
+  await expect(page.getByText('A streamed answer is stored in English')).toBeVisible();
   await expect(rowOf(page, 'business permit?')).toContainText('1 of 5');
   await expectAccessible(page);
 
@@ -54,7 +54,10 @@ test('a citizen’s query is found, opened with its history, and re-run with one
   await expect(turn(page)).toContainText('no frames or times recorded');
 
   await showScreen(page, 'Queries');
-  await search(page, { 'User id': `${deployment.issuer}#citizen-1009` });
+  await search(page, { 'User id': `${deployment.issuer}#citizen-1005` });
+  await expect(rows(page).first()).toContainText('citizen-1005');
+  await search(page, { 'User id': 'citizen-1009' });
+  await expect(rows(page).first()).toContainText('citizen-1009');
   await expect(rows(page)).toHaveCount(2);
   await button(page, 'When are the district offices open?').press('ArrowUp');
   await page.keyboard.press('Enter');

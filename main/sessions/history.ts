@@ -1,4 +1,4 @@
-import type { Message } from '#contract/question';
+import { promptOf, type Message } from '#contract/question';
 import type { SavedTurn, Session } from '#contract/session';
 
 const wasAskedAgain = ({ outcome, question }: SavedTurn, next?: SavedTurn) =>
@@ -15,7 +15,7 @@ export function historyOf({ kind, turns }: Session): Message[] {
   return [
     ...((chain[0] ?? turns.at(-1))?.question?.history ?? []),
     ...chain.flatMap(({ question, answer }): Message[] => [
-      { role: 'user', content: question?.text ?? '' },
+      { role: 'user', content: question ? promptOf(question) : '' },
       { role: 'assistant', content: answer },
     ]),
   ];

@@ -7,7 +7,6 @@ import { continuesOn } from '#contract/session';
 import { call } from '../bridge';
 import { inspect } from '../turns/inspection-store';
 import { showScreen } from '../navigation/navigation';
-import { usePreferences } from '../preferences/preferences-store';
 import { withConsent } from '../turns/citizen-consent';
 import { loadedSession } from '../turns/sessions-store';
 import { draftOf, readOverrides, type OverridesDraft } from '../question/overrides-draft';
@@ -46,13 +45,12 @@ useAsk.subscribe(({ sessionId }) => {
   else sessionStorage.removeItem('sessionId');
 });
 
-// A conversation belongs to one deployment, so choosing another starts a new session.
-usePreferences.subscribe(({ deploymentId }, before) => {
-  if (!deploymentId || !before.deploymentId || deploymentId === before.deploymentId) return;
+/** A question to another deployment starts a new session, which shows as soon as it is being typed. */
+export function typeQuestion(text: string, deploymentId: string): void {
+  useDraft.setState({ text });
   const session = loadedSession(useAsk.getState().sessionId);
-  if (session && continuesOn(session, deploymentId)) return;
-  useAsk.setState({ sessionId: null, problem: null });
-});
+  if (text && session && !continuesOn(session, deploymentId)) useAsk.setState({ sessionId: null });
+}
 
 export const useUnsent = () =>
   useAsk(({ unsent, sessionId }) => unsent.find((each) => each.sessionId === sessionId)?.text);

@@ -1,11 +1,5 @@
 import { definePhrases, type Words } from '#contract/phrase';
-import type {
-  SessionDetails,
-  SessionHeader,
-  SessionListing,
-  SessionQuery,
-  TurnListing,
-} from '#contract/session';
+import type { SessionDetails, SessionListing, SessionQuery, TurnListing } from '#contract/session';
 import { eachOf, inSlices } from '../../storage/chores';
 import type { Database } from '../../storage/database';
 import { newestOutdatedTurn } from './rebuild';

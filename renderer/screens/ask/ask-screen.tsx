@@ -76,7 +76,7 @@ function ConversationPane({
 }) {
   const deployment = useCurrentDeployment();
   return (
-    <div className="conversation-pane">
+    <div className="conversation-pane" aria-busy={session === undefined}>
       {session && turn && (
         <>
           <SessionHeader session={session} turn={turn} />

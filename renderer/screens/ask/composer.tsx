@@ -13,7 +13,7 @@ import { Checkbox } from '../../ui/field';
 import { attempt } from '../../ui/notices-store';
 import { Popover } from '../../ui/popover';
 import { Select } from '../../ui/select';
-import { send, useAsk, useDraft } from '../../ask/ask-store';
+import { send, typeQuestion, useAsk, useDraft } from '../../ask/ask-store';
 import { FaultPicker } from './fault-picker';
 import { LabelsPicker } from './labels-picker';
 import { languageOptions } from '../../question/language-options';
@@ -68,7 +68,7 @@ export function Composer({ deployment, session }: ComposerProps) {
           dir="auto"
           placeholder={`${followsUp ? 'Ask a follow-up' : `Ask ${deployment.name}`}, or paste a cURL command…`}
           value={text}
-          onChange={({ target }) => useDraft.setState({ text: target.value })}
+          onChange={({ target }) => typeQuestion(target.value, deployment.id)}
           onKeyDown={sendOnEnter}
         />
         <div className="composer-controls">

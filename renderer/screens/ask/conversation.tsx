@@ -15,6 +15,7 @@ export function Conversation({ session, inspectedId }: { session: Session; inspe
   const unsent = useUnsent();
   const last = turns.at(-1);
   const failedLast = session.kind === 'asked' && last?.problem ? last : undefined;
+  const stored = turns.find((turn) => turn.stored);
   const history = turns[0]?.question?.history ?? [];
 
   useEffect(() => {
@@ -31,10 +32,11 @@ export function Conversation({ session, inspectedId }: { session: Session; inspe
             This session was redacted: personal data and secrets were replaced.
           </Banner>
         )}
-        {turns.some(({ stored }) => stored) && (
+        {stored && (
           <Banner tone="neutral">
-            The deployment stores the English text of an answer, not a translation that the citizen
-            may have read, and none of its frames or times.
+            {stored.question?.stream === false
+              ? 'This answer was not streamed, so the deployment stored it as the citizen read it, but none of its times.'
+              : 'The deployment stores the English text of an answer, not a translation that the citizen may have read, and none of its frames or times.'}
           </Banner>
         )}
         {history.length > 0 && <EarlierMessages history={history} />}
