@@ -177,7 +177,9 @@ test('categories and documents are fetched with the sign-in', async ({
   const opened = await catchOpened(app);
   async function openSource(turn, name, notice) {
     await turn.getByRole('button', { name }).click();
-    await expect(page.getByRole('region', { name: 'Notices' })).toContainText(notice);
+    await page.getByRole('button', { name: 'Open the original' }).dblclick();
+    await expect(page.getByRole('dialog')).toContainText(notice);
+    await page.keyboard.press('Escape');
   }
 
   expect((await fetch(`${deployment.origin}/api/files/any/download`)).status).toBe(401);
@@ -189,11 +191,11 @@ test('categories and documents are fetched with the sign-in', async ({
   for (const name of saved) await openSource(turn, saved[0], name);
   expect(readFileSync(join(downloads, saved[1]), 'latin1')).toMatch(/^%PDF/);
 
-  const disguised = await serve(({ method }, response) => {
+  const disguised = await serve(({ method, url }, response) => {
     const source_documents = [{ document_id: 'f-1', document_name: 'Guide.pdf', score: 0.9 }];
     if (method === 'POST') return answerWith(response, 'See the guide.', { source_documents });
-    response.writeHead(200, { 'content-disposition': 'attachment; filename="../Guide.html"' });
-    response.end('<!doctype html>');
+    const data = { file_id: 'f-1', file_name: '../Guide.html' };
+    response.end(url.endsWith('/download') ? '<!doctype html>' : JSON.stringify({ data }));
   });
   await editDeployment(page, 'Staging', { address: disguised, signIn: null });
   await openSource(await ask(page, 'Which guide?'), 'Guide.pdf', 'Guide.html. It was not opened');

@@ -4,7 +4,7 @@ const answerTimeoutMs = 150_000;
 
 export async function showScreen(
   page: Page,
-  name: 'Ask' | 'Replay' | 'Health' | 'Queries' | 'Suites' | 'Settings',
+  name: 'Ask' | 'Replay' | 'Health' | 'Queries' | 'Documents' | 'Suites' | 'Settings',
 ): Promise<void> {
   await page.getByRole('link', { name, exact: true }).click();
 }

@@ -57,6 +57,8 @@ export class Deployments {
   readonly #file;
   readonly #connections = new Map<string, Promise<Connection>>();
   readonly #changes = new Listeners();
+  /** The id of a deployment that was removed. */
+  readonly removed = new Listeners<string>();
 
   constructor(private readonly options: Options) {
     this.#file = new JsonFile(join(options.dataFolder, 'deployments.json'), 1, fileSchema);
@@ -151,6 +153,7 @@ export class Deployments {
       deployments: file.deployments.filter((saved) => saved.id !== id),
     }));
     this.#connections.delete(id);
+    this.removed.notify(id);
     this.#changes.notify();
   }
 

@@ -12,6 +12,7 @@ import type { PacingStore } from '../pacing/store/pacing-tables';
 import { capabilitiesOf } from '../products/products';
 import { Jobs } from '../runtime/jobs';
 import { JsonFile } from '../runtime/json-file';
+import { logFailure } from '../runtime/log';
 import { sweep } from './indexing';
 import { KnowledgeBase, type Shared, type Workers } from './knowledge-base';
 import { deploymentShelf } from './shelves/deployment-shelf';
@@ -28,7 +29,7 @@ const foldersSchema = z.object({ folders: z.record(z.string(), z.string()).defau
 interface Parts {
   dataFolder: string;
   workers: Workers;
-  deployments: Pick<Deployments, 'settings' | 'connect'>;
+  deployments: Pick<Deployments, 'settings' | 'connect' | 'removed'>;
   pacing: PacingStore;
 }
 
@@ -45,9 +46,12 @@ export class Documents {
 
   constructor(private readonly parts: Parts) {
     const { updates, closing } = this;
-    this.shared = { ...parts.workers, updates, citedReads: new Map(), closing: closing.signal };
+    this.shared = { ...parts.workers, updates, citedReads: new Set(), closing: closing.signal };
     const path = join(parts.dataFolder, 'document-folders.json');
     this.chosenFolders = new JsonFile(path, 1, foldersSchema);
+    parts.deployments.removed.add((id) => {
+      this.forget(id).catch((error: unknown) => logFailure('erasing an index', error));
+    });
   }
 
   /** The folder that was chosen for a saved deployment, or else its own. It connects on demand. */
@@ -86,8 +90,7 @@ export class Documents {
     return this.erase(key);
   }
 
-  /** For a deployment that was removed. */
-  async forget(deploymentId: string): Promise<void> {
+  private async forget(deploymentId: string): Promise<void> {
     await this.chooseFolder(deploymentId, null);
     await this.erase(keyStart(deploymentId));
   }
@@ -124,4 +127,3 @@ export class Documents {
     return new KnowledgeBase(key, null, open, this.shared);
   }
 }
-export { downloadDocument } from './download';

@@ -1,3 +1,4 @@
+import { memoize, once } from 'es-toolkit';
 import type {
   Citation,
   CitedDocument,
@@ -9,14 +10,14 @@ import type {
 } from '#contract/documents';
 import { limits } from '#contract/limits';
 import { definePhrases } from '#contract/phrase';
-import { problemOf, ProblemError, refuse } from '#contract/problem';
+import { ProblemError, refuse, type Problem } from '#contract/problem';
 import type { Figure } from '../analysis/figures/figure';
 import type { JobControls, Jobs } from '../runtime/jobs';
 import type { Read } from './guarded-reader';
 import type { InIndex } from './index/document-index';
 import type { SearchOptions } from './index/passage-search';
-import { indexDocument, indexDocuments, needsReading, notFetched, sweep } from './indexing';
-import { unread } from './reading/unread';
+import { indexDocuments, needsReading, sweep } from './indexing';
+import { readCitedDocument } from './read-cited';
 import type { OpenShelf } from './shelves/shelf';
 
 const says = definePhrases('knowledge-base', {
@@ -37,8 +38,8 @@ export interface Workers {
 
 export interface Shared extends Workers {
   updates: Jobs<IndexProgress>;
-  /** Cited documents that are being read, by base and citation. Updates wait for them. */
-  citedReads: Map<string, Promise<CitedDocument>>;
+  /** Cited documents that are being read. Updates wait for them. */
+  citedReads: Set<Promise<unknown>>;
   /** Aborts as the console closes. */
   closing: AbortSignal;
 }
@@ -80,11 +81,16 @@ export class KnowledgeBase {
       finished = status.progress.done === status.progress.toRead;
       onProgress?.(status.progress);
     }, done.signal);
-    const problem = await updates.run(this.key, listingProgress, (job) => this.runUpdate(job));
+    const problem = await this.startUpdate();
     done.abort();
     if (problem) throw new ProblemError(problem);
     if (!finished) refuse('stopped', says.stopped, says.resume);
     return this.listing();
+  }
+
+  /** Settles when the update ends, with the problem if one paused it. */
+  startUpdate(): Promise<Problem | null> {
+    return this.shared.updates.run(this.key, listingProgress, (job) => this.runUpdate(job));
   }
 
   stopUpdate(): Promise<boolean> {
@@ -93,24 +99,17 @@ export class KnowledgeBase {
 
   /** Reads these now, as they are now, ahead of any update. Only a stop makes it throw. */
   async readCited(citations: Citation[], signal = this.shared.closing): Promise<CitedDocument[]> {
-    const { citedReads, inIndex } = this.shared;
+    const read = memoize(this.citedReader(signal), {
+      getCacheKey: ({ id, name, repoId }: Citation) => JSON.stringify([id ?? name, repoId]),
+    });
     const cited: CitedDocument[] = [];
-    const shelf = this.openShelf(signal);
-    shelf.catch(() => undefined);
-    const seen = new Map<string, CitedDocument>();
-    for (const citation of citations) {
-      const key = JSON.stringify([this.key, citation.id ?? citation.name, citation.repoId]);
-      const reading =
-        seen.get(key) ??
-        citedReads.get(key) ??
-        this.readOneCited(citation, shelf, signal).finally(() => citedReads.delete(key));
-      if (reading instanceof Promise) citedReads.set(key, reading);
-      seen.set(key, await reading);
-      cited.push({ ...(await reading), citation });
-      signal.throwIfAborted();
-    }
-    await sweep(inIndex);
+    for (const citation of citations) cited.push({ ...(await read(citation)), citation });
+    await sweep(this.shared.inIndex);
     return cited;
+  }
+
+  readOne(citation: Citation): Promise<CitedDocument> {
+    return this.citedReader(this.shared.closing)(citation);
   }
 
   /** All passages of these documents, in order. */
@@ -148,13 +147,11 @@ export class KnowledgeBase {
     return (await this.openShelf(signal)).ingestionLog(document);
   }
 
-  /** The file itself. */
-  async original(id: string) {
-    const document = await this.required(id);
-    return { document, bytes: await (await this.openShelf(this.shared.closing)).bytes(document) };
+  async bytesOf(document: IndexedDocument): Promise<Uint8Array> {
+    return (await this.openShelf(this.shared.closing)).bytes(document);
   }
 
-  private async required(id: string): Promise<IndexedDocument> {
+  async required(id: string): Promise<IndexedDocument> {
     return (await this.document(id)) ?? refuse('no-document', says.gone, says.update);
   }
 
@@ -174,39 +171,19 @@ export class KnowledgeBase {
     const stale = (await this.listing()).documents.filter(needsReading);
     advance({ toRead: stale.length });
     await indexDocuments({ base: this.key, shelf, read, inIndex, signal }, stale, {
-      before: () => Promise.allSettled(citedReads.values()),
+      before: () => Promise.allSettled(citedReads),
       after: () => advance({ done: progress.done + 1 }),
     });
     await sweep(inIndex);
   }
 
-  private async readOneCited(
-    citation: Citation,
-    opening: ReturnType<OpenShelf>,
-    signal: AbortSignal,
-  ): Promise<CitedDocument> {
-    const { inIndex, readAtOnce: read } = this.shared;
-    const name = citation.name ?? citation.id ?? '';
-    let document: IndexedDocument | null = null;
-    try {
-      document = await this.document(citation.id ?? '');
-      const shelf = await opening;
-      const record = await shelf.find(citation, document);
-      if (!record) {
-        await inIndex((index) => index.remove(this.key, citation.id ?? ''));
-        return { citation, name, document: null, unread: unread.missing };
-      }
-      await inIndex((index) => index.save(this.key, record));
-      if (needsReading(await this.required(record.id))) {
-        await indexDocument({ base: this.key, shelf, read, inIndex, signal }, record);
-      }
-      document = await this.required(record.id);
-      const why = document.reading === 'read' ? null : (document.unread ?? unread.missing);
-      return { citation, name: document.name, document, unread: why };
-    } catch (error) {
-      const problem = problemOf(error);
-      const why = problem.code === 'forbidden' ? unread.restricted : notFetched(problem);
-      return { citation, name, document, unread: why };
-    }
+  private citedReader(signal: AbortSignal) {
+    const { inIndex, readAtOnce: read, citedReads } = this.shared;
+    const openShelf = once(() => this.openShelf(signal));
+    return (citation: Citation) => {
+      const reading = readCitedDocument({ base: this.key, read, inIndex, signal }, openShelf, citation);
+      citedReads.add(reading);
+      return reading.finally(() => citedReads.delete(reading));
+    };
   }
 }

@@ -161,3 +161,22 @@ export interface Concern {
   code: 'failed' | 'stuck' | 'never-ingested' | 'incomplete' | 'labels' | 'scan' | 'edition';
   message: Words;
 }
+
+export interface ListedDocument extends IndexedDocument {
+  concerns: Concern[];
+}
+
+export interface Overview extends Omit<Listing, 'documents' | 'categories'> {
+  /** Those that need attention come first. */
+  documents: ListedDocument[];
+  /** The folder that stands in for the deployment's own documents. */
+  folder: string | null;
+}
+
+export type OpenedDocument = CitedDocument & {
+  /** The passage that best fits the text which it was opened near. */
+  position: number | null;
+};
+
+/** How many passages the window shows at once, of a document and of a search. */
+export const passagesShown = 200;

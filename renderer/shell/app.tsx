@@ -1,6 +1,7 @@
 import { lazy, Suspense } from 'react';
 import { commands } from '#contract/commands';
 import { ConnectDialog } from '../deployments/connect-dialog';
+import { ViewerHost } from '../documents/viewer-host';
 import { ImportHost } from '../importing/importing';
 import { DetailsDialog } from '../library/details-dialog';
 import { RerunHost } from '../replay/replay-actions';
@@ -53,6 +54,7 @@ export function App() {
       <DetailsDialog />
       <RerunHost />
       <ImportHost />
+      <ViewerHost />
       <ConfirmDialog />
       <Notices />
     </div>

@@ -13,6 +13,7 @@ export const commandActions: Record<CommandName, () => void> = {
   'show-replay': () => showScreen('replay'),
   'show-health': () => showScreen('health'),
   'show-queries': () => showScreen('queries'),
+  'show-documents': () => showScreen('documents'),
   'show-suites': () => showScreen('suites'),
   'show-settings': () => showScreen('settings'),
   'new-session': () => openSession(null),

@@ -1,6 +1,7 @@
 import {
   Activity,
   Columns2,
+  Files,
   ListChecks,
   MessageSquare,
   Settings,
@@ -17,6 +18,7 @@ export const screens: Record<ScreenName, { Icon: LucideIcon; Screen: ComponentTy
   replay: { Icon: Columns2, Screen: lazy(() => import('../screens/replay/replay-screen')) },
   health: { Icon: Activity, Screen: lazy(() => import('../screens/health/health-screen')) },
   queries: { Icon: TextSearch, Screen: lazy(() => import('../screens/queries/queries-screen')) },
+  documents: { Icon: Files, Screen: lazy(() => import('../screens/documents/documents-screen')) },
   suites: { Icon: ListChecks, Screen: lazy(() => import('../screens/suites/suites-screen')) },
   settings: { Icon: Settings, Screen: lazy(() => import('../screens/settings/settings-screen')) },
 };

@@ -75,7 +75,7 @@ export function Answer({ turn, label, screen, marks }: AnswerProps) {
         </p>
       )}
       {text.length > drawnCharacters && <UndrawnRest text={text} />}
-      {envelope && <SourceChips envelope={envelope} deploymentId={turn.deploymentId} />}
+      {envelope && <SourceChips envelope={envelope} deploymentId={turn.deploymentId} answer={text} />}
     </article>
   );
 }

@@ -1,16 +1,19 @@
 import { sourceName, type Envelope, type Source } from '#contract/envelope';
 import { call } from '../bridge';
+import { openDocument } from '../documents/viewer-store';
 import { Badge } from '../ui/badge';
-import { attempt, notify } from '../ui/notices-store';
+import { attempt } from '../ui/notices-store';
 
 const shownSources = 30;
 
 interface SourceChipsProps {
   envelope: Envelope;
   deploymentId: string | null;
+  /** A document opens at the passage that fits it best. */
+  answer: string;
 }
 
-export function SourceChips({ envelope: { grounded, sources }, deploymentId }: SourceChipsProps) {
+export function SourceChips({ envelope: { grounded, sources }, deploymentId, answer }: SourceChipsProps) {
   return (
     <div className="row source-chips">
       {grounded !== undefined && (
@@ -23,7 +26,7 @@ export function SourceChips({ envelope: { grounded, sources }, deploymentId }: S
       )}
       <ul className="plain-list" aria-label="Sources">
         {sources.slice(0, shownSources).map((source, index) => {
-          const open = opener(source, deploymentId);
+          const open = opener(source, deploymentId, answer.slice(0, 2000));
           const name = <bdi className="truncate">{sourceName(source)}</bdi>;
           return (
             <li key={index}>
@@ -33,7 +36,7 @@ export function SourceChips({ envelope: { grounded, sources }, deploymentId }: S
                   className="badge"
                   data-tone="accent"
                   title="Open the document"
-                  onClick={() => attempt(open())}
+                  onClick={open}
                 >
                   {name}
                 </button>
@@ -49,14 +52,10 @@ export function SourceChips({ envelope: { grounded, sources }, deploymentId }: S
   );
 }
 
-function opener(source: Source, deploymentId: string | null) {
-  const { id: fileId, url, concept } = source;
-  if (url && /^https?:\/\//i.test(url)) return () => call('app.openLink', url);
-  if (!fileId || !deploymentId || concept) return null;
-  return async () => {
-    const name = sourceName(source);
-    const { path, opened } = await call('turns.openSource', { deploymentId, fileId, name });
-    const caution = opened ? '' : ' It was not opened, since it is not a plain document.';
-    notify(`Saved as ${path}.${caution}`, { forMs: 8000 });
-  };
+function opener({ id, name, concept, url, passage }: Source, deploymentId: string | null, answer: string) {
+  if (deploymentId && (id || (name && !url))) {
+    const citation = { id, name, concept };
+    return () => openDocument({ deploymentId, citation, near: passage ?? answer, fresh: true });
+  }
+  return url && /^https?:\/\//i.test(url) ? () => attempt(call('app.openLink', url)) : null;
 }

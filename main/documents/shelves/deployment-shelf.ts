@@ -34,7 +34,8 @@ export function deploymentShelf(connection: Connection, reads: Reads): Shelf {
       const record = await fetchConceptRecord(reads, conceptId, repo).catch(nullIfMissing);
       if (!record || !known) return record;
       if (known.concept?.repoId !== repo) return { ...record, id: `${repo}/${conceptId}` };
-      return { ...known, version: null };
+      const { status, state, ingestedAt, concept: place } = known;
+      return { ...record, id: known.id, status, state, ingestedAt, concept: place };
     },
     bytes: (record) =>
       record.concept

@@ -5,6 +5,7 @@ import { connectionCheckHandlers } from './connection-check';
 import type { HandlerContext } from './context';
 import { demoHandlers } from './demo';
 import { deploymentHandlers } from './deployments';
+import { documentHandlers } from './documents';
 import { escalationHandlers } from './escalation';
 import { importHandlers } from './importing';
 import { healthHandlers } from './health';
@@ -20,6 +21,7 @@ export const allHandlers = (context: HandlerContext): Handlers<typeof calls> => 
   ...connectionCheckHandlers(context),
   ...demoHandlers(context),
   ...deploymentHandlers(context),
+  ...documentHandlers(context),
   ...escalationHandlers(context),
   ...importHandlers(context),
   ...healthHandlers(context),

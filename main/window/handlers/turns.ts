@@ -1,9 +1,8 @@
-import { app, clipboard, shell } from 'electron';
+import { clipboard } from 'electron';
 import type { Handlers } from '#contract/channels/channel';
 import type { turnCalls } from '#contract/channels/turns';
 import { cleanAnswer } from '../../analysis/clean-answer';
 import { fetchCategories } from '../../products/genie/categories';
-import { downloadDocument } from '../../documents/documents';
 import { askAgain, askNext } from '../../sessions/conversation';
 import type { StartedTurn } from '../../sessions/turns';
 import { explainedCurl } from '../../protocol/curl-command';
@@ -35,13 +34,5 @@ export function turnHandlers({ core, emit, signal }: HandlerContext): Handlers<t
       return explainedCurl(request, known);
     },
     'turns.categories': async (id) => fetchCategories(await deployments.connect(id)),
-    'turns.openSource': async ({ deploymentId, fileId, name }) => {
-      const connection = await deployments.connect(deploymentId);
-      const folder = app.getPath('downloads');
-      const { path, viewable } = await downloadDocument(connection, fileId, name, folder);
-      // On Linux the promise settles only when the viewer exits.
-      if (viewable) void shell.openPath(path);
-      return { path, opened: viewable };
-    },
   };
 }

@@ -6,6 +6,7 @@ import type { OutputOf, PayloadOf } from './channel';
 import { connectionCheckCalls, connectionCheckEvents } from './connection-check';
 import { demoCalls } from './demo';
 import { deploymentCalls, deploymentEvents } from './deployments';
+import { documentCalls, documentEvents } from './documents';
 import { escalationCalls } from './escalation';
 import { importCalls, importEvents } from './importing';
 import { healthCalls, healthEvents } from './health';
@@ -22,6 +23,7 @@ export const calls = {
   ...connectionCheckCalls,
   ...demoCalls,
   ...deploymentCalls,
+  ...documentCalls,
   ...escalationCalls,
   ...importCalls,
   ...healthCalls,
@@ -38,6 +40,7 @@ export const events = {
   ...appEvents,
   ...connectionCheckEvents,
   ...deploymentEvents,
+  ...documentEvents,
   ...importEvents,
   ...healthEvents,
   ...replayEvents,

@@ -40,9 +40,6 @@ export const turnCalls = {
   'turns.copyCleanAnswer': call(z.string()).returns(),
   'turns.curl': call(z.string()).returns<{ command: string; needs: Words[] }>(),
   'turns.categories': call(z.string()).returns<Category[]>(),
-  'turns.openSource': call(
-    z.object({ deploymentId: z.string(), fileId: z.string(), name: z.string() }),
-  ).returns<{ path: string; opened: boolean }>(),
 };
 
 export const turnEvents = {

@@ -1,0 +1,61 @@
+import { app, dialog, shell } from 'electron';
+import { throttle } from 'es-toolkit';
+import type { Handlers } from '#contract/channels/channel';
+import type { documentCalls } from '#contract/channels/documents';
+import { passagesShown } from '#contract/documents';
+import { openDocument, overviewOf } from '../../documents/browsing';
+import { saveOriginal } from '../../documents/save-original';
+import type { HandlerContext } from './context';
+
+const progressEveryMs = 200;
+/** The whole list crosses to the window after each change. */
+const changeEveryMs = 1500;
+
+export function documentHandlers({
+  core: { documents },
+  window,
+  emit,
+  signal,
+}: HandlerContext): Handlers<typeof documentCalls> {
+  const baseOf = (deploymentId: string) => documents.ofDeployment(deploymentId);
+  const progressed = throttle(() => emit('documents.progressed', undefined), progressEveryMs, { signal });
+  const changed = throttle(() => emit('documents.changed', undefined), changeEveryMs, { signal });
+  function tellNow() {
+    changed();
+    changed.flush();
+  }
+  documents.updates.changed.add((key) => {
+    progressed();
+    if (documents.updates.status(key)?.problem === null) changed();
+    else tellNow();
+  }, signal);
+
+  return {
+    'documents.overview': async (id) => overviewOf(await baseOf(id)),
+    'documents.status': async (id) => documents.updates.status((await baseOf(id)).key),
+    'documents.update': async (id) => void (await baseOf(id)).startUpdate(),
+    'documents.stop': async (id) => void (await (await baseOf(id)).stopUpdate()),
+    'documents.clear': async (id) => documents.clear(await baseOf(id)).finally(tellNow),
+    'documents.chooseFolder': async (id) => {
+      const title = 'Choose a folder of documents';
+      const chosen = await dialog.showOpenDialog(window, { title, properties: ['openDirectory'] });
+      const [path] = chosen.filePaths;
+      if (path !== undefined) await documents.chooseFolder(id, path).finally(tellNow);
+      return path !== undefined;
+    },
+    'documents.leaveFolder': (id) => documents.chooseFolder(id, null).finally(tellNow),
+    'documents.search': async ({ deploymentId, text }) =>
+      (await baseOf(deploymentId)).search(text, { limit: passagesShown }),
+    'documents.open': async ({ deploymentId, citation, ...options }) =>
+      openDocument(await baseOf(deploymentId), citation, options),
+    'documents.excerpt': async ({ deploymentId, id, from }) =>
+      (await baseOf(deploymentId)).excerpt(id, from, passagesShown),
+    'documents.ingestionLog': async ({ deploymentId, id }) => (await baseOf(deploymentId)).ingestionLog(id),
+    'documents.openOriginal': async ({ deploymentId, id }) => {
+      const { path, viewable } = await saveOriginal(await baseOf(deploymentId), id, app.getPath('downloads'));
+      // On Linux the promise settles only when the viewer exits.
+      if (viewable) void shell.openPath(path);
+      return { path, opened: viewable };
+    },
+  };
+}

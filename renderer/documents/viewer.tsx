@@ -1,0 +1,112 @@
+import { useState } from 'react';
+import type { IndexedDocument } from '#contract/documents';
+import { dayAndTime, wholeNumber } from '#contract/format';
+import { word } from '#contract/word';
+import { call } from '../bridge';
+import { useCall } from '../loading/use-call';
+import { Banner, ProblemBanner } from '../ui/banner';
+import { Button } from '../ui/button';
+import { Dialog } from '../ui/dialog';
+import { Loading } from '../ui/empty-state';
+import { Facts } from '../ui/facts';
+import { Tabs } from '../ui/tabs';
+import { useAction } from '../ui/use-action';
+import { DocumentText } from './document-text';
+import './documents.css';
+import { IngestionLogPanel } from './ingestion-log';
+import { StatusBadge } from './status-badge';
+import { closeDocument, type ViewerRequest, type ViewerTab } from './viewer-store';
+
+export default function Viewer({ position, tab, ...request }: ViewerRequest) {
+  const { deploymentId, citation } = request;
+  const { value: opened, problem, reload } = useCall('documents.open', request);
+  const [selected, select] = useState<ViewerTab>(tab ?? 'Text');
+  const document = opened?.document;
+  const whyUnread = opened?.unread && (
+    <Banner tone="warning" role="alert">
+      <p>
+        <strong>{document?.reading === 'read' ? 'This is an earlier copy.' : 'This document is unread.'}</strong> {word(opened.unread.reason)}
+      </p>
+      {opened.unread.code === 'not-fetched' && <Button onClick={reload}>Try again</Button>}
+    </Banner>
+  );
+  return (
+    <Dialog wide title={opened?.name ?? citation.name ?? 'Document'} onClose={closeDocument}>
+      <div className="viewer">
+        {problem && <ProblemBanner problem={problem} />}
+        {!opened && !problem && <Loading>Reading the document…</Loading>}
+        {(!document || document.reading === 'read') && whyUnread}
+        {document && (
+          <>
+            <Summary deploymentId={deploymentId} document={document} />
+            <Tabs
+              label="Document"
+              selected={selected}
+              onSelect={select}
+              flush
+              panels={{
+                Text: document.reading !== 'read' ? whyUnread : (
+                  <DocumentText deploymentId={deploymentId} document={document} position={position ?? opened.position} />
+                ),
+                Details: <Details document={document} />,
+                ...(document.state !== 'unknown' && {
+                  'Ingestion log': <IngestionLogPanel deploymentId={deploymentId} id={document.id} />,
+                }),
+              }}
+            />
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function Summary({ deploymentId, document }: { deploymentId: string; document: IndexedDocument }) {
+  const [outcome, setOutcome] = useState('');
+  const original = useAction(
+    () => call('documents.openOriginal', { deploymentId, id: document.id }),
+    ({ path, opened }) =>
+      setOutcome(opened ? `The file is ${path}.` : `The file is ${path}. It was not opened, since it is not a plain document.`),
+  );
+  return (
+    <>
+      <div className="row">
+        <StatusBadge document={document} />
+        <span className="grow muted truncate">{document.labels.join(', ')}</span>
+        <Button aria-busy={original.busy} onClick={() => original.run()}>
+          {original.busy ? <Loading>Fetching…</Loading> : 'Open the original'}
+        </Button>
+      </div>
+      {original.problem && <ProblemBanner problem={original.problem} />}
+      {outcome && (
+        <p className="muted" role="status">
+          {outcome}
+        </p>
+      )}
+    </>
+  );
+}
+
+const when = (epochMs: number | null) => (epochMs === null ? undefined : dayAndTime(epochMs));
+
+function Details({ document }: { document: IndexedDocument }) {
+  const { sourceUrl, pagesWithoutText: pages } = document;
+  const isWeb = sourceUrl !== null && /^https?:\/\//i.test(sourceUrl);
+  return (
+    <Facts
+      of={{
+        Id: document.id,
+        'OKF repository': document.concept?.repoId,
+        'Status on the server': document.status ?? undefined,
+        Labels: document.labels.join(', ') || undefined,
+        Uploaded: when(document.uploadedAt),
+        Ingested: when(document.ingestedAt),
+        Retracted: when(document.retractedAt),
+        Access: document.restricted ? 'Restricted. Exports leave its passages out.' : undefined,
+        'Crawled from': isWeb ? <a href={sourceUrl}>{sourceUrl}</a> : undefined,
+        Size: document.bytes === null ? undefined : `${wholeNumber(document.bytes)} bytes`,
+        'Pages with no text': pages.length > 0 ? pages.join(', ') : undefined,
+      }}
+    />
+  );
+}
