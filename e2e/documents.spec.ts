@@ -11,7 +11,14 @@ import { button } from './fixtures/locators';
 import { presetDeployment } from './fixtures/preset-deployment';
 import { expect, showScreen, test } from './fixtures/test';
 
-const fees = (fee) => workbookFile({ Identity: [['Service', 'Fee'], ['Passport', 4500], ['Card renewal', fee]] });
+const fees = (fee) =>
+  workbookFile({
+    Identity: [
+      ['Service', 'Fee'],
+      ['Passport', 4500],
+      ['Card renewal', fee],
+    ],
+  });
 
 const someFiles = async () => [
   { id: 'old', name: 'Fees 2026.xlsx', content: fees(300) },
@@ -22,8 +29,16 @@ const someFiles = async () => [
     status: 'Ingestion Error',
     log: [{ level: 'ERROR', stage: 'Embedding', message: 'The connection was refused.' }],
   },
-  { id: 'guide', name: 'Citizen’s guide.pdf', content: await pdfFile([[[50, 200, 'Bring two photographs.']]]) },
-  { id: 'offices', name: 'Offices.docx', content: await wordFile(['# Offices', 'Open from 8:30.']) },
+  {
+    id: 'guide',
+    name: 'Citizen’s guide.pdf',
+    content: await pdfFile([[[50, 200, 'Bring two photographs.']]]),
+  },
+  {
+    id: 'offices',
+    name: 'Offices.docx',
+    content: await wordFile(['# Offices', 'Open from 8:30.']),
+  },
   { id: 'scan', name: 'Gazette.pdf', content: await pdfFile([[]]) },
 ];
 
@@ -38,13 +53,19 @@ async function expandingPdf() {
   return pdf.save();
 }
 
-test('the screen shows what needs attention, and opens a document at a passage', async ({ launch, scratch, serve }) => {
+test('the screen shows what needs attention, and opens a document at a passage', async ({
+  launch,
+  scratch,
+  serve,
+}) => {
   const address = await serve(repository(await someFiles()).handle);
   const app = await launch({ dataFolder: presetDeployment(scratch(), address) });
   const { page } = app;
   await showScreen(page, 'Documents');
   await expect(page.getByText('4 of 5 can be searched')).toBeVisible();
-  await expect(page.getByRole('region', { name: 'Needs attention' }).getByRole('rowheader')).toHaveText([
+  await expect(
+    page.getByRole('region', { name: 'Needs attention' }).getByRole('rowheader'),
+  ).toHaveText([
     /Fees 2027.*ingestion failed/,
     /Gazette.*probably a scan/,
     /Fees 2026.*another edition/,
@@ -59,7 +80,9 @@ test('the screen shows what needs attention, and opens a document at a passage',
   await expect(hit).toContainText('Sheet Identity, row 3');
   await expect(hit.locator('mark')).toHaveText(['renewal', '1350']);
   await hit.getByRole('button').click();
-  await expect(page.getByRole('dialog').locator('[aria-current]')).toContainText('Card renewal · Fee: 1350');
+  await expect(page.getByRole('dialog').locator('[aria-current]')).toContainText(
+    'Card renewal · Fee: 1350',
+  );
   await expectAccessible(page);
   await page.keyboard.press('Escape');
 
@@ -78,18 +101,35 @@ test('the command lists and searches, and fetches each file once', async ({ scra
   const [home, command] = [scratch(), ['documents', '--url', await serve(server.handle), '--json']];
   const { lines } = await runCommand(home, command);
   expect(lines).toHaveLength(5);
-  expect(lines[1]).toMatchObject({ id: 'new', name: 'Fees 2027.xlsx', status: 'Ingestion Error', labels: ['Identity'] });
+  expect(lines[1]).toMatchObject({
+    id: 'new',
+    name: 'Fees 2027.xlsx',
+    status: 'Ingestion Error',
+    labels: ['Identity'],
+  });
   const found = await runCommand(home, [...command, '--search', 'photograph']);
   expect(found.lines).toMatchObject([{ id: 'guide', page: 1, text: 'Bring two photographs.' }]);
   expect(found.stderr).toContain('not searched: Gazette.pdf');
   expect(server.fetched()).toHaveLength(5);
 });
 
-test('a file that expands without end is unread, and the rest are read', { tag: '@soak' }, async ({ scratch }) => {
-  const folder = scratch();
-  writeFileSync(join(folder, 'a.pdf'), await expandingPdf());
-  writeFileSync(join(folder, 'b.txt'), 'Text.');
-  const { code, lines } = await runCommand(scratch(), ['documents', '--documents', folder, '--json']);
-  expect(lines).toMatchObject([{ unread: expect.stringContaining('more memory') }, { unread: null, passages: 1 }]);
-  expect(code).toBe(0);
-});
+test(
+  'a file that expands without end is unread, and the rest are read',
+  { tag: '@soak' },
+  async ({ scratch }) => {
+    const folder = scratch();
+    writeFileSync(join(folder, 'a.pdf'), await expandingPdf());
+    writeFileSync(join(folder, 'b.txt'), 'Text.');
+    const { code, lines } = await runCommand(scratch(), [
+      'documents',
+      '--documents',
+      folder,
+      '--json',
+    ]);
+    expect(lines).toMatchObject([
+      { unread: expect.stringContaining('more memory') },
+      { unread: null, passages: 1 },
+    ]);
+    expect(code).toBe(0);
+  },
+);

@@ -1,6 +1,7 @@
 // `npm run bench [-- NAME…] [--json]`
 import { parseArgs } from 'node:util';
 import { measureDecode } from './measure-decode.ts';
+import { measureDocuments } from './measure-documents.ts';
 import { measureLatency } from './measure-latency.ts';
 import { measureIdle } from './measure-idle.ts';
 import { measureSearch } from './measure-search.ts';
@@ -18,6 +19,7 @@ const benchmarks = [
   { measure: measureSeek, targets: { seek: 3 } },
   { measure: measureSearch, targets: { search: 3 } },
   { measure: measureSupport, targets: { support: 12 } },
+  { measure: measureDocuments, targets: { documents: 1.5, 'documents-memory': null } },
   { measure: measureStartup, targets: { startup: 1.5 } },
   { measure: measureIdle, targets: { memory: 1.8, 'idle-cpu': null, disk: null } },
 ];

@@ -2,7 +2,15 @@ import type { Citation, Concern, OpenedDocument, Overview } from '#contract/docu
 import { concernsOf } from './concerns';
 import type { KnowledgeBase } from './knowledge-base';
 
-const gravestFirst: Concern['code'][] = ['failed', 'stuck', 'never-ingested', 'scan', 'incomplete', 'labels', 'edition'];
+const gravestFirst: Concern['code'][] = [
+  'failed',
+  'stuck',
+  'never-ingested',
+  'scan',
+  'incomplete',
+  'labels',
+  'edition',
+];
 
 function gravity([first]: Concern[]): number {
   return first ? gravestFirst.indexOf(first.code) : gravestFirst.length;
@@ -19,7 +27,11 @@ export async function overviewOf(base: KnowledgeBase): Promise<Overview> {
 }
 
 /** The index's copy opens at once, and offline too. Any other document is fetched first. */
-export async function openDocument(base: KnowledgeBase, citation: Citation, { near = '', fresh = false } = {}): Promise<OpenedDocument> {
+export async function openDocument(
+  base: KnowledgeBase,
+  citation: Citation,
+  { near = '', fresh = false } = {},
+): Promise<OpenedDocument> {
   const known = await base.document(citation.id ?? '');
   const cited =
     known?.reading === 'read' && !known.restricted && !fresh

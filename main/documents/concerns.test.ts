@@ -3,10 +3,21 @@ import { concernsOf } from './concerns';
 
 const now = Date.UTC(2026, 11, 1);
 const categories = [{ name: 'Identity', services: ['National ID'] }];
-const usual = { kind: 'file', name: 'Guide.pdf', state: 'ingested', labels: ['National ID'], uploadedAt: now, unread: null };
+const usual = {
+  kind: 'file',
+  name: 'Guide.pdf',
+  state: 'ingested',
+  labels: ['National ID'],
+  uploadedAt: now,
+  unread: null,
+};
 
 function codesOf(...documents) {
-  const concerns = concernsOf(documents.map((own, id) => ({ ...usual, ...own, id })), categories, now);
+  const concerns = concernsOf(
+    documents.map((own, id) => ({ ...usual, ...own, id })),
+    categories,
+    now,
+  );
   return concerns.get(0)?.map(({ code }) => code) ?? [];
 }
 

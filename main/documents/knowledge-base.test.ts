@@ -20,9 +20,17 @@ const unpaced = { takeSlot: () => null, noteFilesLimit() {}, hold() {} };
 
 function openDocuments(dataFolder = scratchFolder()) {
   const index = documentIndex(join(dataFolder, 'documents.db'));
-  const workers = { inIndex: async (job) => job(index), readInTurn: readForIndex, readAtOnce: readForIndex };
+  const workers = {
+    inIndex: async (job) => job(index),
+    readInTurn: readForIndex,
+    readAtOnce: readForIndex,
+  };
   const deployments = { removed: new Listeners() };
-  return { documents: new Documents({ dataFolder, workers, deployments, pacing: unpaced }), deployments, dataFolder };
+  return {
+    documents: new Documents({ dataFolder, workers, deployments, pacing: unpaced }),
+    deployments,
+    dataFolder,
+  };
 }
 
 async function served(files, replies = {}) {
@@ -44,7 +52,10 @@ const figure = (text) => readFigures(text, 'en')[0];
 test('finds a figure in any spelling, a phrase in any form, and prefers what is about the question', async () => {
   const { base } = await served([
     file('dogs', '# Dog licences\n\nThe fee is KES 1,200.\n\nWait 14 days.\n\nTax is 15%.'),
-    file('cards', '# Renewal of identity cards\n\nIt costs 1 200 shillings. Bring two photographs.'),
+    file(
+      'cards',
+      '# Renewal of identity cards\n\nIt costs 1 200 shillings. Bring two photographs.',
+    ),
     file('other', 'It costs 31,200.', { name: 'بطاقة’.txt' }),
   ]);
   await base.update();
@@ -52,16 +63,21 @@ test('finds a figure in any spelling, a phrase in any form, and prefers what is 
   expect(fees.map(({ documentId }) => documentId)).toEqual(['cards', 'dogs']);
   expect(texts(await base.withFigure(figure('two weeks')))).toEqual(['Wait 14 days.']);
   expect(await base.withFigure(figure('15 days'))).toEqual([]);
-  expect(await base.withPhrase('bringing two photograph')).toMatchObject([{ marks: [{ start: 26, end: 47 }] }]);
+  expect(await base.withPhrase('bringing two photograph')).toMatchObject([
+    { marks: [{ start: 26, end: 47 }] },
+  ]);
   expect(texts(await base.search('dog 1200'))).toEqual(['The fee is KES 1,200.']);
   expect(await base.search('31200')).toMatchObject([{ documentName: 'بطاقة’.txt' }]);
   expect(await base.search('200')).toEqual([]);
   expect((await base.rank('photographs of zebras'))[0].documentId).toBe('cards');
-  for (const odd of ['', '"', 'NEAR(a b) OR *', 'text: ^-', '\0']) expect(await base.search(odd)).toEqual([]);
+  for (const odd of ['', '"', 'NEAR(a b) OR *', 'text: ^-', '\0'])
+    expect(await base.search(odd)).toEqual([]);
 });
 
 test('fetches again only what changed, and drops what was deleted or restricted', async () => {
-  const files = ['same', 'edited', 'deleted', 'hidden'].map((id) => file(id, `The fee of ${id} is 300.`));
+  const files = ['same', 'edited', 'deleted', 'hidden'].map((id) =>
+    file(id, `The fee of ${id} is 300.`),
+  );
   const { base, requests, fetched } = await served(files);
   await base.update();
   requests.length = 0;
@@ -71,9 +87,18 @@ test('fetches again only what changed, and drops what was deleted or restricted'
   files.splice(2, 1);
   const { documents } = await base.update();
   expect(fetched().sort()).toEqual(['/api/files/edited/download', '/api/files/hidden/download']);
-  expect(texts(await base.search('fee')).sort()).toEqual(['The fee is now 350.', 'The fee of same is 300.']);
+  expect(texts(await base.search('fee')).sort()).toEqual([
+    'The fee is now 350.',
+    'The fee of same is 300.',
+  ]);
   expect(documents).toMatchObject([
-    { id: 'same', labels: ['Family'], state: 'ingested', uploadedAt: Date.UTC(2026, 10, 2, 9), ingestedAt: null },
+    {
+      id: 'same',
+      labels: ['Family'],
+      state: 'ingested',
+      uploadedAt: Date.UTC(2026, 10, 2, 9),
+      ingestedAt: null,
+    },
     { id: 'edited', reading: 'read' },
     { id: 'hidden', restricted: true, unread: { code: 'restricted' } },
   ]);
@@ -87,7 +112,10 @@ test.each([{}, { '/api/files/search': 404 }])('lists more than a page (%o)', asy
 
 test('refuses too many documents at once, and does not fetch one that is too large', async () => {
   const replies = {};
-  const { base, fetched } = await served([file('big', 'x', { record: { file_size: 2 ** 26 } })], replies);
+  const { base, fetched } = await served(
+    [file('big', 'x', { record: { file_size: 2 ** 26 } })],
+    replies,
+  );
   expect(worded((await base.update()).documents[0].unread.reason)).toContain('limit of 50 MiB');
   expect(fetched()).toEqual([]);
   replies['/api/files'] = { data: [], pagination: { totalPages: 401, totalFiles: 20_001 } };
@@ -97,7 +125,9 @@ test('refuses too many documents at once, and does not fetch one that is too lar
 
 test('an outage pauses an update and a stop ends it, and both go on where they were', async () => {
   const files = many(40);
-  const failing = files.slice(5).flatMap(({ id }) => ['download', 'view'].map((route) => `/api/files/${id}/${route}`));
+  const failing = files
+    .slice(5)
+    .flatMap(({ id }) => ['download', 'view'].map((route) => `/api/files/${id}/${route}`));
   const replies = Object.fromEntries(failing.map((path) => [path, 502]));
   const { base, fetched } = await served(files, replies);
   await expect(base.update()).rejects.toMatchObject({ problem: { code: 'server-error' } });
@@ -107,16 +137,26 @@ test('an outage pauses an update and a stop ends it, and both go on where they w
   const stopper = new AbortController();
   const stopped = base.update(stopper.signal, ({ done }) => done === 3 && stopper.abort());
   await expect(stopped).rejects.toMatchObject({ problem: { code: 'stopped' } });
-  expect((await base.update()).documents.filter(({ reading }) => reading === 'read')).toHaveLength(40);
+  expect((await base.update()).documents.filter(({ reading }) => reading === 'read')).toHaveLength(
+    40,
+  );
   expect(fetched().filter((url) => url.includes('/f0/'))).toHaveLength(1);
 });
 
 test('reads cited documents while an update hangs, and says why others are unread', async () => {
-  const hanging = ['f0', 'f1', 'f2'].map((id) => [`/api/files/${id}/download`, new Promise(() => {})]);
+  const hanging = ['f0', 'f1', 'f2'].map((id) => [
+    `/api/files/${id}/download`,
+    new Promise(() => {}),
+  ]);
   const { base, fetched } = await served(many(9), Object.fromEntries(hanging));
   void base.startUpdate();
   await vi.waitFor(() => expect(fetched()).toHaveLength(3), 10_000);
-  const cited = await base.readCited([{ id: 'f8' }, { id: 'f8' }, { name: 'F7.md' }, { id: 'gone', name: 'Gone.pdf' }]);
+  const cited = await base.readCited([
+    { id: 'f8' },
+    { id: 'f8' },
+    { name: 'F7.md' },
+    { id: 'gone', name: 'Gone.pdf' },
+  ]);
   expect(cited.map(({ name, unread }) => [name, unread?.code])).toEqual([
     ['f8.md', undefined],
     ['f8.md', undefined],
@@ -131,12 +171,25 @@ test('lists and reads concepts without a scope', async () => {
   const { base } = await served([], {
     '/api/okf/repos': 403,
     '/api/okf/retrieval-config': { config: { mode: 'okf_only' }, serving_repo_ids: ['civil'] },
-    '/api/okf/repos/civil/concept-tree': { total: 1, concepts: [{ concept_id: 'id_card', title: 'Cards' }] },
+    '/api/okf/repos/civil/concept-tree': {
+      total: 1,
+      concepts: [{ concept_id: 'id_card', title: 'Cards' }],
+    },
     '/api/okf/concepts/resolve-repo': { repo_id: 'civil' },
-    '/api/okf/repos/civil/concepts/id_card': { concept_id: 'id_card', title: 'Cards', body: 'It costs 350.' },
+    '/api/okf/repos/civil/concepts/id_card': {
+      concept_id: 'id_card',
+      title: 'Cards',
+      body: 'It costs 350.',
+    },
   });
-  expect(await base.readCited([{ id: 'id_card', concept: true }])).toMatchObject([{ unread: null }]);
-  expect(await base.update()).toMatchObject({ searchesFiles: false, gaps: [], documents: [{ kind: 'concept', reading: 'read' }] });
+  expect(await base.readCited([{ id: 'id_card', concept: true }])).toMatchObject([
+    { unread: null },
+  ]);
+  expect(await base.update()).toMatchObject({
+    searchesFiles: false,
+    gaps: [],
+    documents: [{ kind: 'concept', reading: 'read' }],
+  });
   expect(await base.search('350')).toMatchObject([{ documentId: 'id_card', context: ['Cards'] }]);
 });
 
@@ -160,7 +213,9 @@ test('a folder’s files are found by name, kept in order, and followed as they 
   writeFileSync(join(folder, 'inner', 'Fees.md'), lines.join('\n\n'));
   writeFileSync(join(folder, '~$Fees.docx'), '');
   const base = openDocuments().documents.inFolder(folder);
-  expect(await base.readCited([{ id: '17_aa', name: 'fees.MD' }])).toMatchObject([{ document: { id: 'inner/Fees.md' } }]);
+  expect(await base.readCited([{ id: '17_aa', name: 'fees.MD' }])).toMatchObject([
+    { document: { id: 'inner/Fees.md' } },
+  ]);
   expect(texts(await base.passages(['inner/Fees.md']))).toEqual(lines);
   rmSync(join(folder, 'inner'), { recursive: true });
   expect((await base.update()).documents).toEqual([]);
@@ -175,23 +230,34 @@ test('a removed deployment leaves no word in the index, and others keep theirs',
   await Promise.all([base.update(), documents.inFolder(folder).update()]);
   expect(await base.search('Mombasa')).toEqual([]);
   deployments.removed.notify('d');
-  const onDisk = () => ['', '-wal'].map((end) => readFileSync(join(dataFolder, `documents.db${end}`), 'latin1')).join();
+  const onDisk = () =>
+    ['', '-wal']
+      .map((end) => readFileSync(join(dataFolder, `documents.db${end}`), 'latin1'))
+      .join();
   await vi.waitFor(() => expect(onDisk()).not.toMatch(/anzibar/i), 10_000);
   expect(await documents.inFolder(folder).search('Mombasa')).toHaveLength(1);
 });
 
 test('two processes can update one index at once', async () => {
   const { base, dataFolder, connection } = await served(many(12));
-  await Promise.all([base.update(), openDocuments(dataFolder).documents.ofConnection(connection).update()]);
+  await Promise.all([
+    base.update(),
+    openDocuments(dataFolder).documents.ofConnection(connection).update(),
+  ]);
   expect(await base.search('leaflet')).toHaveLength(12);
 });
 
 test.each([
   ['damaged', (path) => writeFileSync(path, 'not a database'.repeat(100))],
-  ['of another version', (path) => new Database(path).exec('CREATE TABLE documents (old); PRAGMA user_version = 999')],
+  [
+    'of another version',
+    (path) => new Database(path).exec('CREATE TABLE documents (old); PRAGMA user_version = 999'),
+  ],
 ])('an index that is %s starts afresh', async (_, spoil) => {
   const [dataFolder, folder] = [scratchFolder(), scratchFolder()];
   spoil(join(dataFolder, 'documents.db'));
   writeFileSync(join(folder, 'a.txt'), 'Text.');
-  expect((await openDocuments(dataFolder).documents.inFolder(folder).update()).documents).toMatchObject([{ reading: 'read' }]);
+  expect(
+    (await openDocuments(dataFolder).documents.inFolder(folder).update()).documents,
+  ).toMatchObject([{ reading: 'read' }]);
 });

@@ -181,7 +181,11 @@ export class KnowledgeBase {
     const { inIndex, readAtOnce: read, citedReads } = this.shared;
     const openShelf = once(() => this.openShelf(signal));
     return (citation: Citation) => {
-      const reading = readCitedDocument({ base: this.key, read, inIndex, signal }, openShelf, citation);
+      const reading = readCitedDocument(
+        { base: this.key, read, inIndex, signal },
+        openShelf,
+        citation,
+      );
       citedReads.add(reading);
       return reading.finally(() => citedReads.delete(reading));
     };

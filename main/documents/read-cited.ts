@@ -18,13 +18,16 @@ export async function readCitedDocument(
     document = await indexed(citation.id ?? '');
     const shelf = await openShelf();
     const record = await shelf.find(citation, document);
-    await inIndex((index) => (record ? index.save(base, record) : index.remove(base, citation.id ?? '')));
+    await inIndex((index) =>
+      record ? index.save(base, record) : index.remove(base, citation.id ?? ''),
+    );
     document = record && (await indexed(record.id));
     if (document && needsReading(document)) {
       await indexDocument({ ...work, shelf }, document);
       document = await indexed(document.id);
     }
-    if (document?.reading === 'read') return { citation, name: document.name, document, unread: null };
+    if (document?.reading === 'read')
+      return { citation, name: document.name, document, unread: null };
     return { citation, name, document, unread: document?.unread ?? unread.missing };
   } catch (error) {
     signal.throwIfAborted();

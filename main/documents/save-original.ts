@@ -29,7 +29,8 @@ export async function saveOriginal(base: KnowledgeBase, id: string, folder: stri
   const document = await base.required(id);
   const name = safeFileName(document.concept ? `${document.name}.md` : document.name);
   const viewable = isViewable(name);
-  if (base.folder !== null) return { path: join(base.folder, document.id), viewable: isViewable(document.id) };
+  if (base.folder !== null)
+    return { path: join(base.folder, document.id), viewable: isViewable(document.id) };
   const bytes = await base.bytesOf(document);
   let path: string | undefined;
   try {

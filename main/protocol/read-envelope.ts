@@ -84,6 +84,7 @@ function readSource(row: unknown, index: number, defects: Words[]): Source[] {
       url: field('url', text) || undefined,
       passage: field('text', text) || undefined,
       concept: flat.source === 'okf-concept' || undefined,
+      repoId: identifierOf(flat.repo_id) ?? undefined,
     }),
   ];
 }

@@ -9,6 +9,8 @@ export interface Source {
   passage?: string;
   /** A knowledge-graph concept, which has no file to open. */
   concept?: true;
+  /** The OKF repository of a concept. */
+  repoId?: string;
 }
 
 /** The metadata frame. A value that was not sent, or not valid, is left out. */

@@ -19,9 +19,17 @@ function partOf(place?: Place): string | null {
 
 const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'center' });
 
-export function DocumentText({ deploymentId, document: { id, passages: count }, position }: DocumentTextProps) {
+export function DocumentText({
+  deploymentId,
+  document: { id, passages: count },
+  position,
+}: DocumentTextProps) {
   const [from, setFrom] = useState((position ?? 0) - ((position ?? 0) % passagesShown));
-  const { value: passages, problem, loading } = useCall('documents.excerpt', { deploymentId, id, from });
+  const {
+    value: passages,
+    problem,
+    loading,
+  } = useCall('documents.excerpt', { deploymentId, id, from });
   if (problem) return <ProblemBanner problem={problem} />;
   if (!passages || loading) return <Loading>Opening…</Loading>;
   const end = from + passages.length;
@@ -30,8 +38,15 @@ export function DocumentText({ deploymentId, document: { id, passages: count }, 
       {from > 0 && <Button onClick={() => setFrom(from - passagesShown)}>Show earlier text</Button>}
       {passages.map(({ position: own, kind, text, place }, index) => (
         <Fragment key={own}>
-          {partOf(place) !== partOf(passages[index - 1]?.place) && <h3 className="eyebrow">{partOf(place)}</h3>}
-          <p ref={own === position ? reveal : undefined} aria-current={own === position || undefined} data-kind={kind} dir="auto">
+          {partOf(place) !== partOf(passages[index - 1]?.place) && (
+            <h3 className="eyebrow">{partOf(place)}</h3>
+          )}
+          <p
+            ref={own === position ? reveal : undefined}
+            aria-current={own === position || undefined}
+            data-kind={kind}
+            dir="auto"
+          >
             {place.row !== undefined && <span className="row-number">{place.row}</span>}
             {text}
           </p>

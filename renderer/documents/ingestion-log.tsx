@@ -23,7 +23,8 @@ export function IngestionLogPanel(document: { deploymentId: string; id: string }
     <table className="table ingestion-log">
       {isLong && (
         <caption className="muted">
-          Of {wholeNumber(log.lines.length)} lines, these are the last {notable.length > 0 ? 'warnings and errors' : linesShown}.
+          Of {wholeNumber(log.lines.length)} lines, these are the last{' '}
+          {notable.length > 0 ? 'warnings and errors' : linesShown}.
         </caption>
       )}
       <thead>

@@ -25,7 +25,10 @@ export default function Viewer({ position, tab, ...request }: ViewerRequest) {
   const whyUnread = opened?.unread && (
     <Banner tone="warning" role="alert">
       <p>
-        <strong>{document?.reading === 'read' ? 'This is an earlier copy.' : 'This document is unread.'}</strong> {word(opened.unread.reason)}
+        <strong>
+          {document?.reading === 'read' ? 'This is an earlier copy.' : 'This document is unread.'}
+        </strong>{' '}
+        {word(opened.unread.reason)}
       </p>
       {opened.unread.code === 'not-fetched' && <Button onClick={reload}>Try again</Button>}
     </Banner>
@@ -45,12 +48,21 @@ export default function Viewer({ position, tab, ...request }: ViewerRequest) {
               onSelect={select}
               flush
               panels={{
-                Text: document.reading !== 'read' ? whyUnread : (
-                  <DocumentText deploymentId={deploymentId} document={document} position={position ?? opened.position} />
-                ),
+                Text:
+                  document.reading !== 'read' ? (
+                    whyUnread
+                  ) : (
+                    <DocumentText
+                      deploymentId={deploymentId}
+                      document={document}
+                      position={position ?? opened.position}
+                    />
+                  ),
                 Details: <Details document={document} />,
                 ...(document.state !== 'unknown' && {
-                  'Ingestion log': <IngestionLogPanel deploymentId={deploymentId} id={document.id} />,
+                  'Ingestion log': (
+                    <IngestionLogPanel deploymentId={deploymentId} id={document.id} />
+                  ),
                 }),
               }}
             />
@@ -66,7 +78,11 @@ function Summary({ deploymentId, document }: { deploymentId: string; document: I
   const original = useAction(
     () => call('documents.openOriginal', { deploymentId, id: document.id }),
     ({ path, opened }) =>
-      setOutcome(opened ? `The file is ${path}.` : `The file is ${path}. It was not opened, since it is not a plain document.`),
+      setOutcome(
+        opened
+          ? `The file is ${path}.`
+          : `The file is ${path}. It was not opened, since it is not a plain document.`,
+      ),
   );
   return (
     <>

@@ -1,6 +1,14 @@
 import { create } from 'zustand';
 
-export const screenNames = ['ask', 'replay', 'health', 'queries', 'documents', 'suites', 'settings'] as const;
+export const screenNames = [
+  'ask',
+  'replay',
+  'health',
+  'queries',
+  'documents',
+  'suites',
+  'settings',
+] as const;
 export type ScreenName = (typeof screenNames)[number];
 
 // The address holds the screen, so that links are real links and a reload stays where it was.

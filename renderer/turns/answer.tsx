@@ -75,7 +75,9 @@ export function Answer({ turn, label, screen, marks }: AnswerProps) {
         </p>
       )}
       {text.length > drawnCharacters && <UndrawnRest text={text} />}
-      {envelope && <SourceChips envelope={envelope} deploymentId={turn.deploymentId} answer={text} />}
+      {envelope && (
+        <SourceChips envelope={envelope} deploymentId={turn.deploymentId} answer={text} />
+      )}
     </article>
   );
 }

@@ -13,7 +13,11 @@ interface SourceChipsProps {
   answer: string;
 }
 
-export function SourceChips({ envelope: { grounded, sources }, deploymentId, answer }: SourceChipsProps) {
+export function SourceChips({
+  envelope: { grounded, sources },
+  deploymentId,
+  answer,
+}: SourceChipsProps) {
   return (
     <div className="row source-chips">
       {grounded !== undefined && (
@@ -52,9 +56,13 @@ export function SourceChips({ envelope: { grounded, sources }, deploymentId, ans
   );
 }
 
-function opener({ id, name, concept, url, passage }: Source, deploymentId: string | null, answer: string) {
+function opener(
+  { id, name, concept, repoId, url, passage }: Source,
+  deploymentId: string | null,
+  answer: string,
+) {
   if (deploymentId && (id || (name && !url))) {
-    const citation = { id, name, concept };
+    const citation = { id, name, concept, repoId };
     return () => openDocument({ deploymentId, citation, near: passage ?? answer, fresh: true });
   }
   return url && /^https?:\/\//i.test(url) ? () => attempt(call('app.openLink', url)) : null;

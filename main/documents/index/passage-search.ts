@@ -1,9 +1,16 @@
 import type { Passage, PassageContent, PassageHit } from '#contract/documents';
 import type { Figure } from '../../analysis/figures/figure';
-import { couldBeSame } from '../../analysis/figures/same-figure';
 import type { Database } from '../../storage/database';
 import { figuresIn } from './entries';
-import { figureQuery, marksIn, phraseQuery, termsOf, wordsOf, type Terms } from './search-terms';
+import {
+  figureQuery,
+  marksIn,
+  phraseQuery,
+  standsFor,
+  termsOf,
+  wordsOf,
+  type Terms,
+} from './search-terms';
 import { positions } from './texts';
 
 export interface SearchOptions {
@@ -42,7 +49,7 @@ const inText = (words: string[]) => `text: ${phraseQuery(words)}`;
 const anyOf = (queries: string[]) => `(${queries.join(' OR ')})`;
 
 function holds(text: string, figure: Figure): boolean {
-  return figuresIn(text).some((found) => couldBeSame(figure, found));
+  return figuresIn(text).some((found) => standsFor(found, figure));
 }
 
 export class PassageSearch {

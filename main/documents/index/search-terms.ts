@@ -42,6 +42,10 @@ export function termsOf(query: string): Terms {
   };
 }
 
+/** A bare 14 may be days, under a column's heading, but "two photographs" is not two weeks. */
+export const standsFor = (found: Figure, sought: Figure) =>
+  couldBeSame(sought, found) && !(found.inWords && !found.unit && sought.unit);
+
 export const phraseQuery = (words: string[]) => `"${words.join(' ')}"`;
 
 export const figureQuery = (figure: Figure) =>
@@ -65,7 +69,7 @@ export function marksIn(text: string, { phrases, figures }: Terms): PassageHit['
     );
   });
   const ofFigures = (figures.length > 0 ? figuresIn(text) : [])
-    .filter((found) => figures.some((figure) => couldBeSame(figure, found)))
+    .filter((found) => figures.some((figure) => standsFor(found, figure)))
     .map(({ start, end }) => ({ start, end }));
   let reached = 0;
   return [...ofPhrases, ...ofFigures]

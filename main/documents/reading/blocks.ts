@@ -30,4 +30,7 @@ export const tidy = (text: string) =>
     .trim();
 
 export const couldBeHeading = (text: string) =>
-  text.length <= 100 && /^[^\p{Ll}]/u.test(text) && /\p{L}{2}/u.test(text) && !/[.,;]$/.test(text);
+  text.length <= 100 &&
+  /^[^\p{Ll}]/u.test(text) &&
+  /\p{L}{2}/u.test(text) &&
+  !/[.,;]$| (?:the|an?|and|or|of|to|is|in|for)$/.test(text);

@@ -18,7 +18,9 @@ export function documentHandlers({
   signal,
 }: HandlerContext): Handlers<typeof documentCalls> {
   const baseOf = (deploymentId: string) => documents.ofDeployment(deploymentId);
-  const progressed = throttle(() => emit('documents.progressed', undefined), progressEveryMs, { signal });
+  const progressed = throttle(() => emit('documents.progressed', undefined), progressEveryMs, {
+    signal,
+  });
   const changed = throttle(() => emit('documents.changed', undefined), changeEveryMs, { signal });
   function tellNow() {
     changed();
@@ -50,9 +52,14 @@ export function documentHandlers({
       openDocument(await baseOf(deploymentId), citation, options),
     'documents.excerpt': async ({ deploymentId, id, from }) =>
       (await baseOf(deploymentId)).excerpt(id, from, passagesShown),
-    'documents.ingestionLog': async ({ deploymentId, id }) => (await baseOf(deploymentId)).ingestionLog(id),
+    'documents.ingestionLog': async ({ deploymentId, id }) =>
+      (await baseOf(deploymentId)).ingestionLog(id),
     'documents.openOriginal': async ({ deploymentId, id }) => {
-      const { path, viewable } = await saveOriginal(await baseOf(deploymentId), id, app.getPath('downloads'));
+      const { path, viewable } = await saveOriginal(
+        await baseOf(deploymentId),
+        id,
+        app.getPath('downloads'),
+      );
       // On Linux the promise settles only when the viewer exits.
       if (viewable) void shell.openPath(path);
       return { path, opened: viewable };

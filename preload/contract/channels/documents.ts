@@ -25,10 +25,17 @@ export const documentCalls = {
   /** Lets the user choose a folder to stand in for the deployment's documents. False if cancelled. */
   'documents.chooseFolder': call(deploymentId).returns<boolean>(),
   'documents.leaveFolder': call(deploymentId).returns(),
-  'documents.search': call(z.object({ deploymentId, text: z.string().max(500) })).returns<PassageHit[]>(),
+  'documents.search': call(z.object({ deploymentId, text: z.string().max(500) })).returns<
+    PassageHit[]
+  >(),
   /** Reads the document if need be, or if `fresh`. `near` is any text, by which a passage to start at is found. */
   'documents.open': call(
-    z.object({ deploymentId, citation: citationSchema, near: z.string().optional(), fresh: z.boolean().optional() }),
+    z.object({
+      deploymentId,
+      citation: citationSchema,
+      near: z.string().optional(),
+      fresh: z.boolean().optional(),
+    }),
   ).returns<OpenedDocument>(),
   'documents.excerpt': call(inDeployment.extend({ from: z.int().min(0) })).returns<Passage[]>(),
   'documents.ingestionLog': call(inDeployment).returns<IngestionLog>(),

@@ -14,7 +14,8 @@ export interface Listed {
 
 const rowsAtOnce = 100;
 
-const needsAttention = ({ concerns, unread }: ListedDocument) => concerns.length > 0 || unread !== null;
+const needsAttention = ({ concerns, unread }: ListedDocument) =>
+  concerns.length > 0 || unread !== null;
 
 export function DocumentList({ deploymentId, documents }: Listed) {
   const troubled = documents.filter(needsAttention);
@@ -56,14 +57,18 @@ export function DocumentTable({ title, deploymentId, documents }: Listed & { tit
                     <StatusBadge document={document} />
                   </td>
                   <td>{document.labels.join(', ')}</td>
-                  <td className="muted">{document.uploadedAt !== null && date(document.uploadedAt)}</td>
+                  <td className="muted">
+                    {document.uploadedAt !== null && date(document.uploadedAt)}
+                  </td>
                 </>
               )}
             </tr>
           ))}
         </tbody>
       </table>
-      {shown < documents.length && <Button onClick={() => setShown(shown + rowsAtOnce * 5)}>Show more</Button>}
+      {shown < documents.length && (
+        <Button onClick={() => setShown(shown + rowsAtOnce * 5)}>Show more</Button>
+      )}
     </section>
   );
 }
@@ -71,11 +76,16 @@ export function DocumentTable({ title, deploymentId, documents }: Listed & { tit
 function NameCell({ deploymentId, document }: { deploymentId: string; document: ListedDocument }) {
   const { id, name, concerns, unread, state } = document;
   const reasons = [...concerns.map(({ message }) => message), unread?.reason ?? ''];
-  const notes = Array.from(new Set(reasons.map(word))).join(' ').trim();
+  const notes = Array.from(new Set(reasons.map(word)))
+    .join(' ')
+    .trim();
   const tab = state === 'failed' ? 'Ingestion log' : 'Text';
   return (
     <th scope="row">
-      <Button variant="link" onClick={() => openDocument({ deploymentId, citation: { id, name }, tab })}>
+      <Button
+        variant="link"
+        onClick={() => openDocument({ deploymentId, citation: { id, name }, tab })}
+      >
         <bdi>{name}</bdi>
       </Button>{' '}
       {document.kind === 'concept' && <Badge>Concept</Badge>}

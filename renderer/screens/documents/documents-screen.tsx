@@ -22,7 +22,10 @@ export default function DocumentsScreen() {
       {deployment ? (
         <KnowledgeBase key={deployment.id} deployment={deployment} />
       ) : (
-        <EmptyState title="No deployment yet" actions={<Button onClick={() => openConnectDialog()}>Connect a deployment</Button>}>
+        <EmptyState
+          title="No deployment yet"
+          actions={<Button onClick={() => openConnectDialog()}>Connect a deployment</Button>}
+        >
           This screen lists a deployment’s knowledge base, and searches the text of its documents.
         </EmptyState>
       )}
@@ -32,8 +35,11 @@ export default function DocumentsScreen() {
 
 function KnowledgeBase({ deployment }: { deployment: DeploymentEntry }) {
   const { id } = deployment;
-  const { value: overview, problem } = useCall('documents.overview', id, { reloadOn: 'documents.changed' });
-  const hasDocuments = overview !== undefined && (deployment.has.documents || overview.folder !== null);
+  const { value: overview, problem } = useCall('documents.overview', id, {
+    reloadOn: 'documents.changed',
+  });
+  const hasDocuments =
+    overview !== undefined && (deployment.has.documents || overview.folder !== null);
   const onShown = useEffectEvent(() => attempt(updateIfOld(id, overview?.listedAt ?? null)));
   useEffect(() => {
     if (hasDocuments) onShown();
@@ -51,7 +57,8 @@ function KnowledgeBase({ deployment }: { deployment: DeploymentEntry }) {
           </Button>
         }
       >
-        Choose a folder that holds the files that it was given. The console will search them, and check answers against them.
+        Choose a folder that holds the files that it was given. The console will search them, and
+        check answers against them.
       </EmptyState>
     );
   }
@@ -64,7 +71,9 @@ function KnowledgeBase({ deployment }: { deployment: DeploymentEntry }) {
         </Banner>
       ))}
       {!overview.searchesFiles && (
-        <Banner tone="warning">This deployment searches OKF concepts only. No answer can use a file, whatever its status.</Banner>
+        <Banner tone="warning">
+          This deployment searches OKF concepts only. No answer can use a file, whatever its status.
+        </Banner>
       )}
       {overview.documents.length > 0 ? (
         <Browser deploymentId={id} overview={overview} />

@@ -14,11 +14,12 @@ import { attempt } from '../../ui/notices-store';
 import { chooseFolder, clearIndex, stopUpdate, updateIndex } from './index-actions';
 
 function Progress({ progress: { done, toRead, wait } }: { progress: IndexProgress }) {
-  if (toRead === null) return <Loading>{wait ? describeWait(wait) : 'Listing the documents…'}</Loading>;
+  if (toRead === null)
+    return <Loading>{wait ? describeWait(wait) : 'Listing the documents…'}</Loading>;
   return (
     <>
-      <progress aria-label="Documents read" value={done} max={toRead} /> {wholeNumber(done)} of {wholeNumber(toRead)} read.{' '}
-      {wait && describeWait(wait)}
+      <progress aria-label="Documents read" value={done} max={toRead} /> {wholeNumber(done)} of{' '}
+      {wholeNumber(toRead)} read. {wait && describeWait(wait)}
     </>
   );
 }
@@ -29,17 +30,27 @@ function summaryOf({ documents, listedAt }: Overview): string {
   return `${wholeNumber(read)} of ${wholeNumber(documents.length)} can be searched. Listed ${dayAndTime(listedAt)}.`;
 }
 
-export function IndexBar({ deployment, overview }: { deployment: DeploymentEntry; overview: Overview }) {
+export function IndexBar({
+  deployment,
+  overview,
+}: {
+  deployment: DeploymentEntry;
+  overview: Overview;
+}) {
   const { id } = deployment;
   const { folder, documents } = overview;
-  const { value: status } = useCall('documents.status', id, { reloadOn: 'documents.progressed', dependsOn: folder });
+  const { value: status } = useCall('documents.status', id, {
+    reloadOn: 'documents.progressed',
+    dependsOn: folder,
+  });
   const running = status?.problem === null;
   const isUnfinished = documents.some(({ reading }) => reading === 'waiting');
   return (
     <>
       <div className="row index-bar">
         <p className="grow muted">
-          <bdi>{folder ?? deployment.name}</bdi> · {running ? <Progress progress={status.progress} /> : summaryOf(overview)}
+          <bdi>{folder ?? deployment.name}</bdi> ·{' '}
+          {running ? <Progress progress={status.progress} /> : summaryOf(overview)}
         </p>
         <Button onClick={() => attempt(running ? stopUpdate(id) : updateIndex(id))}>
           {running ? 'Stop' : isUnfinished ? 'Resume' : 'Update'}
@@ -52,7 +63,11 @@ export function IndexBar({ deployment, overview }: { deployment: DeploymentEntry
           }
         >
           <MenuItem onSelect={() => attempt(chooseFolder(id))}>Use a folder of documents…</MenuItem>
-          {folder !== null && <MenuItem onSelect={() => attempt(call('documents.leaveFolder', id))}>Stop using the folder</MenuItem>}
+          {folder !== null && (
+            <MenuItem onSelect={() => attempt(call('documents.leaveFolder', id))}>
+              Stop using the folder
+            </MenuItem>
+          )}
           <MenuItem onSelect={() => attempt(clearIndex(id))}>Clear the index…</MenuItem>
         </Menu>
       </div>

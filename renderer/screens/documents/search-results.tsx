@@ -11,18 +11,27 @@ import { Loading } from '../../ui/empty-state';
 import { DocumentTable, type Listed } from './document-list';
 
 const says = definePhrases('document-search', {
-  found: '{count, plural, =0 {No passage matches} one {# passage matches} other {# passages match}}.',
+  found:
+    '{count, plural, =0 {No passage matches} one {# passage matches} other {# passages match}}.',
   best: 'These are the best {count, number} passages. Add a word to narrow them down.',
-  unread: '{count, plural, one {# document is} other {# documents are}} unread, and so not searched.',
+  unread:
+    '{count, plural, one {# document is} other {# documents are}} unread, and so not searched.',
 });
 
 export function SearchResults({ deploymentId, documents, text }: Listed & { text: string }) {
-  const { value: hits, problem, loading } = useCall('documents.search', { deploymentId, text }, { reloadOn: 'documents.changed' });
+  const {
+    value: hits,
+    problem,
+    loading,
+  } = useCall('documents.search', { deploymentId, text }, { reloadOn: 'documents.changed' });
   if (problem) return <ProblemBanner problem={problem} />;
   if (!hits) return <Loading>Searching…</Loading>;
   const byId = new Map(documents.map((document) => [document.id, document]));
   const sought = text.toLowerCase();
-  const named = documents.filter(({ id, name, labels }) => id === text || [name, ...labels].some((own) => own.toLowerCase().includes(sought)));
+  const named = documents.filter(
+    ({ id, name, labels }) =>
+      id === text || [name, ...labels].some((own) => own.toLowerCase().includes(sought)),
+  );
   const unread = documents.filter(({ reading }) => reading !== 'read').length;
   const found = (hits.length === passagesShown ? says.best : says.found)({ count: hits.length });
   return (
@@ -36,7 +45,10 @@ export function SearchResults({ deploymentId, documents, text }: Listed & { text
           return (
             <li key={`${position} ${id}`} className="card">
               <div className="row">
-                <Button variant="link" onClick={() => openDocument({ deploymentId, citation: { id, name }, position })}>
+                <Button
+                  variant="link"
+                  onClick={() => openDocument({ deploymentId, citation: { id, name }, position })}
+                >
                   <bdi>{name}</bdi>
                 </Button>
                 {document && <StatusBadge document={document} />}
@@ -47,7 +59,11 @@ export function SearchResults({ deploymentId, documents, text }: Listed & { text
           );
         })}
       </ul>
-      <DocumentTable title="With that name or label" deploymentId={deploymentId} documents={named} />
+      <DocumentTable
+        title="With that name or label"
+        deploymentId={deploymentId}
+        documents={named}
+      />
     </>
   );
 }

@@ -3,7 +3,7 @@ import { isValue } from '../column-headings';
 import { lineJoiner, type JoinLines } from '../join-lines';
 import { median, textOf, type Line, type Run } from './lines';
 import { takeRunningLines, type Page } from './running-lines';
-import { columnsOf, isRow, rowsOf, tableLength, type Column } from './tables';
+import { columnsOf, isRow, rowsOf, standsOver, tableLength, type Column } from './tables';
 import { textColumns } from './text-columns';
 
 function commonest<Value>(runs: Run[], valueOf: (run: Run) => Value): Value | undefined {
@@ -65,7 +65,9 @@ class Layout {
     let prose: Line[] = [];
     for (let index = 0; index < lines.length;) {
       const line = lines[index];
-      const length = line && isRow(line) ? tableLength(lines, index) : 0;
+      const first = line && !isRow(line) && standsOver(line, lines[index + 1]) ? index + 1 : index;
+      const length =
+        line && (first > index || isRow(line)) ? first - index + tableLength(lines, first) : 0;
       const table = lines.slice(index, index + length);
       const mayContinue = this.blocks.at(-1)?.kind === 'table' && this.onlyRepeatsTitle(prose);
       if (table.filter(isRow).length > (mayContinue ? 0 : 1)) {

@@ -10,6 +10,8 @@ export interface Run {
   font: string;
   /** Its turn among what the page draws. */
   order: number;
+  /** Set where gaps inside it are wide enough to part the cells of a tight table. */
+  parts?: Run[];
 }
 
 export interface Line {
@@ -21,12 +23,44 @@ export interface Line {
 // In multiples of the font's size.
 const sameBaseline = 0.45;
 const wordGap = 0.12;
+const tightCellGap = 0.45;
 const cellGap = 0.8;
+const widestStretch = 4;
 
 export const textOf = ({ runs }: Line) => runs.map(({ text }) => text).join(' ');
 
 export const median = (values: number[]) =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? 0;
+
+function extendLastPart({ parts }: Run, piece: Run, gap: number): void {
+  const part = parts?.at(-1);
+  if (!part) return;
+  part.text += (gap > wordGap ? ' ' : '') + piece.text;
+  part.right = piece.right;
+}
+
+/** Justified text is stretched to wide gaps too, but they are all alike and part single words. */
+function joinStretched(runs: Run[]): Run[] {
+  const gapAt = (index: number) => (runs[index]?.left ?? NaN) - (runs[index - 1]?.right ?? NaN);
+  const isStretchedAround = (index: number) => {
+    const words = runs.slice(Math.max(0, index - 1), index + 2);
+    const size = runs[index]?.size ?? 0;
+    return (
+      Math.abs(gapAt(index) - gapAt(index + 1)) < size * 0.05 &&
+      gapAt(index) < size * widestStretch &&
+      words.every(({ text }) => !text.includes(' ')) &&
+      words.some(({ text }) => /^\p{Ll}/u.test(text))
+    );
+  };
+  const joined: Run[] = [];
+  for (const [index, run] of runs.entries()) {
+    const last = joined.at(-1);
+    if (last && (isStretchedAround(index) || isStretchedAround(index - 1))) {
+      Object.assign(last, { text: `${last.text} ${run.text}`, right: run.right });
+    } else joined.push({ ...run });
+  }
+  return joined;
+}
 
 function joinNeighbours(pieces: Run[]): Run[] {
   const runs: Run[] = [];
@@ -42,6 +76,8 @@ function joinNeighbours(pieces: Run[]): Run[] {
     // Some programs make bold by drawing the text twice.
     if (gap < -0.5 && last.text.endsWith(piece.text)) continue;
     const isNote = piece.size < last.size * 0.85 && piece.y < last.y && /^\d+$/.test(piece.text);
+    if (gap > tightCellGap) last.parts = [...(last.parts ?? [{ ...last }]), { ...piece }];
+    else extendLastPart(last, piece, gap);
     if (piece.text.length > last.text.length) last.size = piece.size;
     if (piece.font !== last.font) last.font = '';
     last.text += isNote ? ` [${piece.text}]` : (gap > wordGap ? ' ' : '') + piece.text;
@@ -60,5 +96,5 @@ export function linesOf(pieces: Run[]): Line[] {
       if (piece.size > line.size) Object.assign(line, { y: piece.y, size: piece.size });
     } else lines.push({ runs: [piece], y: piece.y, size: piece.size });
   }
-  return lines.map((line) => ({ ...line, runs: joinNeighbours(line.runs) }));
+  return lines.map((line) => ({ ...line, runs: joinStretched(joinNeighbours(line.runs)) }));
 }

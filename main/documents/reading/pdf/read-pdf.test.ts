@@ -166,3 +166,42 @@ test('names the pages that have no text, and calls a file with none a scan', asy
   });
   expect(await read('a.pdf', await pdfFile([[]]))).toMatchObject({ unread: { code: 'no-text' } });
 });
+
+test('justified words are no table', async () => {
+  // Each word is as wide as the next, and so is each gap.
+  const stretched = (y, words) => words.map((word, index) => [50 + index * 32, y, word]);
+  const page = [
+    ...stretched(200, ['hand', 'band', 'bond']),
+    ...stretched(212, ['done', 'node', 'bone']),
+  ];
+  expect(await textsOf(page)).toEqual(['hand band bond done node bone']);
+});
+
+test('a heading over two columns, and a number beside a tall cell, find their places', async () => {
+  const page = [
+    [300, 192, 'Fee in shillings (KES)'],
+    ...pdfTable([50, 90], 200, [['No.', 'Service']]),
+    ...pdfTable([290, 370], 208, [['Adult', 'Child']]),
+    ...pdfLines(90, 226, ['Replacement of a lost', 'or stolen', 'identity card']),
+    ...pdfTable([50, 290, 370], 238, [['1', '1,000', '500']]),
+    ...pdfTable([50, 90, 290, 370], 268, [['2', 'Visa', '900', '450']]),
+  ];
+  expect(await textsOf(page)).toContain(
+    'No.: 1 · Service: Replacement of a lost or stolen identity card · Fee in shillings (KES) Adult: 1,000 · Fee in shillings (KES) Child: 500',
+  );
+});
+
+test('columns of text are told from the table below them', async () => {
+  const page = [
+    ...pdfLines(50, 200, [...left, ...left]),
+    ...pdfLines(310, 200, right),
+    ...pdfTable([50, 310], 330, [
+      ['Service', 'Fee'],
+      ['Visa', '50'],
+      ['Permit', '700'],
+    ]),
+  ];
+  expect(await textsOf(page)).toEqual(
+    expect.arrayContaining([right.join(' '), 'Service: Permit · Fee: 700']),
+  );
+});

@@ -1,4 +1,5 @@
 import { textOf, type Line } from './lines';
+import { standsOver } from './tables';
 
 export interface Page {
   number: number;
@@ -70,5 +71,5 @@ function headsTable(line: Line, { lines }: Page): boolean {
   const previous = lines[lines.indexOf(line) - 1];
   const isRowNear = (other?: Line) =>
     other !== undefined && other.runs.length > 1 && Math.abs(other.y - line.y) < line.size * 2.6;
-  return line.runs.length > 1 && (isRowNear(next) || isRowNear(previous));
+  return line.runs.length > 1 ? isRowNear(next) || isRowNear(previous) : standsOver(line, next);
 }

@@ -1,7 +1,7 @@
 import { listMarker, tidy, type TableRow } from '../blocks';
 import { isValue } from '../column-headings';
 import type { JoinLines } from '../join-lines';
-import { median, type Line, type Run } from './lines';
+import { median, textOf, type Line, type Run } from './lines';
 
 export interface Column {
   left: number;
@@ -52,6 +52,17 @@ function columnsUnder(run: Run, columns: Column[]): number[] {
   return after > 1 ? [after - 1, after] : [after];
 }
 
+/** A heading over some of the columns stands alone on its line, just above the first row. */
+export function standsOver(line: Line, row: Line | undefined): boolean {
+  const [first] = row?.runs ?? [];
+  if (!row || !first || !isRow(row) || line.size > row.size * 1.12) return false;
+  return (
+    row.y - line.y < line.size * 1.7 &&
+    (line.runs[0]?.left ?? 0) > first.right + line.size * 4 &&
+    !isValue(textOf(line))
+  );
+}
+
 /** How many lines from `start` make a table. */
 export function tableLength(lines: Line[], start: number): number {
   let end = start;
@@ -71,10 +82,21 @@ export function tableLength(lines: Line[], start: number): number {
   return end - start;
 }
 
+/** A narrow column of numbers may stand so close to the next that the two read as one text. */
+const firstTwoCells = /^(\d+\.?|S\/No?\.?|No\.?|#) (.+)/i;
+
 function cellsOf({ runs }: Line, columns: Column[]): string[] {
   const cells = columns.map(() => '');
-  for (const run of runs) {
+  const standApart = (parts: Run[]) =>
+    parts.every((part) => columnsUnder(part, columns).length === 1);
+  for (const run of runs.flatMap((run) => (run.parts && standApart(run.parts) ? run.parts : run))) {
     const under = columnsUnder(run, columns);
+    const mayBeTwo = run === runs[0] && under.includes(1) && (under[0] === 0 || !isValue(run.text));
+    const numbered = runs.length > 1 && mayBeTwo && firstTwoCells.exec(run.text);
+    if (numbered) {
+      cells.splice(0, 2, ...numbered.slice(1));
+      continue;
+    }
     for (const index of isValue(run.text) || under[0] === 0 ? under.slice(0, 1) : under) {
       cells[index] = `${cells[index]} ${run.text}`.trim();
     }
@@ -104,10 +126,16 @@ export function rowsOf(
     const isClose = gap < rowGap * 0.88 && gap < 1.7;
     const carriesOn =
       gap < 1.55 && (cells[0] === '' || /^[\p{Ll}(]/u.test(cells.find(Boolean) ?? ''));
+    // Beside a tall cell, the row's first cell may stand level with its second line.
+    const beginsLate =
+      gap < 1.55 && row?.[0]?.length === 0 && cells.some((cell) => /^\p{Ll}/u.test(cell));
     const dividesHeading = cells.some(
       (cell, at) => cell && row?.[at]?.length && row[at].join() === row[at - 1]?.join(),
     );
-    if (row && (gap < 0.95 || (!clashes && !dividesHeading && (isClose || carriesOn)))) {
+    if (
+      row &&
+      (gap < 0.95 || (!clashes && !dividesHeading && (isClose || carriesOn || beginsLate)))
+    ) {
       cells.forEach((cell, at) => cell && row[at]?.push(cell));
     } else rows.push(cells.map((cell) => (cell ? [cell] : [])));
   }

@@ -1,6 +1,7 @@
 import { linesOf, type Line, type Run } from './lines';
 
 const fewestLines = 3;
+const tallestCell = 7;
 const guttersTried = 4;
 
 const leftOf = (runs: Run[]) => runs.reduce((least, { left }) => Math.min(least, left), Infinity);
@@ -54,10 +55,31 @@ function bands(lines: Line[], gutter: number): Line[][] {
   return found;
 }
 
+/** The lines of a band where a long stretch is drawn on the left, and then one on the right. */
+function longestColumns(band: Line[], gutter: number): Line[] {
+  const stretches: Run[][] = [];
+  let wasLeft: boolean | undefined;
+  for (const run of band.flatMap(({ runs }) => runs).sort((a, b) => a.order - b.order)) {
+    if (wasLeft !== run.left < gutter) stretches.push([]);
+    wasLeft = run.left < gutter;
+    stretches.at(-1)?.push(run);
+  }
+  const first = stretches.findIndex(
+    (runs, index) => runs.length > tallestCell && leftOf(runs) < gutter && stretches[index + 1],
+  );
+  if (first === -1) return [];
+  const drawn = new Set(stretches.slice(first, first + 2).flat());
+  const isDrawn = ({ runs }: Line) => runs.some((run) => drawn.has(run));
+  return band.slice(band.findIndex(isDrawn), band.findLastIndex(isDrawn) + 1);
+}
+
 /** A page's lines as stretches in reading order, with each column of text apart. */
 export function textColumns(lines: Line[]): Line[][] {
   for (const gutter of gutters(lines.flatMap(({ runs }) => runs))) {
-    for (const band of bands(lines, gutter)) {
+    for (const band of bands(lines, gutter).flatMap((whole) => [
+      whole,
+      longestColumns(whole, gutter),
+    ])) {
       const runs = band.flatMap((line) => line.runs);
       const left = runs.filter((run) => run.right <= gutter);
       const right = runs.filter((run) => run.left >= gutter);
