@@ -33,7 +33,10 @@ function codeSpans(text: string): Span[] {
   const partners = new Map<number, number>();
   const latest = new Map<number, number>();
   marks.forEach(({ 0: mark }, position) => {
-    if (mark === '\n') return latest.clear();
+    if (mark === '\n') {
+      latest.clear();
+      return;
+    }
     const before = latest.get(mark.length);
     if (before !== undefined) partners.set(before, position);
     latest.set(mark.length, position);
