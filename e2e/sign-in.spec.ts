@@ -222,8 +222,10 @@ test('a token is renewed once after a 401, and stays with its own origin', async
       if (token !== issued[0].access_token) return answerWith(response, 'Renewed.');
       if (refused.push(response) === 2) for (const each of refused) each.writeHead(401).end();
     };
-    const turns = [await send(page, 'First'), await send(page, 'Second')];
-    for (const turn of turns) await expect(answerOf(turn)).toContainText('Renewed.');
+    await send(page, 'First');
+    await newSession(page);
+    await expect(answerOf(await send(page, 'Second'))).toContainText('Renewed.');
+    await expect.poll(() => tokens.length).toBe(4);
     expect(issued).toHaveLength(2);
     const [first, second] = issued.map((each) => each.access_token);
     expect(tokens.splice(0)).toEqual([first, first, second, second]);

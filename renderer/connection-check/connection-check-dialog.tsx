@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { checkSteps, type CheckStep, type StepResult } from '#contract/connection-check';
 import { word } from '#contract/word';
 import { counted } from '#contract/wording';
-import { call, subscribe } from '../bridge';
+import { subscribe } from '../bridge';
 import { ProblemRemedy } from '../deployments/problem-remedy';
 import { Badge } from '../ui/badge';
 import { ProblemBanner } from '../ui/banner';

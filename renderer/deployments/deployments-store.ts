@@ -22,7 +22,7 @@ export async function loadDeployments(): Promise<void> {
   subscribe('deployments.changed', () => attempt(refreshDeployments()));
   const [fileProblem] = await Promise.all([
     call('deployments.fileProblem'),
-    queryClient.fetchQuery(list),
+    queryClient.query(list),
   ]);
   if (fileProblem) notifyProblem(fileProblem);
 }
