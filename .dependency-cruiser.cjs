@@ -35,8 +35,10 @@ const layers = {
   ],
 };
 
+/** @type {(root: string, folders: string[]) => string} */
 const anyOf = (root, folders) => `^${root}/(${folders.join('|')})/`;
 
+/** @type {(name: string, comment: string, from: object, to: object) => object} */
 const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
 
 const layerRules = Object.entries(layers).flatMap(([root, rows]) => [
