@@ -139,8 +139,10 @@ test('repeats show how stable the sources are, within the budget', async ({ laun
   await expect(answerOf(sideOf(page, 'B'))).toContainText('Second.');
 
   await answer(chat, 'Third.', citing());
+  await expect(progress(page)).toContainText('3 of 6');
+  chat.answerOthersWith(503);
   await answer(chat, 'Fourth.', citing());
-  await expect(progress(page)).toContainText(/4 of 6.*came without their sources/);
+  await expect(progress(page)).toContainText(/4 of 6.*come without their sources/);
   await button(progress(page), 'Resume').click();
   await answer(chat, 'Fifth.', citing('Guide'));
   await expect(progress(page)).toContainText(/5 of 6.*budget allows the next question/);

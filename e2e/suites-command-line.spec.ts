@@ -78,12 +78,7 @@ test('a service account that is not allow-listed is named as the cause', async (
   );
   expect(stderr).toContain('the client deploy-check is not on ChatQnA’s allow-list');
   expect(code).toBe(1);
-  expect(junitOutcomes(readFileSync(junit, 'utf8'))).toEqual([
-    'failure',
-    'error',
-    'error',
-    'error',
-  ]);
+  expect(junitOutcomes(readFileSync(junit, 'utf8'))).toEqual(Array(4).fill('error'));
 });
 
 test('waits as long as a 429 asks, and counts the repeats that pass', async ({

@@ -1,15 +1,19 @@
-import { readFileSync } from 'node:fs';
+import { read, utils, write } from '@e965/xlsx';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { button } from './fixtures/locators';
 import { expectAccessible } from './fixtures/accessibility';
+import { answerWith } from './fixtures/backend-reply';
+import { presetDeployment } from './fixtures/preset-deployment';
 import { runCommand } from './fixtures/command-line';
 import { answerSaveDialog } from './fixtures/dialogs';
 import { connectTo } from './fixtures/signed-in';
-import { backend, feeQuestions, importSuite, junitOutcomes } from './fixtures/suites';
+import { backend, feeQuestions, importSuite, junitOutcomes, previewSuite } from './fixtures/suites';
 import { otherQuestions, rowsOf, startRun, storeHolds, writeSheet } from './fixtures/suites';
 import { addDeployment, answerOf, ask, expect, showScreen, test } from './fixtures/test';
 
 const summary = (page) => page.getByRole('region', { name: 'Summary' }).getByRole('heading');
+const abstention = { source_documents: [], is_grounded: false, abstained: true };
 const slow = { timeout: 120_000 };
 
 async function exportTo(app, path, menu, item) {
@@ -70,6 +74,7 @@ test('a suite from the first demo finds just what the re-ingestion broke', async
 
   await button(page, feeQuestions[0]).click();
   await expect(answerOf(page)).toContainText(['300', '250']);
+  await expect(button(page, 'Re-run')).toHaveAttribute('title', /to Demo after re-ingestion$/);
   await showScreen(page, 'Suites');
   await page.getByLabel('Compare with').selectOption({ index: 1 });
   await expect(page.getByRole('figure', { name: 'Confidence' })).toContainText('Earlier run');
@@ -172,14 +177,70 @@ test('a run waits for its budget, stops, and resumes after a restart', async ({
   expect(server.questions()).toEqual(['A?', 'B?', 'C?']);
 });
 
+test('a workbook is previewed and imported, and its run is held to a gate', async ({
+  launch,
+  scratch,
+  serve,
+}) => {
+  let down = true;
+  const server = backend((question, response) => {
+    if (question === 'Moon?') return (answerWith(response, 'Sorry.', abstention), true);
+    return down && question === 'When?' && response.writeHead(502).end();
+  });
+  const folder = scratch();
+  const app = await launch({
+    dataFolder: presetDeployment(scratch(), await serve(server.handler)),
+  });
+  const { page } = app;
+  const rows = [['Spring tests'], ['question_test ', 'context_test', 'answer_test']];
+  const book = utils.book_new(utils.aoa_to_sheet([['Questions'], ['Old?']]), 'Last year');
+  const questions = [['=Fee?', '', 'Bring your old card.'], ['When?'], ['Moon?']];
+  utils.book_append_sheet(book, utils.aoa_to_sheet([...rows, ...questions]), 'Spring');
+  const file = join(folder, 'Tests.xlsx');
+  writeFileSync(file, write(book, { type: 'buffer' }));
+  expect(await runCommand(scratch(), ['check', file, '--list'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/“Last year” and “Spring”.*--sheet/),
+  });
+
+  const dialog = await previewSuite(app, file);
+  await dialog.getByLabel('Sheet').selectOption('Spring');
+  await expect(dialog.getByRole('listitem')).toContainText(['Bring your old', 'When?', 'Moon?']);
+  await expect(dialog).toContainText('not used: “context_test”');
+  await expectAccessible(page);
+  await button(dialog, 'Import 3 questions').click();
+
+  await button(page, 'Run').click();
+  await page.getByLabel('Questions that must pass').fill('60');
+  await page.getByLabel('Fail an abstention').check();
+  await button(page, 'Ask 3 questions').click();
+  await expect(page.getByText('Paused with 2 of 3 answered')).toBeVisible();
+  await expect(summary(page)).toHaveText('1 failed, 1 not judged, 1 passed');
+  down = false;
+  await button(page, 'Resume').click();
+  await button(page, 'Ask 1 question').click();
+  await expect(
+    page.getByText('The run passes: 2 of 3 questions passed, and 60% must.'),
+  ).toBeVisible();
+
+  await exportTo(app, join(folder, 'run.xlsx'), 'Export results', 'Excel workbook');
+  const { Results } = read(readFileSync(join(folder, 'run.xlsx'))).Sheets;
+  expect(utils.sheet_to_json(Results)).toMatchObject([
+    { question: 'Moon?', result: 'Failed', details: 'The server abstained.' },
+    { question: '=Fee?', result: 'Passed' },
+    { question: 'When?', result: 'Passed' },
+  ]);
+});
+
 test('10,000 questions are drawn only as far as they are seen, and one more is refused', async ({
   app,
   page,
   scratch,
 }) => {
   const rows = ['question', ...Array.from({ length: 10_001 }, (_, index) => `Form ${index + 1}?`)];
-  await importSuite(app, writeSheet(scratch(), rows));
-  await expect(page.getByRole('alert')).toContainText('at most 10,000 questions');
+  const refused = await previewSuite(app, writeSheet(scratch(), rows));
+  await expect(refused.getByRole('alert')).toContainText('at most 10,000 questions');
+  await button(refused, 'Cancel').click();
   await importSuite(app, writeSheet(scratch(), rows.slice(0, -1)));
   await expect(page.getByRole('table')).toHaveAttribute('aria-rowcount', '10001', slow);
   expect(await rowsOf(page, 'Questions').count()).toBeLessThan(60);

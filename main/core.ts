@@ -10,6 +10,7 @@ import { startStore } from './storage/start-store';
 import { Library } from './sessions/library';
 import { savedRetentionDays } from './sessions/retention-period';
 import { Turns } from './sessions/turns';
+import { Suites } from './suites/suites';
 import createStoreWorker from './store-worker?nodeWorker';
 import type { storedFeatures } from './stored-features';
 
@@ -29,6 +30,7 @@ export function createCore(dataFolder: string) {
   });
   const workers = documentWorkers(dataFolder);
   const documents = new Documents({ dataFolder, workers, deployments, pacing: store.pacing });
+  const suites = new Suites({ store, turns });
 
   return {
     dataFolder,
@@ -40,8 +42,9 @@ export function createCore(dataFolder: string) {
     deployments,
     documents,
     health: new Health(store.health, store.sessions, turns),
+    suites,
     async close() {
-      await Promise.all([turns.stopAll(), documents.close()]);
+      await Promise.all([turns.stopAll(), suites.runs.stopAll(), documents.close()]);
       await library.close();
       await Promise.all([store.close(), demos.stop()]);
     },

@@ -4,44 +4,57 @@ import { problemOf } from '#contract/problem';
 import { createCore, type Core } from '../core';
 import { prepareNetwork } from '../deployment/prepare-network';
 import { claimDataFolder } from '../runtime/data-folder';
-import { logToFile } from '../runtime/log';
+import { logFailure, logToFile } from '../runtime/log';
 import { exitCodes, type CommandContext } from './command';
 import { commands } from './commands/index';
 import { flushOutput, tellProblem } from './terminal';
+import { watchProcess } from './watch-process';
 
 /** The front end with no window. Call it before the app is ready. */
 export function runCommandLine(words: string[]): void {
-  void run(words)
-    .catch((error: unknown) => {
-      // Commander has already printed its own errors, and the help.
-      if (error instanceof CommanderError) return error.exitCode ? exitCodes.usage : exitCodes.fine;
-      tellProblem(problemOf(error));
-      return exitCodes.usage;
-    })
-    .then(async (exitCode) => {
-      await flushOutput();
-      app.exit(exitCode);
-    });
+  let exitCode: number = exitCodes.fine;
+  const setExitCode = (code: number) => (exitCode = Math.max(exitCode, code));
+
+  function fail(error: unknown): void {
+    // Commander has already printed its own errors, and the help.
+    if (error instanceof CommanderError) {
+      if (error.exitCode) setExitCode(exitCodes.usage);
+      return;
+    }
+    const problem = problemOf(error);
+    if (problem.code === 'unexpected') logFailure('running a command', error);
+    tellProblem(problem);
+    setExitCode(exitCodes.usage);
+  }
+
+  async function end(): Promise<void> {
+    await flushOutput();
+    app.exit(exitCode);
+  }
+
+  // Electron would print a stack trace, and carry on.
+  process.on('uncaughtException', (error) => {
+    fail(error);
+    void end();
+  });
+  void run(words, setExitCode).catch(fail).then(end);
 }
 
-async function run(words: string[]): Promise<number> {
+async function run(words: string[], setExitCode: CommandContext['setExitCode']): Promise<void> {
   const dataFolder = claimDataFolder('cli');
   logToFile(dataFolder);
   prepareNetwork();
+  // A signal to the process group ends Chromium's helpers, and without a GPU process it aborts.
+  app.disableHardwareAcceleration();
+  app.commandLine.appendSwitch('in-process-gpu');
   app.dock?.hide();
   await app.whenReady();
 
-  const stopper = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stopper.abort());
-  // The reader has gone, as after `| head`.
-  process.stdout.on('error', () => stopper.abort());
-
   let core: Core | undefined;
-  let exitCode: number = exitCodes.fine;
   const context: CommandContext = {
     core: () => (core ??= createCore(dataFolder)),
-    signal: stopper.signal,
-    setExitCode: (code) => (exitCode = Math.max(exitCode, code)),
+    signal: watchProcess(setExitCode, (code) => app.exit(code)),
+    setExitCode,
   };
   const program = new Command('genie-console')
     .description('Support console for GENIE.AI. With no command, it opens the window.')
@@ -53,7 +66,6 @@ async function run(words: string[]): Promise<number> {
 
   try {
     await program.parseAsync(words, { from: 'user' });
-    return exitCode;
   } finally {
     await core?.close();
   }

@@ -1,3 +1,4 @@
+import { sentences, type Words } from '#contract/phrase';
 import type { Problem } from '#contract/problem';
 import { word } from '#contract/word';
 
@@ -19,10 +20,9 @@ export const printJson = (value: unknown) =>
   );
 
 /** For the person, not the pipeline: it goes to standard error. */
-export const tell = (line: string) => void process.stderr.write(`${printable(line)}\n`);
+export const tell = (line: Words) => void process.stderr.write(`${printable(word(line))}\n`);
 
-export const tellProblem = ({ message, nextStep }: Problem) =>
-  tell(`${word(message)} ${word(nextStep)}`);
+export const tellProblem = ({ message, nextStep }: Problem) => tell(sentences(message, nextStep));
 
 export const flushOutput = () =>
   Promise.all(

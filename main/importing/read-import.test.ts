@@ -78,7 +78,7 @@ test('paths that give no recordings say why', async () => {
   await expect(readRecordings(large)).rejects.toThrow('larger than 256 MiB');
   await expect(readRecordings(command)).rejects.toThrow('a question but no reply');
   await expect(readRecordings(folder)).rejects.toThrow('is a folder');
-  await expect(readRecordings(join(folder, 'missing'))).rejects.toThrow('no such file');
+  await expect(readRecordings(join(folder, 'missing'))).rejects.toThrow('does not exist');
 });
 
 describe('whatever the file', { timeout: 60_000 }, () => {

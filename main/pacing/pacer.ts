@@ -82,6 +82,15 @@ export class Pacer {
     }
   }
 
+  /** Asks the files route for one entry. Null where it is not paced, or no reply came. */
+  async filesRouteStatus(): Promise<number | null> {
+    if (this.rate() === null || this.parts.connection.deployment.route !== 'backend') return null;
+    return this.getOnce('/api/files?limit=1', probeSeconds, async ({ body, status }) => {
+      await body?.cancel();
+      return status;
+    }).catch(() => null);
+  }
+
   private async getOnce<Value>(
     path: string,
     seconds: number,
@@ -106,14 +115,10 @@ export class Pacer {
 
   /** An answer does not show the files route's limit, so a batch asks that route first. */
   private async learnFilesLimit(): Promise<void> {
-    const { store, connection } = this.parts;
-    if (this.probed || this.rate() === null || connection.deployment.route !== 'backend') return;
+    if (this.probed) return;
     this.probed = true;
-    if ((await store.filesLimit(this.address())).isFresh) return;
-    // If this fails, the first question shows why.
-    await this.getOnce('/api/files?limit=1', probeSeconds, async ({ body }) =>
-      body?.cancel(),
-    ).catch(() => undefined);
+    const { isFresh } = await this.parts.store.filesLimit(this.address());
+    if (!isFresh) await this.filesRouteStatus();
   }
 
   private async waitForSlot(call: Omit<WantedCall, 'rate'>): Promise<void> {

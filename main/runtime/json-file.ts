@@ -1,8 +1,20 @@
 import { readFileSync } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
-import { problemOf, refuse } from '#contract/problem';
-import { word } from '#contract/word';
+import { definePhrases } from '#contract/phrase';
+import { refuse } from '#contract/problem';
+import { whyFileFailed } from './file-problems';
+
+const says = definePhrases('jsonFile', {
+  newer: '{path} was written by a newer version of the console, and is left as it is.',
+  update: 'Update the console.',
+  unsaved: 'The settings could not be saved: {reason}.',
+  checkDisk: 'Check that the disk has space and that the data folder is writable.',
+  damaged: '{path} cannot be read, and is left as it is: {reason}.',
+  notJson: 'it is not JSON, or is cut short',
+  wrongValue: 'its value for {key} is missing or not allowed',
+  repair: 'Repair the file, or move it away to start afresh.',
+});
 
 const versioned = z.looseObject({ format: z.int() });
 
@@ -17,11 +29,7 @@ export class JsonFile<Schema extends z.ZodObject> {
   read(): z.output<Schema> {
     const { format, ...content } = this.load();
     if (format > this.format) {
-      refuse(
-        'settings-newer',
-        `${this.path} was written by a newer version of the console, and is left as it is.`,
-        'Update the console.',
-      );
+      refuse('settings-newer', says.newer({ path: this.path }), says.update);
     }
     const parsed = this.schema.safeParse(content);
     return parsed.success ? parsed.data : this.refuseDamaged(parsed.error);
@@ -34,11 +42,7 @@ export class JsonFile<Schema extends z.ZodObject> {
     try {
       writeFileAtomic.sync(this.path, `${json}\n`, { mode: 0o600 });
     } catch (error) {
-      refuse(
-        'settings-not-saved',
-        `The settings could not be saved: ${word(problemOf(error).message)}`,
-        'Check that the disk has space and that the data folder is writable.',
-      );
+      refuse('settings-not-saved', says.unsaved({ reason: whyFileFailed(error) }), says.checkDisk);
     }
     return next;
   }
@@ -53,12 +57,12 @@ export class JsonFile<Schema extends z.ZodObject> {
   }
 
   private refuseDamaged(error: unknown): never {
-    const cause =
-      error instanceof z.ZodError ? z.prettifyError(error) : word(problemOf(error).message);
-    refuse(
-      'settings-damaged',
-      `${this.path} cannot be read, and is left as it is: ${cause}`,
-      'Repair the file, or move it away to start afresh.',
-    );
+    const reason =
+      error instanceof SyntaxError
+        ? says.notJson
+        : error instanceof z.ZodError
+          ? says.wrongValue({ key: error.issues[0]?.path.join('.') || 'format' })
+          : whyFileFailed(error);
+    refuse('settings-damaged', says.damaged({ path: this.path, reason }), says.repair);
   }
 }

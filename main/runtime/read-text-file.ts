@@ -3,12 +3,22 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { limits } from '#contract/limits';
-import { problemOf, refuse } from '#contract/problem';
-import { word } from '#contract/word';
+import { definePhrases } from '#contract/phrase';
+import { ProblemError, refuse } from '#contract/problem';
+import { whyFileFailed } from './file-problems';
+
+const says = definePhrases('read', {
+  tooLarge: '{name} is larger than 256 MiB.',
+  savePart: 'Save a smaller part of it.',
+  folder: '{path} is a folder.',
+  chooseFiles: 'Choose the files in it.',
+  failed: '{path} could not be read: {reason}.',
+  checkPath: 'Check the path.',
+});
 
 export function requireWithinImportLimit(size: number, name: string): void {
   if (size <= limits.importBytes) return;
-  refuse('file-too-large', `${name} is larger than 256 MiB.`, 'Save a smaller part of it.');
+  refuse('file-too-large', says.tooLarge({ name }), says.savePart);
 }
 
 /** A file that the user chose, piece by piece, within the limit for imports. */
@@ -16,7 +26,7 @@ export async function* fileChunks(path: string): AsyncGenerator<Uint8Array> {
   try {
     const status = await stat(path);
     if (status.isDirectory()) {
-      refuse('file-unreadable', `${path} is a folder.`, 'Choose the files in it.');
+      refuse('file-unreadable', says.folder({ path }), says.chooseFiles);
     }
     requireWithinImportLimit(status.size, path);
     // A pipe has no size until it has been read.
@@ -26,9 +36,8 @@ export async function* fileChunks(path: string): AsyncGenerator<Uint8Array> {
       yield chunk;
     }
   } catch (error) {
-    const { code, message } = problemOf(error);
-    if (code !== 'unexpected') throw error;
-    refuse('file-unreadable', `${word(message)}.`, 'Check the path.');
+    if (error instanceof ProblemError) throw error;
+    refuse('file-unreadable', says.failed({ path, reason: whyFileFailed(error) }), says.checkPath);
   }
 }
 

@@ -101,17 +101,20 @@ describe('vanishing sources', () => {
   const lookupError = { source_documents: [source('f-1', 'error')] };
 
   test.each([
-    ['expected ones, twice running', [none, none], true, true],
-    ['failed lookups of an older release', [lookupError, lookupError], true, true],
-    ['with sources in between', [none, {}, none], true, false],
-    ['where none were expected', [none, none], false, false],
-    ['where the server abstained', [abstention, abstention], true, false],
-  ])('%s', async (_name, envelopes, expectsSources, pauses) => {
-    const { parts } = scriptedDeployment((_question, count) => answering(envelopes[count - 1]));
-    const batch = new Batch(parts);
-    for (let count = 0; count < envelopes.length; count++)
-      await batch.ask({ question, expectsSources });
-    const next = await batch.ask({ question }).catch((error) => error);
-    expect(next.problem?.code).toBe(pauses ? 'sources-vanished' : undefined);
+    ['expected ones, with the repository down', none, true, 503, true],
+    ['expected ones, with the repository at its limit', none, true, 429, true],
+    ['failed lookups of an older release', lookupError, true, 500, true],
+    ['a deleted file, with the repository up', none, true, 200, false],
+    ['where none were expected', none, false, 503, false],
+    ['where the server abstained', abstention, true, 503, false],
+  ])('%s', async (_name, envelope, expectsSources, status, pauses) => {
+    const files = () => new Response('{}', { status, headers: { 'retry-after': '0' } });
+    const batch = new Batch(scriptedDeployment(() => answering(envelope), {}, files).parts);
+    await batch.ask({ question, expectsSources });
+    const next = await batch.ask({ question }).then(
+      () => undefined,
+      (error) => error.problem.code,
+    );
+    expect(next).toBe(pauses ? 'sources-vanished' : undefined);
   });
 });

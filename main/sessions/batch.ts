@@ -1,14 +1,13 @@
 import { definePhrases } from '#contract/phrase';
-import { refuse } from '#contract/problem';
+import { ProblemError, type Problem } from '#contract/problem';
 import type { SavedTurn } from '#contract/session';
 import { Pacer, type PacerParts, type QuestionCost } from '../pacing/pacer';
-import { rateOf } from '../pacing/rate';
 import type { Asking, Turns } from './turns';
 
 const says = definePhrases('batch', {
-  sourcesVanished:
-    'Two answers in a row came without their sources, so the batch has paused. The document repository may be down, for citizens too, or the files may have been deleted.',
-  lookAtHealth: 'Look at Health. If the repository is up, resume.',
+  repositoryDown:
+    'The document repository answers with status {status}, so answers come without their sources, for citizens too. The batch has paused.',
+  lookAtHealth: 'Look at Health, and resume when the repository is back.',
 });
 
 export interface BatchParts extends PacerParts {
@@ -26,10 +25,18 @@ const costOf = ({ response, envelope }: SavedTurn): QuestionCost => ({
   citedFiles: new Set(envelope?.sources.map(({ id, name }) => id ?? name)).size,
 });
 
+/** An answer that abstains, or has no envelope, says nothing of the document repository. */
+function lacksSources({ envelope, findings }: SavedTurn, expected = false): boolean {
+  if (!envelope || envelope.abstained) return false;
+  const lost = findings.some(({ code }) => code === 'sources-lost');
+  return lost || (expected && envelope.sources.length === 0);
+}
+
 /** Asks one question after another, within the deployment's budgets. To resume, make a new one. */
 export class Batch {
+  /** Set once an answer has lost its sources to an outage of the document repository. */
+  outage: Problem | null = null;
   private readonly pacer: Pacer;
-  private answersWithoutSources = 0;
 
   constructor(private readonly parts: BatchParts) {
     this.pacer = new Pacer(parts);
@@ -37,24 +44,22 @@ export class Batch {
 
   /**
    * Waits its turn, and gives the ended turn. It rejects, with nothing sent, when the signal has
-   * aborted or with the Problem `sources-vanished`.
+   * aborted or after an outage.
    */
   async ask({ expectsSources, ...asking }: BatchQuestion): Promise<SavedTurn> {
+    if (this.outage) throw new ProblemError(this.outage);
     const { turns, connection, signal } = this.parts;
-    if (rateOf(connection.deployment) !== null && this.answersWithoutSources >= 2) {
-      refuse('sources-vanished', says.sourcesVanished, says.lookAtHealth);
-    }
     const ask = async () => (await turns.ask({ ...asking, connection, signal })).ended;
     const turn = await this.pacer.question(ask, costOf);
-    this.watchSources(turn, expectsSources);
+    if (lacksSources(turn, expectsSources)) this.outage = await this.repositoryOutage();
     return turn;
   }
 
-  /** An answer that abstains, or has no envelope, says nothing of the document repository. */
-  private watchSources({ envelope, findings }: SavedTurn, expected = false): void {
-    if (!envelope || envelope.abstained) return;
-    const lost = findings.some(({ code }) => code === 'sources-lost');
-    if (lost || (expected && envelope.sources.length === 0)) this.answersWithoutSources++;
-    else if (envelope.sources.length > 0) this.answersWithoutSources = 0;
+  /** A deleted file leaves an answer without sources too, so the repository itself is asked. */
+  private async repositoryOutage(): Promise<Problem | null> {
+    const status = await this.pacer.filesRouteStatus();
+    if (status === null || (status < 500 && status !== 429)) return null;
+    const message = says.repositoryDown({ status });
+    return { code: 'sources-vanished', message, nextStep: says.lookAtHealth };
   }
 }

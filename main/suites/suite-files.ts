@@ -1,34 +1,48 @@
+import { chunk } from 'es-toolkit';
+import type { ImportChoices } from '#contract/suite-import';
 import type { ReportFormat, RunReport } from '#contract/suite-run';
+import { logFailure } from '../runtime/log';
 import { onDemandWorker } from '../runtime/on-demand-worker';
-import type { SuiteStore } from './store/suite-tables';
 import type { fileJobs } from './files/file-jobs';
 import createFileWorker from './files/file-worker?nodeWorker';
-import type { SuiteDraft } from './files/suite-draft';
-import { inPages } from './in-pages';
+import type { DraftQuestion, SuiteDraft } from './files/suite-draft';
+import type { SuiteStore } from './store/suite-tables';
+
+/** The store gets a long job in parts, so that live answers are saved in between. */
+const pageSize = 100;
 
 const inWorker = onDemandWorker<typeof fileJobs>(createFileWorker);
 
-export const readSuiteFrom = (path: string) => inWorker((jobs) => jobs.readSuite(path));
+export const readSuiteFrom = (path: string, choices: ImportChoices) =>
+  inWorker((jobs) => jobs.readSuite(path, choices));
+
+export const previewSuite = (path: string, choices: ImportChoices) =>
+  inWorker((jobs) => jobs.previewSuite(path, choices));
 
 export const saveReport = (path: string, format: ReportFormat, report: RunReport) =>
   inWorker((jobs) => jobs.saveReport(path, format, report));
 
+/** What cannot be erased now, as on a full disk, is erased at a later start. */
+export const discardDraft = (store: SuiteStore, id: string) =>
+  store.deleteSuite(id).catch((error: unknown) => logFailure('erasing a suite', error));
+
 /** Stores a draft whole or not at all, as a private suite. */
 export async function storeDraft(store: SuiteStore, draft: Required<SuiteDraft>): Promise<string> {
-  await store.eraseAbandonedSuites();
   const id = await store.createPrivateSuite(draft.name);
   try {
-    await inPages(draft.questions, (page) => store.addDraftQuestions(id, page));
+    for (const page of chunk(draft.questions, pageSize)) await store.addDraftQuestions(id, page);
     return id;
   } catch (error) {
-    await store.deleteSuite(id);
+    await discardDraft(store, id);
     throw error;
   }
 }
 
 export async function draftQuestionsOf(store: SuiteStore, suiteId: string) {
   const keys = (await store.suiteQuestions(suiteId)).map(({ key }) => key);
-  return (await inPages(keys, (page) => store.draftQuestions(page))).flat();
+  const questions: DraftQuestion[] = [];
+  for (const page of chunk(keys, pageSize)) questions.push(...(await store.draftQuestions(page)));
+  return questions;
 }
 
 export async function saveSuite(

@@ -13,6 +13,7 @@ const says = definePhrases('input', {
   notWhole: 'The value of “{field}” must be a whole number.',
   notNumber: 'The value of “{field}” must be a number.',
   notUnderstood: 'The value of “{field}” is missing, or not of the kind that is needed.',
+  unknownKey: 'The key “{key}” is not known.',
   unnamed: 'input',
 });
 
@@ -27,6 +28,8 @@ const fieldOf = ({ path }: z.core.$ZodIssue): Words =>
 
 function plainly(issue: z.core.$ZodIssue): Words {
   if (issue.message !== unworded) return says.own({ message: issue.message });
+  if (issue.code === 'unrecognized_keys')
+    return says.unknownKey({ key: issue.keys[0]?.slice(0, 40) ?? '' });
   const field = fieldOf(issue);
   if (issue.code === 'too_big') {
     const values = { field, limit: Number(issue.maximum) };

@@ -1,8 +1,20 @@
+import { z } from 'zod';
 import type { BatchEstimate, BatchWait } from './batch';
 import type { Tone } from './finding';
+import type { Words } from './phrase';
 import type { Problem } from './problem';
 import type { HeldTurn } from './suite';
-import { counted } from './wording';
+
+/** What a run must show in order to pass, beyond each question's own checks. */
+export const gateSchema = z.object({
+  /** Adds the check `answers` to each question that is not meant to abstain. */
+  requireAnswer: z.boolean().default(false),
+  /** Adds the check `reference-figures` to each question that has a reference answer. */
+  requireFigures: z.boolean().default(false),
+  /** The share of questions that must pass. */
+  minPass: z.number().min(0).max(1).default(1),
+});
+export type Gate = z.infer<typeof gateSchema>;
 
 export interface SuiteRun {
   id: string;
@@ -11,6 +23,9 @@ export interface SuiteRun {
   deploymentName: string;
   startedAt: number;
   repeats: number;
+  gate: Gate;
+  /** Questions that were reworded after it began, and so are no longer part of it. */
+  reworded: number;
   /** Answers that are in, and that are wanted: questions times repeats. */
   answered: number;
   total: number;
@@ -49,6 +64,14 @@ export interface MeasuredTurn extends HeldTurn {
   firstTextMs: number | null;
 }
 
+/** One way in which answers are not as they should be. */
+export interface Symptom {
+  /** The same for all answers that show it, such as `lost:Fees 2026.xlsx`. */
+  id: string;
+  /** What the questions with this symptom did, such as "lost Fees 2026.xlsx". */
+  summary: Words;
+}
+
 export interface QuestionResult {
   key: number;
   /** Its place in the suite, from 1. */
@@ -59,10 +82,9 @@ export interface QuestionResult {
   /** Of the answers that came, those that passed every check. */
   passes: number;
   answers: number;
-  /** Phrases that follow "3 questions", such as "lost Fees 2026.xlsx". */
-  causes: string[];
+  symptoms: Symptom[];
   /** A sentence for each thing that is not as it should be. */
-  details: string[];
+  details: Words[];
   /** The worst answer. */
   turn: MeasuredTurn | null;
   /** The baseline, or the earlier run's answer. */
@@ -71,8 +93,7 @@ export interface QuestionResult {
   answer?: string;
 }
 
-export interface CauseGroup {
-  cause: string;
+export interface SymptomGroup extends Symptom {
   questions: number;
   /** That of its worst question. */
   status: ResultStatus;
@@ -83,31 +104,18 @@ export interface RunReport {
   run: SuiteRun;
   /** Null where the run is held against the baselines. */
   earlierRun: SuiteRun | null;
+  /** Whether the run passes its gate, and why. */
+  decision: { passed: boolean; reason: Words };
   counts: Partial<Record<ResultStatus, number>>;
-  groups: CauseGroup[];
+  groups: SymptomGroup[];
   /** Regressions first. */
   results: QuestionResult[];
 }
 
 export const reportFormats = {
+  xlsx: { name: 'Excel workbook', extension: 'xlsx' },
   csv: { name: 'CSV', extension: 'csv' },
   junit: { name: 'JUnit XML', extension: 'xml' },
   html: { name: 'HTML', extension: 'html' },
 };
 export type ReportFormat = keyof typeof reportFormats;
-
-export const describeGroup = ({ questions, cause }: CauseGroup) =>
-  `${counted(questions, 'question')} ${cause}`;
-
-/** "4 regressed, 2 passed" */
-export const describeCounts = (counts: RunReport['counts']) =>
-  Object.entries(resultStatuses)
-    .flatMap(([status, { label }]) => {
-      const count = counts[status as ResultStatus];
-      return count ? `${count.toLocaleString('en')} ${label.toLowerCase()}` : [];
-    })
-    .join(', ');
-
-/** "Failed", or with repeats "Failed (4 of 5 passed)". */
-export const describeStatus = ({ status, passes, answers }: QuestionResult) =>
-  resultStatuses[status].label + (answers > 1 ? ` (${passes} of ${answers} passed)` : '');

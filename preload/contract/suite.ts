@@ -1,8 +1,11 @@
 import { z } from 'zod';
-import { languageName } from './languages';
 import { questionSchema } from './question';
 
-const wording = z.string().trim().min(1, 'A check needs its text').max(1000);
+const wording = z
+  .string()
+  .trim()
+  .min(1, 'A check needs its text')
+  .max(1000, 'A check’s text can have at most 1,000 characters');
 
 /** Marks a check that came from a baseline, and that the next baseline replaces. */
 const proposed = z.literal(true).optional();
@@ -24,6 +27,8 @@ export const checkSchema = z.discriminatedUnion('kind', [
   checkOf('language', { language: questionSchema.shape.language.unwrap().unwrap() }),
   checkOf('first-text', { seconds: z.number().positive('A time is more than 0 seconds') }),
   checkOf('abstains', {}),
+  checkOf('answers', {}),
+  checkOf('reference-figures', {}),
 ]);
 export type Check = z.infer<typeof checkSchema>;
 
@@ -35,28 +40,6 @@ export const checksSchema = z
 /** What is asked of every answer, unless the operator says otherwise. */
 export const basicChecks: Check[] = [{ kind: 'completes' }, { kind: 'no-fault' }];
 
-export function describeCheck(check: Check): string {
-  switch (check.kind) {
-    case 'completes':
-      return 'completes';
-    case 'no-fault':
-      return 'has no fault';
-    case 'cites':
-      return `cites ${check.source}`;
-    case 'contains':
-    case 'avoids':
-      return `${check.kind} “${check.phrase}”`;
-    case 'min-confidence':
-      return `confidence at least ${check.confidence}`;
-    case 'language':
-      return `in ${languageName(check.language)}`;
-    case 'first-text':
-      return `first text within ${check.seconds} s`;
-    case 'abstains':
-      return 'abstains';
-  }
-}
-
 export const suiteNameLength = 120;
 export const suiteNameSchema = z
   .string()
@@ -66,7 +49,12 @@ export const suiteNameSchema = z
 
 export const mostRepeats = 20;
 
-export const checkedQuestionSchema = z.object({ question: questionSchema, checks: checksSchema });
+export const checkedQuestionSchema = z.object({
+  question: questionSchema,
+  checks: checksSchema,
+  /** What a good answer says. Only the check `reference-figures` uses it. */
+  referenceAnswer: z.string().optional(),
+});
 export type CheckedQuestion = z.infer<typeof checkedQuestionSchema>;
 
 /** A turn that a suite holds, in a session of its own. */
@@ -77,8 +65,6 @@ export interface HeldTurn {
 
 export interface SuiteQuestion extends CheckedQuestion {
   key: number;
-  /** A model answer, for people to read. No check uses it. */
-  referenceAnswer: string | null;
   /** It came from a citizen's conversation, and may hold personal data. */
   fromCitizen: boolean;
   baseline: HeldTurn | null;
@@ -88,4 +74,5 @@ export interface SuiteListing {
   id: string;
   name: string;
   questionCount: number;
+  hasReferenceAnswers: boolean;
 }

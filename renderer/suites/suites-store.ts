@@ -1,7 +1,6 @@
 import { create } from 'zustand';
 import type { SuiteListing } from '#contract/suite';
 import { counted } from '#contract/wording';
-import { problemOf, type Problem } from '#contract/problem';
 import { call } from '../bridge';
 import { confirm } from '../ui/confirm';
 import { notify } from '../ui/notices-store';
@@ -14,40 +13,23 @@ interface SuitesState {
   runId: string | null;
   /** Null for the baselines. */
   earlierRunId: string | null;
-  /** The cause to which the results are narrowed. */
-  cause: string | null;
-  importing: boolean;
-  /** What the last import had to say. */
-  importNotes: string[];
-  importProblem: Problem | null;
+  /** The symptom to which the results are narrowed. */
+  symptomId: string | null;
 }
 
-const latestRun = { runId: null, earlierRunId: null, cause: null };
-const noImport = { importing: false, importNotes: [], importProblem: null };
+const latestRun = { runId: null, earlierRunId: null, symptomId: null };
 
 export const useSuites = create<SuitesState>(() => ({
   suiteId: null,
   tab: 'Questions',
   ...latestRun,
-  ...noImport,
 }));
 
 export const openSuite = (suiteId: string | null) =>
-  useSuites.setState({ suiteId, tab: 'Questions', ...latestRun, ...noImport });
+  useSuites.setState({ suiteId, tab: 'Questions', ...latestRun });
 
 export const openRun = (runId: string | null) =>
-  useSuites.setState({ ...latestRun, ...noImport, tab: 'Results', runId });
-
-export async function importSuite(): Promise<void> {
-  useSuites.setState({ ...noImport, importing: true });
-  try {
-    const imported = await call('suites.import');
-    if (imported) openSuite(imported.id);
-    useSuites.setState({ importing: false, importNotes: imported?.notes ?? [] });
-  } catch (error) {
-    useSuites.setState({ importing: false, importProblem: problemOf(error) });
-  }
-}
+  useSuites.setState({ ...latestRun, tab: 'Results', runId });
 
 /** Runs an export. Files are not redacted, so citizens' questions need the operator's consent. */
 export async function exportFrom(suiteId: string, save: () => Promise<string | null>) {

@@ -1,6 +1,7 @@
-import { describeCheck } from '#contract/suite';
-import { describeCounts, describeGroup, describeStatus } from '#contract/suite-run';
 import { resultStatuses, type RunReport } from '#contract/suite-run';
+import { describeCheck, describeCounts, describeGroup } from '#contract/suite-wording';
+import { describeStatus } from '#contract/suite-wording';
+import { word } from '#contract/word';
 import { entryOf, type DraftQuestion } from '../../suites/files/suite-draft';
 import { print, printJson } from '../terminal';
 
@@ -19,13 +20,15 @@ export function printQuestions(questions: DraftQuestion[], json: boolean): void 
 }
 
 export function printResultsAsJson({ suiteName, run, results }: RunReport): void {
-  for (const { key, turn, reference, ...result } of results.toSorted(
+  for (const { key, turn, reference, symptoms, details, ...result } of results.toSorted(
     (a, b) => a.number - b.number,
   )) {
     printJson({
       deployment: run.deploymentName,
       suite: suiteName,
       ...result,
+      causes: symptoms.map(({ summary }) => word(summary)),
+      details: details.map(word),
       passed: resultStatuses[result.status].passes,
       confidence: turn?.confidence ?? null,
       firstTextMs: turn?.firstTextMs ?? null,
@@ -38,7 +41,7 @@ export function printResults({ suiteName, run, results, groups, counts }: RunRep
   for (const result of results) {
     if (result.details.length === 0) continue;
     print(`${describeStatus(result)}: ${result.number}. ${oneLine(result.question)}`);
-    for (const detail of result.details) print(`  ${oneLine(detail)}`);
+    for (const detail of result.details) print(`  ${oneLine(word(detail))}`);
   }
   if (groups.length > 0)
     print(`\n${groups.map((group) => oneLine(describeGroup(group))).join('\n')}\n`);

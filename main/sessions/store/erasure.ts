@@ -129,11 +129,3 @@ export function eraseSessionRows(database: Database, id: string): void {
   for (const turnKey of turnKeysOf(database, id)) removeFromIndex(database, turnKey);
   database.run('DELETE FROM sessions WHERE id = :id', { id });
 }
-
-/** Removes sessions at once. For a few only, since it holds the write lock throughout. */
-export function eraseSessions(database: Database, ids: readonly string[]): void {
-  database.transaction(() => {
-    for (const id of ids) eraseSessionRows(database, id);
-  });
-  if (ids.length > 0) database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-}

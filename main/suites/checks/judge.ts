@@ -1,82 +1,121 @@
 import type { Source } from '#contract/envelope';
-import { languageName } from '#contract/languages';
-import { describeCheck, type Check } from '#contract/suite';
-import { word } from '#contract/word';
 import { score, seconds } from '#contract/format';
+import { languageName } from '#contract/languages';
+import { definePhrases, firstFew } from '#contract/phrase';
+import type { Check } from '#contract/suite';
+import { checkName } from '#contract/suite-wording';
 import { matchSources } from '../../analysis/comparison/match-sources';
-import { foldForSearch } from '../../sessions/store/search-index';
+import { figuresLacking, holdsPhrase } from './holds';
 import type { Observation } from './observation';
+import { remark, summaries, type Remark } from './remarks';
 
-/** Why a check did not pass. */
-export interface Objection {
-  state: 'failed' | 'unjudged';
-  /** The same words for all answers with this trouble; they follow "3 questions". */
-  cause: string;
-  detail: string;
-}
-
-const failed = (cause: string, detail: string): Objection => ({ state: 'failed', cause, detail });
-
-const unjudged = (check: Check, reason: string): Objection => ({
-  state: 'unjudged',
-  cause: `could not be judged: ${reason}`,
-  detail: `“${describeCheck(check)}” could not be judged: ${reason}.`,
+const says = definePhrases('judge', {
+  unjudged: '“{check}” could not be judged: {reason}.',
+  running: 'The answer has not ended.',
+  uncited: 'It does not cite {source}.',
+  lacked: 'It does not contain “{phrase}”.',
+  contained: 'It contains “{phrase}”.',
+  unconfident: 'Its confidence is {found}, below {wanted}.',
+  language: 'It seems to be in {found}, not {wanted}.',
+  slow: 'Its first text came after {found}, later than {wanted} s.',
+  unabstained: 'It was answered, where the server should abstain.',
+  abstained: 'The server abstained.',
+  declined: 'It only says that it cannot answer.',
+  sourceless: 'It cites no source.',
+  referenceFigures: 'It lacks {figures} of the reference answer.',
 });
 
-const noEnvelope = 'no envelope came';
+const gaps = definePhrases('unjudged', {
+  envelope: 'no envelope came',
+  confidence: 'no confidence was sent',
+  language: 'the language could not be detected',
+  times: 'no times were recorded',
+  abstention: 'the server does not say whether it abstained',
+  reference: 'there is no reference answer',
+});
+
+/** Why a check did not pass. */
+export interface Objection extends Remark {
+  state: 'failed' | 'unjudged';
+}
+
+const failed = (...given: Parameters<typeof remark>): Objection => ({
+  state: 'failed',
+  ...remark(...given),
+});
+
+function unjudged(check: Check, gap: keyof typeof gaps): Objection {
+  const reason = gaps[gap];
+  const detail = says.unjudged({ check: checkName(check), reason });
+  return { state: 'unjudged', ...remark('unjudged', gap, summaries.unjudged({ reason }), detail) };
+}
 
 /** Null if the answer passes. */
-export function judge(check: Check, seen: Observation): Objection | null {
+export function judge(check: Check, seen: Observation, referenceAnswer?: string): Objection | null {
   if (seen.outcome !== 'complete') {
-    const why = word(seen.problem?.message ?? 'The answer has not ended.');
-    return failed(`did not complete (${seen.problem?.code ?? 'running'})`, why);
+    const { code, message } = seen.problem ?? { code: 'running', message: says.running };
+    return failed('incomplete', code, summaries.incomplete({ code }), message);
   }
   switch (check.kind) {
     case 'completes':
       return null;
     case 'no-fault': {
-      const [fault] = seen.faults;
-      return fault ? failed(`had the fault ${fault.code}`, word(fault.message)) : null;
+      if (!seen.faults[0]) return null;
+      const { code, message } = seen.faults[0];
+      return failed('fault', code, summaries.fault({ code }), message);
     }
-    case 'cites':
-      if (!seen.sources) return unjudged(check, noEnvelope);
+    case 'cites': {
+      if (!seen.sources) return unjudged(check, 'envelope');
       if (cites(seen.sources, check)) return null;
-      return failed(`did not cite ${check.source}`, `It does not cite ${check.source}.`);
-    case 'contains':
-      if (holds(seen.answer, check.phrase)) return null;
-      return failed(`lacked “${check.phrase}”`, `It does not contain “${check.phrase}”.`);
-    case 'avoids':
-      if (!holds(seen.answer, check.phrase)) return null;
-      return failed(`contained “${check.phrase}”`, `It contains “${check.phrase}”.`);
-    case 'min-confidence':
-      if (seen.confidence === null) {
-        return unjudged(check, seen.sources ? 'no confidence was sent' : noEnvelope);
-      }
-      if (seen.confidence >= check.confidence) return null;
-      return failed(
-        'had too low a confidence',
-        `Its confidence is ${score(seen.confidence)}, below ${check.confidence}.`,
-      );
-    case 'language': {
-      if (!seen.language) return unjudged(check, 'the language could not be detected');
-      if (seen.language === check.language.split('-')[0]) return null;
-      const wrong = `in ${languageName(seen.language)}, not ${languageName(check.language)}`;
-      return failed(`came back ${wrong}`, `It seems to be ${wrong}.`);
+      const { source } = check;
+      return failed('uncited', source, summaries.uncited({ source }), says.uncited({ source }));
     }
-    case 'first-text':
-      if (seen.firstTextMs === null) return unjudged(check, 'no times were recorded');
+    case 'contains':
+    case 'avoids': {
+      const { phrase } = check;
+      if (holdsPhrase(seen, phrase) === (check.kind === 'contains')) return null;
+      const kind = check.kind === 'contains' ? 'lacked' : 'contained';
+      return failed(kind, phrase, summaries[kind]({ phrase }), says[kind]({ phrase }));
+    }
+    case 'min-confidence': {
+      if (seen.confidence === null)
+        return unjudged(check, seen.sources ? 'confidence' : 'envelope');
+      if (seen.confidence >= check.confidence) return null;
+      const values = { found: score(seen.confidence), wanted: String(check.confidence) };
+      return failed('unconfident', '', summaries.unconfident, says.unconfident(values));
+    }
+    case 'language': {
+      if (!seen.language) return unjudged(check, 'language');
+      if (seen.language === check.language.split('-')[0]) return null;
+      const names = { found: languageName(seen.language), wanted: languageName(check.language) };
+      const subject = `${seen.language} ${check.language}`;
+      return failed('language', subject, summaries.language(names), says.language(names));
+    }
+    case 'first-text': {
+      if (seen.firstTextMs === null) return unjudged(check, 'times');
       if (seen.firstTextMs <= check.seconds * 1000) return null;
-      return failed(
-        'started too slowly',
-        `Its first text came after ${seconds(seen.firstTextMs)}, later than ${check.seconds} s.`,
-      );
+      const values = { found: seconds(seen.firstTextMs), wanted: String(check.seconds) };
+      return failed('slow', '', summaries.slow, says.slow(values));
+    }
     case 'abstains':
-      if (!seen.sources) return unjudged(check, noEnvelope);
+      if (!seen.sources) return unjudged(check, 'envelope');
       if (seen.abstained) return null;
-      if (seen.abstained === null && seen.sources.length === 0) {
-        return unjudged(check, 'the server does not say whether it abstained');
-      }
-      return failed('did not abstain', 'It was answered, where the server should abstain.');
+      if (seen.abstained === null && seen.sources.length === 0)
+        return unjudged(check, 'abstention');
+      return failed('unabstained', '', summaries.unabstained, says.unabstained);
+    case 'answers':
+      if (seen.abstained) return failed('unanswered', '', summaries.unanswered, says.abstained);
+      if (seen.declines) return failed('unanswered', '', summaries.unanswered, says.declined);
+      if (!seen.sources) return unjudged(check, 'envelope');
+      if (seen.sources.length > 0) return null;
+      return failed('sourceless', '', summaries.sourceless, says.sourceless);
+    case 'reference-figures': {
+      if (!referenceAnswer) return unjudged(check, 'reference');
+      const lacking = figuresLacking(seen, referenceAnswer);
+      if (lacking.length === 0) return null;
+      const detail = says.referenceFigures({ figures: firstFew(lacking, 5) });
+      return failed('referenceFigures', '', summaries.referenceFigures, detail);
+    }
   }
 }
 
@@ -89,17 +128,4 @@ function cites(sources: Source[], { source: name, id = name }: { source: string;
   const wanted = { source: { id, name, labels: [] }, rank: 1 };
   const cited = spellings.map((source) => ({ source, rank: 1 }));
   return matchSources(cited, [wanted]).size > 0;
-}
-
-const plain = (text: string) => foldForSearch(text).replace(/\s+/g, ' ');
-
-/** Whatever the case, accents, spacing or emphasis; but "300" is not in "3000" or "1,300". */
-function holds(answer: string, phrase: string): boolean {
-  // A phrase with emphasis of its own is looking for that.
-  const text = /[*`]/.test(phrase) ? answer : answer.replace(/[*`]/g, '');
-  const wanted = plain(phrase);
-  const before = /^\d/.test(wanted) ? String.raw`(?<!\d[.,]?)` : '';
-  const after = /\d$/.test(wanted) ? String.raw`(?!\d|[.,](?!00?(?!\d))\d)` : '';
-  const literal = wanted.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  return new RegExp(before + literal + after).test(plain(text));
 }

@@ -12,6 +12,8 @@ export interface Observation extends Pick<Turn, 'outcome' | 'problem' | 'answer'
   sources: Source[] | null;
   confidence: number | null;
   abstained: boolean | null;
+  /** The text only says that it cannot answer. */
+  declines: boolean;
   language: string | null;
   firstTextMs: number | null;
 }
@@ -31,6 +33,7 @@ export function observe(turn: Turn): Observation {
       rankSources(envelope.sources).map(({ source: { id, name } }) => ({ id, name, labels: [] })),
     confidence: envelope?.confidence ?? null,
     abstained: envelope?.abstained ?? null,
+    declines: turn.findings.some(({ code }) => code === 'no-answer'),
     language: detectLanguage(answer),
     firstTextMs: turn.timing?.firstTextMs ?? null,
   };

@@ -32,24 +32,36 @@ function measuredChecks(question: Question, seen: Observation): Check[] {
 const subjectOf = (check: Check) =>
   check.kind === 'cites' ? `cites ${check.source.toLowerCase()}` : check.kind;
 
+/** The subjects that `before` checks and `after` does not. */
+export function removedSubjects(before: Check[], after: Check[]): string[] {
+  const present = new Set(after.map(subjectOf));
+  return before.map(subjectOf).filter((subject) => !present.has(subject));
+}
+
+export interface CheckHistory {
+  checks: Check[];
+  /** The subjects of the checks that the operator removed. */
+  removedChecks: string[];
+}
+
 /**
- * A question's checks once `next` is its baseline. Those that the operator wrote stay, and a
- * proposal that the operator removed does not come back.
+ * A question's checks once `next` is its baseline. Those that the operator wrote stay, and one that
+ * the operator removed does not come back.
  */
 export function proposeChecks(
   question: Question,
   next: Observation,
-  current: Check[] = basicChecks,
+  { checks, removedChecks }: CheckHistory = { checks: basicChecks, removedChecks: [] },
   previous?: Observation,
-): Check[] {
-  const own = current.filter((check) => !check.proposed);
-  const present = new Set(current.map(subjectOf));
-  const removed = (previous ? measuredChecks(question, previous) : []).filter(
-    (check) => !present.has(subjectOf(check)),
-  );
-  const settled = new Set([...own, ...removed].map(subjectOf));
+): CheckHistory {
+  const own = checks.filter((check) => !check.proposed);
+  // Format 1 and edited files record no removals, but their baseline shows what it had proposed.
+  const unrecorded = previous ? removedSubjects(measuredChecks(question, previous), checks) : [];
+  const removed = [...new Set([...removedChecks, ...unrecorded])];
+  const settled = new Set([...own.map(subjectOf), ...removed]);
   const proposals = measuredChecks(question, next)
     .filter((check) => !settled.has(subjectOf(check)))
     .map((check): Check => ({ ...check, proposed: true }));
-  return own.length + proposals.length > 0 ? [...own, ...proposals] : basicChecks;
+  const all = [...own, ...proposals];
+  return { checks: all.length > 0 ? all : basicChecks, removedChecks: removed };
 }

@@ -1,47 +1,57 @@
-import { writeFile } from 'node:fs/promises';
 import { parse } from 'node:path';
 import { limits } from '#contract/limits';
-import { problemOf, refuse } from '#contract/problem';
+import { definePhrases } from '#contract/phrase';
+import { refuse } from '#contract/problem';
 import { suiteNameLength } from '#contract/suite';
+import type { ImportChoices, ImportPreview } from '#contract/suite-import';
 import type { ReportFormat, RunReport } from '#contract/suite-run';
-import { word } from '#contract/word';
-import { readTextFile } from '../../runtime/read-text-file';
-import { writeCsv } from '../results/write-csv';
+import { readFileBytes } from '../../runtime/read-text-file';
+import { saveFile } from '../../runtime/save-file';
 import { writeHtml } from '../results/write-html';
 import { writeJunit } from '../results/write-junit';
+import { writeCsv, writeXlsx } from '../results/write-sheet';
 import { readSuite } from './read-suite';
 import type { DraftQuestion } from './suite-draft';
 import { writeSuiteFile } from './suite-file';
 
-const writers = { csv: writeCsv, junit: writeJunit, html: writeHtml };
+const says = definePhrases('suiteFiles', {
+  tooLarge:
+    'With its baselines the suite is larger than 256 MiB, so the file could not be opened again.',
+  split: 'Split the suite in two.',
+});
 
-const save = (path: string, text: string) =>
-  writeFile(path, text).catch((error: unknown) =>
-    refuse('file-unwritable', `${word(problemOf(error).message)}.`, 'Choose another place.'),
-  );
+const writers = { xlsx: writeXlsx, csv: writeCsv, junit: writeJunit, html: writeHtml };
+
+const previewedQuestions = 20;
+
+async function readNamedSuite(path: string, choices?: ImportChoices) {
+  const draft = readSuite(await readFileBytes(path), choices);
+  const fileName = parse(path)
+    .name.replace(/\.suite$/i, '')
+    .trim();
+  return { ...draft, name: draft.name ?? (fileName.slice(0, suiteNameLength) || 'Suite') };
+}
 
 /** The slow work on suites' files, which a worker does. */
 export const fileJobs = {
-  async readSuite(path: string) {
-    const draft = readSuite(await readTextFile(path));
-    const fileName = parse(path)
-      .name.replace(/\.suite$/i, '')
-      .trim();
-    return { ...draft, name: draft.name ?? (fileName.slice(0, suiteNameLength) || 'Suite') };
+  readSuite: readNamedSuite,
+
+  async previewSuite(path: string, choices: ImportChoices): Promise<ImportPreview> {
+    const { questions, ...draft } = await readNamedSuite(path, choices);
+    const firstQuestions = questions
+      .slice(0, previewedQuestions)
+      .map(({ question, checks, referenceAnswer }) => ({ question, checks, referenceAnswer }));
+    return { ...draft, questionCount: questions.length, firstQuestions };
   },
 
-  async saveSuite(path: string, name: string, questions: DraftQuestion[]) {
+  saveSuite(path: string, name: string, questions: DraftQuestion[]): void {
     const text = writeSuiteFile(name, questions);
     if (Buffer.byteLength(text) > limits.importBytes) {
-      refuse(
-        'file-too-large',
-        'With its baselines the suite is larger than 256 MiB, so the file could not be opened again.',
-        'Split the suite in two.',
-      );
+      refuse('file-too-large', says.tooLarge, says.split);
     }
-    await save(path, text);
+    saveFile(path, text);
   },
 
   saveReport: (path: string, format: ReportFormat, report: RunReport) =>
-    save(path, writers[format](report)),
+    saveFile(path, writers[format](report)),
 };

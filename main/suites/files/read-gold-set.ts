@@ -1,8 +1,18 @@
 import { z } from 'zod';
+import { definePhrases } from '#contract/phrase';
 import { questionSchema } from '#contract/question';
 import { basicChecks } from '#contract/suite';
-import { counted } from '#contract/wording';
-import { languageAt, parseAt, refusePastLimit, tidyLabel, type SuiteDraft } from './suite-draft';
+import { languageAt, tidyLabel } from './question-settings';
+import { parseAt } from './refuse-at';
+import { refusePastLimit, type SuiteDraft } from './suite-draft';
+
+const says = definePhrases('goldSet', {
+  entry: 'Entry {number}',
+  chunks:
+    'The expected chunks of {count, plural, one {# entry} other {# entries}} are not checked: a reply names documents, not chunks.',
+  categories:
+    'Only the first category of {count, plural, one {# entry} other {# entries}} is sent.',
+});
 
 const labels = z
   .union([z.string(), z.array(z.string())])
@@ -10,7 +20,7 @@ const labels = z
   .transform((given) => [given ?? []].flat().map(tidyLabel).filter(Boolean));
 
 const entrySchema = z.object({
-  query: z.string('It has no “query”'),
+  query: z.string(),
   language: z.string().nullish(),
   categoryLabel: labels,
   categoryLabels: labels,
@@ -24,7 +34,7 @@ export function readGoldSet(entries: unknown[]): SuiteDraft {
   refusePastLimit(entries.length);
   let [withChunks, withCategories] = [0, 0];
   const questions = entries.map((given, index) => {
-    const place = `Entry ${index + 1}`;
+    const place = says.entry({ number: index + 1 });
     const entry = parseAt(place, entrySchema, given);
     const categories = [...new Set([...entry.categoryLabel, ...entry.categoryLabels])];
     if (entry.expected_chunks?.length) withChunks++;
@@ -38,11 +48,9 @@ export function readGoldSet(entries: unknown[]): SuiteDraft {
     return { question, checks: basicChecks, referenceAnswer: entry.reference_answer || undefined };
   });
 
-  const entriesOf = (count: number) => counted(count, 'entry', 'entries');
   const notes = [
-    withChunks > 0 &&
-      `The expected chunks of ${entriesOf(withChunks)} are not checked: a reply names documents, not chunks.`,
-    withCategories > 0 && `Only the first category of ${entriesOf(withCategories)} is sent.`,
+    withChunks > 0 && says.chunks({ count: withChunks }),
+    withCategories > 0 && says.categories({ count: withCategories }),
   ];
-  return { questions, notes: notes.filter((note) => note !== false) };
+  return { questions, notes: notes.filter((note) => note !== false), choices: [] };
 }

@@ -3,18 +3,21 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
+import { worded } from '#contract/fixtures/worded';
 import { ProblemError } from '#contract/problem';
-import { checkedQuestionSchema, describeCheck } from '#contract/suite';
+import { checkedQuestionSchema } from '#contract/suite';
+import { describeCheck } from '#contract/suite-wording';
 import { scratchFolder } from '../../runtime/fixtures/scratch-folder';
 import { storeIn } from '../../sessions/store/fixtures/stored';
 import { fileJobs } from './file-jobs';
-import { readSuite } from './read-suite';
+import { readSuite as readBytes } from './read-suite';
 import { writeSuiteFile } from './suite-file';
 
 const released = join(import.meta.dirname, '../../../e2e/fixtures/format-1/files');
 const fixture = (name) => readFileSync(join(released, name), 'utf8');
 const [sheet, goldSet, suiteFile] = ['sheet.csv', 'gold-set.json', 'short-suite.json'].map(fixture);
 
+const readSuite = (text) => worded(readBytes(Buffer.from(text)));
 const questionsIn = (text) => readSuite(text).questions;
 const wordsIn = (text) => questionsIn(text).map(({ question }) => question.text);
 const ownChecksIn = (text) => questionsIn(text)[0].checks.slice(2).map(describeCheck);
@@ -105,14 +108,14 @@ describe('a sheet', () => {
     ['question,min_confidence\nA,0,7', 'Row 2: “7” stands beyond the last named column'],
     ['question,language\nHello, you', 'Row 2: “you” is not a language'],
     ['question,language\n,EN', 'Row 2: The question is empty'],
-    ['question,language\nA,EN\n"B,EN\nC,EN', 'Row 3: a cell opens with a quotation mark'],
-    ['question\nO\uFFFD ?', 'Row 2: some letters are not in UTF-8'],
+    ['question,language\nA,EN\n"B,EN\nC,EN', 'Row 3: A cell opens with a quotation mark'],
+    ['question\nO\uFFFD ?', 'Row 2: Some letters are not in UTF-8'],
     [`question\n${'a'.repeat(32_001)}`, 'Row 2: A question can have at most 32,000'],
-    ['question,language,Language\nA,EN,FR', 'Row 1: two columns are named “Language”'],
-    ['text,language\nA,EN', 'No row has a column named “question”'],
+    ['<!doctype html>\n<p>Hello</p>', 'no list of questions'],
+    ['a\0b\0', 'NUL bytes'],
     ['question\n', 'no questions'],
     ['', 'no questions'],
-    ['PK\u0003\u0004\0\0', 'it may be a workbook'],
+    ['PK\u0003\u0004\0\0', 'not a workbook that can be read'],
   ])('%# is refused with its cause', (text, cause) => {
     expect(() => readSuite(text)).toThrow(cause);
   });
@@ -140,7 +143,7 @@ describe('a gold set', () => {
   });
 
   test.each([
-    ['{"entries": [{"query": "A"}, {"id": 2}]}', 'Entry 2: It has no “query”'],
+    ['{"entries": [{"query": "A"}, {"id": 2}]}', 'Entry 2: The value of “query” is missing'],
     [`// Checked in May\n${goldSet}`, 'not valid JSON'],
     [goldSet.slice(0, 200), 'not valid JSON'],
     ['{"log": {}}', 'neither a suite nor a gold set'],
@@ -188,8 +191,8 @@ describe('a suite file', () => {
 
   test.each([
     ['"format": 1', '"format": 2', 'has format 2'],
-    ['"checks"', '"cheks"', 'Question 1: Unrecognized key: "cheks"'],
-    ['"abstains"', '"sings"', 'Question 2, checks.0.kind'],
+    ['"checks"', '"cheks"', 'Question 1: The key “cheks” is not known'],
+    ['"abstains"', '"sings"', 'Question 2: The value of “kind”'],
     ['"confidence":0.81', '"confidence":81', 'Question 1: A confidence is from 0 to 1'],
     ['"reads"', '"reeds"', 'Question 1, baseline: This bundle is damaged'],
   ])('with %s as %s is refused', (sound, spoilt, cause) => {

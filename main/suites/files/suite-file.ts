@@ -1,12 +1,23 @@
 import { z } from 'zod';
+import { definePhrases, type Words } from '#contract/phrase';
 import { problemOf, refuse } from '#contract/problem';
 import { questionSchema } from '#contract/question';
 import { basicChecks, checksSchema, suiteNameSchema } from '#contract/suite';
-import { word } from '#contract/word';
 import { readBundle } from '../../sessions/bundle/read-bundle';
 import { objectOf } from '../../protocol/json-value';
-import { entryOf, parseAt, refuseAt, refusePastLimit } from './suite-draft';
+import { parseAt, refuseAt } from './refuse-at';
+import { entryOf, refusePastLimit } from './suite-draft';
 import type { DraftQuestion, SuiteDraft } from './suite-draft';
+
+const says = definePhrases('suiteFile', {
+  newer:
+    'This suite has format {format}, and this version of the console reads up to format {known}.',
+  update: 'Update the console.',
+  suite: 'The suite',
+  question: 'Question {number}',
+  baseline: '{question}, baseline',
+  exportAgain: 'Export the suite again, or remove this baseline.',
+});
 
 export const suiteKind = 'genie-console-suite';
 const suiteFormat = 1;
@@ -26,6 +37,7 @@ const entrySchema = z.strictObject({
   checks: checksSchema.default(basicChecks),
   referenceAnswer: z.string().optional(),
   fromCitizen: z.boolean().optional(),
+  removedChecks: z.array(z.string()).optional(),
   baseline: z.unknown().optional(),
 });
 
@@ -33,40 +45,33 @@ const entrySchema = z.strictObject({
 export function readSuiteFile(json: unknown): SuiteDraft {
   const { format } = objectOf(json);
   if (typeof format === 'number' && format > suiteFormat) {
-    refuse(
-      'suite-newer',
-      `This suite has format ${format}, and this version of the console reads up to format ${suiteFormat}.`,
-      'Update the console.',
-    );
+    refuse('suite-newer', says.newer({ format, known: suiteFormat }), says.update);
   }
-  const { name, questions } = parseAt('The suite', fileSchema, json);
+  const { name, questions } = parseAt(says.suite, fileSchema, json);
   refusePastLimit(questions.length);
-  return { name, questions: questions.map(readEntry), notes: [] };
+  return { name, questions: questions.map(readEntry), notes: [], choices: [] };
 }
 
 function readEntry(entry: unknown, index: number): DraftQuestion {
-  const place = `Question ${index + 1}`;
-  const { question, checks, referenceAnswer, fromCitizen, baseline, ...rest } = parseAt(
-    place,
-    entrySchema,
-    entry,
-  );
+  const place = says.question({ number: index + 1 });
+  const { question, checks, referenceAnswer, fromCitizen, removedChecks, baseline, ...rest } =
+    parseAt(place, entrySchema, entry);
   return {
     question: { text: question, ...rest },
     checks,
     referenceAnswer,
     fromCitizen,
+    removedChecks,
     baseline: baseline ? soundBaseline(place, baseline) : undefined,
   };
 }
 
-function soundBaseline(place: string, bundle: unknown): string {
+function soundBaseline(place: Words, bundle: unknown): string {
   try {
     readBundle(bundle);
     return JSON.stringify(bundle);
   } catch (error) {
-    const cause = word(problemOf(error).message).replace(/\.$/, '');
-    refuseAt(`${place}, baseline`, cause, 'Export the suite again, or remove this baseline.');
+    refuseAt(says.baseline({ question: place }), problemOf(error).message, says.exportAgain);
   }
 }
 

@@ -1,13 +1,11 @@
 import {
-  describeCounts,
-  describeGroup,
-  describeStatus,
   resultStatuses,
   type MeasuredTurn,
   type QuestionResult,
   type RunReport,
   type SuiteRun,
 } from '#contract/suite-run';
+import { describeCounts, describeGroup, describeStatus } from '#contract/suite-wording';
 import { word } from '#contract/word';
 import { score, seconds } from '#contract/format';
 import { html, htmlPage } from '../../runtime/html';
@@ -26,7 +24,7 @@ function row(result: QuestionResult) {
     <td class="figure ${resultStatuses[status].tone}">${describeStatus(result)}</td>
     <td>
       <div dir="auto">${question}</div>
-      ${details.map((detail) => html`<div class="muted">${detail}</div>`)}
+      ${details.map((detail) => html`<div class="muted">${word(detail)}</div>`)}
       ${
         answer &&
         html`<details>
@@ -41,10 +39,11 @@ function row(result: QuestionResult) {
 }
 
 export function writeHtml(report: RunReport): string {
-  const { suiteName, run, earlierRun, counts, groups, results } = report;
+  const { suiteName, run, earlierRun, decision, counts, groups, results } = report;
   const reference = earlierRun ? `the run on ${whereAndWhen(earlierRun)}` : 'the baselines';
   const body = html`<h1 dir="auto">${suiteName}</h1>
     <p class="muted">Run on ${whereAndWhen(run)}, and held against ${reference}.</p>
+    <p class="${decision.passed ? 'good' : 'fault'}">${word(decision.reason)}</p>
     <p><strong>${describeCounts(counts)}</strong></p>
     ${run.problem && html`<p class="fault">The run stopped early: ${word(run.problem.message)}</p>`}
     <ul>

@@ -1,17 +1,19 @@
+import { read } from '@e965/xlsx';
 import { decodeXML } from 'entities';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { writeCsv } from './write-csv';
 import { writeHtml } from './write-html';
 import { writeJunit } from './write-junit';
+import { writeCsv, writeXlsx } from './write-sheet';
 
 /** A report in which every text that a user or server can choose is `text`. */
 const reportOf = (text, statuses = ['failed']) => ({
   suiteName: text,
   run: { deploymentName: text, startedAt: 0, problem: { message: text } },
   earlierRun: null,
+  decision: { passed: false, reason: text },
   counts: { failed: 1 },
-  groups: [{ cause: text, questions: 1, status: 'failed' }],
+  groups: [{ summary: text, questions: 1, status: 'failed' }],
   results: statuses.map((status, index) => ({
     number: index + 1,
     question: text,
@@ -74,4 +76,16 @@ test('HTML keeps text as text', () => {
   const page = writeHtml(reportOf('<img src=x>'));
   expect(page).not.toContain('<img');
   expect(page).toContain('&lt;img src=x&gt;');
+});
+
+test.each(['=1+1', '007', '3/4', 'a\nb', '<t>&amp;', '_x0041_', 'a\u0001b', 'بطاقة 🙂'])(
+  'XLSX keeps %j as text',
+  (text) => {
+    const { B2, H2 } = read(writeXlsx(reportOf(text))).Sheets.Results;
+    expect([B2.t, B2.v, B2.f, H2.v]).toEqual(['s', text, undefined, 0.5]);
+  },
+);
+
+test('XLSX cuts a text that no cell can hold', () => {
+  expect(read(writeXlsx(reportOf('a'.repeat(40_000)))).Sheets.Results.L2.v).toHaveLength(32_767);
 });

@@ -1,11 +1,15 @@
 import { z } from 'zod';
 import { checkedQuestionSchema, mostRepeats, suiteNameSchema } from '../suite';
 import type { SuiteListing, SuiteQuestion } from '../suite';
+import { importChoicesSchema, type ImportPreview } from '../suite-import';
+import { gateSchema } from '../suite-run';
 import type { RunPlan, RunProgress, RunReport, SuiteRun } from '../suite-run';
 import { call, event } from './channel';
 
 const id = z.string();
 const rate = z.int().min(1).optional();
+const sending = z.object({ rate, consented: z.boolean() });
+const chosenFile = z.object({ file: id, choices: importChoicesSchema });
 const reportQuery = z.object({ runId: id, earlierRunId: id.nullable() });
 
 export const suiteCalls = {
@@ -13,8 +17,10 @@ export const suiteCalls = {
   'suites.create': call(suiteNameSchema).returns<string>(),
   'suites.rename': call(z.object({ id, name: suiteNameSchema })).returns(),
   'suites.delete': call(id).returns(),
-  /** Null if no file was chosen. */
-  'suites.import': call(z.void()).returns<{ id: string; notes: string[] } | null>(),
+  /** Gives a name for the file, which the two calls below take. Null if none was chosen. */
+  'suites.chooseFile': call(z.void()).returns<string | null>(),
+  'suites.preview': call(chosenFile).returns<ImportPreview>(),
+  'suites.import': call(chosenFile).returns<string>(),
   /** Gives the path, or null if none was chosen. */
   'suites.export': call(z.object({ id, name: z.string() })).returns<string | null>(),
 
@@ -29,16 +35,21 @@ export const suiteCalls = {
     z.object({ suiteId: id, deploymentId: id, answers: z.int().min(0).max(1e6), rate }),
   ).returns<RunPlan>(),
   'suites.start': call(
-    z.object({ suiteId: id, deploymentId: id, repeats: z.int().min(1).max(mostRepeats), rate }),
+    sending.extend({
+      suiteId: id,
+      deploymentId: id,
+      repeats: z.int().min(1).max(mostRepeats),
+      gate: gateSchema,
+    }),
   ).returns<string>(),
-  'suites.resume': call(z.object({ runId: id, rate })).returns(),
+  'suites.resume': call(sending.extend({ runId: id })).returns(),
   'suites.stop': call(id).returns(),
   /** Null unless this window's process is running it. */
   'suites.progress': call(id).returns<RunProgress | null>(),
   'suites.deleteRun': call(id).returns(),
   'suites.report': call(reportQuery).returns<RunReport>(),
   'suites.exportReport': call(
-    reportQuery.extend({ format: z.enum(['csv', 'junit', 'html']) }),
+    reportQuery.extend({ format: z.enum(['xlsx', 'csv', 'junit', 'html']) }),
   ).returns<string | null>(),
   /** Gives how many of these questions had a complete answer to accept. */
   'suites.accept': call(z.object({ runId: id, keys: z.array(z.int()) })).returns<number>(),

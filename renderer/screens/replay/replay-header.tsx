@@ -18,7 +18,10 @@ export function ReplayHeader({ sides }: { sides: [Side] | [Side, Side] }) {
   const title = a.turn?.question?.text ?? b?.turn?.question?.text ?? a.session?.title ?? 'Replay';
   const turns = a.session?.turns ?? [];
   const sessionIds = [...new Set(sides.flatMap(({ session }) => session?.id ?? []))];
-  const resendable = sides.find(({ turn }) => turn?.question) ?? a;
+  // From a suite, A is only the baseline, and B is the answer that failed.
+  const isOfSuite = sides.every(({ session }) => session?.kind === 'suite');
+  const resendable =
+    (isOfSuite ? sides.toReversed() : sides).find(({ turn }) => turn?.question) ?? a;
   const shown = ({ turn, address }: Side) => (turn ? addressOf(turn) : address);
 
   return (

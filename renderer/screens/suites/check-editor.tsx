@@ -15,6 +15,8 @@ const kinds: { [Kind in Check['kind']]: [string, Extract<Check, { kind: Kind }>]
   language: ['Is in the language', { kind: 'language', language: 'EN' }],
   'first-text': ['First text within (seconds)', { kind: 'first-text', seconds: 5 }],
   abstains: ['Abstains', { kind: 'abstains' }],
+  answers: ['Answers from a source', { kind: 'answers' }],
+  'reference-figures': ['Has the reference answer’s figures', { kind: 'reference-figures' }],
 };
 
 const kindOptions = Object.values(kinds).map(([name, { kind }]) => [kind, name] as const);

@@ -7,7 +7,6 @@ import { languageOptions } from '../../question/language-options';
 import { call } from '../../bridge';
 import { Banner } from '../../ui/banner';
 import { Field } from '../../ui/field';
-import { LongText } from '../../ui/long-text';
 import { Select } from '../../ui/select';
 import { CheckEditor, rowOf } from './check-editor';
 import { FormDialog } from '../../ui/form-dialog';
@@ -30,12 +29,13 @@ export function QuestionDialog({ suiteId, held, onClose }: QuestionDialogProps) 
   const before = held?.question ?? blank;
   const [{ text, language, category }, setWording] = useState(before);
   const [rows, setRows] = useState(() => (held?.checks ?? basicChecks).map(rowOf));
+  const [referenceAnswer, setReferenceAnswer] = useState(held?.referenceAnswer ?? '');
   const question = { ...before, text, language, category };
   const reworded =
     text !== before.text || language !== before.language || category !== before.category;
 
   function save() {
-    const checked = { question, checks: rows.map(({ check }) => check) };
+    const checked = { question, referenceAnswer, checks: rows.map(({ check }) => check) };
     return held
       ? call('suites.editQuestion', { ...checked, key: held.key })
       : call('suites.addQuestion', { ...checked, suiteId });
@@ -82,15 +82,16 @@ export function QuestionDialog({ suiteId, held, onClose }: QuestionDialogProps) 
       </div>
       {held && reworded && (
         <Banner tone="warning" role="status">
-          A changed question loses its baseline and its answers in earlier runs.
+          A changed question loses its baseline, and is taken out of earlier runs.
         </Banner>
       )}
-      {held?.referenceAnswer && (
-        <details>
-          <summary>Reference answer</summary>
-          <LongText text={held.referenceAnswer} />
-        </details>
-      )}
+      <Field label="Reference answer" hint="What a good answer says. It can be left empty.">
+        <textarea
+          dir="auto"
+          value={referenceAnswer}
+          onChange={({ target }) => setReferenceAnswer(target.value)}
+        />
+      </Field>
       <CheckEditor rows={rows} onChange={setRows} />
     </FormDialog>
   );

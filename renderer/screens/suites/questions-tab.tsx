@@ -1,6 +1,7 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { useDeferredValue, useMemo, useState } from 'react';
-import { describeCheck, type SuiteQuestion } from '#contract/suite';
+import type { SuiteQuestion } from '#contract/suite';
+import { describeCheck } from '#contract/suite-wording';
 import { call } from '../../bridge';
 import { openReplay } from '../../replay/replay-store';
 import { ProblemBanner } from '../../ui/banner';

@@ -1,8 +1,10 @@
 import { useEffect, useMemo, useRef } from 'react';
-import { describeCounts, describeGroup, resultStatuses } from '#contract/suite-run';
-import type { QuestionResult } from '#contract/suite-run';
+import { resultStatuses, type QuestionResult } from '#contract/suite-run';
+import { describeCounts, describeGroup } from '#contract/suite-wording';
+import { word } from '#contract/word';
 import { counted } from '#contract/wording';
 import { call } from '../../bridge';
+import { Badge } from '../../ui/badge';
 import { ProblemBanner } from '../../ui/banner';
 import { Button } from '../../ui/button';
 import { confirm } from '../../ui/confirm';
@@ -13,12 +15,12 @@ import { ResultPlots } from './result-plots';
 import { ResultTable } from './result-table';
 import { useSuites } from '../../suites/suites-store';
 
-const mostCauses = 12;
+const mostSymptoms = 12;
 
 async function accept(runId: string, results: QuestionResult[]): Promise<void> {
   const agreed = await confirm({
     title: `Accept new baselines for ${counted(results.length, 'question')}?`,
-    text: 'This run’s complete answers replace the baselines, and the proposed checks follow them. Checks that you wrote stay as they are.',
+    text: 'This run’s complete answers replace the baselines (of repeated answers, the soundest), and the proposed checks follow them. Checks that you wrote stay as they are.',
     action: 'Accept',
   });
   if (!agreed) return;
@@ -32,11 +34,14 @@ export function Report(query: { runId: string; earlierRunId: string | null }) {
   const { value: report, problem } = useCall('suites.report', query, {
     reloadOn: 'suites.resultsChanged',
   });
-  const chosenCause = useSuites((state) => state.cause);
-  const cause = report?.groups.find((group) => group.cause === chosenCause)?.cause;
+  const chosenId = useSuites((state) => state.symptomId);
+  const symptomId = report?.groups.find(({ id }) => id === chosenId)?.id;
   const shown = useMemo(
-    () => report?.results.filter(({ causes }) => !cause || causes.includes(cause)) ?? [],
-    [report, cause],
+    () =>
+      report?.results.filter(
+        ({ symptoms }) => !symptomId || symptoms.some(({ id }) => id === symptomId),
+      ) ?? [],
+    [report, symptomId],
   );
 
   const wasRunning = useRef(false);
@@ -48,8 +53,8 @@ export function Report(query: { runId: string; earlierRunId: string | null }) {
 
   if (problem) return <ProblemBanner problem={problem} />;
   if (!report) return <Loading>Judging the answers</Loading>;
-  const { run, counts, groups, results } = report;
-  const answered = shown.filter(({ turn }) => turn);
+  const { run, decision, counts, groups, results } = report;
+  const answered = shown.filter(({ answers }) => answers > 0);
   return (
     <>
       <section className="stack" aria-label="Summary">
@@ -59,28 +64,43 @@ export function Report(query: { runId: string; earlierRunId: string | null }) {
             disabled={answered.length === 0}
             onClick={() => attempt(accept(run.id, answered))}
           >
-            {cause ? 'Accept these as baselines' : 'Accept all as baselines'}
+            {symptomId ? 'Accept these as baselines' : 'Accept all as baselines'}
           </Button>
         </div>
+        {!run.running && (
+          <p className="row">
+            <Badge tone={decision.passed ? 'good' : 'fault'}>
+              {decision.passed ? 'Pass' : 'No pass'}
+            </Badge>
+            {word(decision.reason)}
+          </p>
+        )}
+        {run.reworded > 0 && (
+          <p className="muted">
+            Left out: {counted(run.reworded, 'question')} reworded since this run began.
+          </p>
+        )}
         {groups.length > 0 && (
-          <ul className="plain-list row" aria-label="Causes">
-            {groups.slice(0, mostCauses).map((group) => (
-              <li key={group.cause} className="suite-cause">
+          <ul className="plain-list row" aria-label="Symptoms">
+            {groups.slice(0, mostSymptoms).map((group) => (
+              <li key={group.id} className="suite-symptom">
                 <button
                   className="badge"
                   data-tone={resultStatuses[group.status].tone}
                   title="Show only these"
-                  aria-pressed={group.cause === cause}
+                  aria-pressed={group.id === symptomId}
                   onClick={() =>
-                    useSuites.setState({ cause: group.cause === cause ? null : group.cause })
+                    useSuites.setState({ symptomId: group.id === symptomId ? null : group.id })
                   }
                 >
                   <span className="truncate">{describeGroup(group)}</span>
                 </button>
               </li>
             ))}
-            {groups.length > mostCauses && (
-              <li className="muted">and {counted(groups.length - mostCauses, 'other cause')}</li>
+            {groups.length > mostSymptoms && (
+              <li className="muted">
+                and {counted(groups.length - mostSymptoms, 'other symptom')}
+              </li>
             )}
           </ul>
         )}

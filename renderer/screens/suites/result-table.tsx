@@ -1,5 +1,6 @@
 import { resultStatuses, type MeasuredTurn, type QuestionResult } from '#contract/suite-run';
 import { score, seconds } from '#contract/format';
+import { word } from '#contract/word';
 import { openReplay } from '../../replay/replay-store';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
@@ -47,11 +48,11 @@ export function ResultTable({ results, onAccept }: ResultTableProps) {
         >
           {question}
         </button>
-        <p className="muted">{details.join(' ')}</p>
+        <p className="muted">{details.map(word).join(' ')}</p>
       </>,
       figure((measured) => score(measured?.confidence)),
       figure((measured) => seconds(measured?.firstTextMs)),
-      turn && (
+      answers > 0 && (
         <Button variant="link" onClick={() => onAccept(result)}>
           Accept
         </Button>

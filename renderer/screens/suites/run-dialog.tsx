@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { describeEstimate } from '#contract/batch-wording';
 import { mostRepeats, type SuiteListing } from '#contract/suite';
-import type { SuiteRun } from '#contract/suite-run';
+import { gateSchema, type SuiteRun } from '#contract/suite-run';
 import { counted } from '#contract/wording';
 import { call } from '../../bridge';
 import { useCurrentDeployment, useDeployments } from '../../deployments/deployments-store';
@@ -11,6 +11,7 @@ import { Checkbox, Field } from '../../ui/field';
 import { Select } from '../../ui/select';
 import { useCall } from '../../loading/use-call';
 import { FormDialog } from '../../ui/form-dialog';
+import { GateFields } from './gate-fields';
 import { openRun } from '../../suites/suites-store';
 
 interface RunDialogProps {
@@ -30,6 +31,7 @@ export function RunDialog({ suite, resumed, onClose }: RunDialogProps) {
   const [deploymentId, setDeploymentId] = useState(resumed?.deploymentId ?? current?.id ?? '');
   const [repeats, setRepeats] = useState(1);
   const [rate, setRate] = useState<number>();
+  const [gate, setGate] = useState(() => gateSchema.parse({}));
   const [consentFor, setConsentFor] = useState<string>();
 
   const answers = resumed ? resumed.total - resumed.answered : suite.questionCount * repeats;
@@ -40,8 +42,8 @@ export function RunDialog({ suite, resumed, onClose }: RunDialogProps) {
 
   const start = () =>
     resumed
-      ? call('suites.resume', { runId: resumed.id, rate })
-      : call('suites.start', { ...wish, repeats }).then(openRun);
+      ? call('suites.resume', { runId: resumed.id, rate, consented })
+      : call('suites.start', { ...wish, repeats, gate, consented }).then(openRun);
 
   return (
     <FormDialog
@@ -73,12 +75,19 @@ export function RunDialog({ suite, resumed, onClose }: RunDialogProps) {
           </Field>
         </div>
       )}
+      {!resumed && (
+        <GateFields
+          gate={gate}
+          hasReferenceAnswers={suite.hasReferenceAnswers}
+          onChange={setGate}
+        />
+      )}
       {problem && <ProblemBanner problem={problem} />}
       {plan?.rate && (
         <Field
           key={deploymentId}
           label="Questions in 15 minutes"
-          hint="Each answer uses up file lookups that citizens share. Too many can blank their citations."
+          hint="Questions go one at a time, since citizens share the model."
         >
           <input
             type="number"

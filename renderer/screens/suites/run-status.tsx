@@ -2,6 +2,7 @@ import { Play, Square } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { BatchWait } from '#contract/batch';
 import { describeWait } from '#contract/batch-wording';
+import { wholeNumber } from '#contract/format';
 import type { SuiteListing } from '#contract/suite';
 import type { SuiteRun } from '#contract/suite-run';
 import { call } from '../../bridge';
@@ -13,7 +14,7 @@ import { useCall } from '../../loading/use-call';
 import { RunDialog } from './run-dialog';
 
 const share = ({ answered, total }: Pick<SuiteRun, 'answered' | 'total'>) =>
-  `${answered.toLocaleString('en')} of ${total.toLocaleString('en')} answered`;
+  `${wholeNumber(answered)} of ${wholeNumber(total)} answered`;
 
 /** How far a run is, with the way to stop it or go on. Nothing once it is whole. */
 export function RunStatus({ suite, run }: { suite: SuiteListing; run: SuiteRun }) {
@@ -29,7 +30,9 @@ export function RunStatus({ suite, run }: { suite: SuiteListing; run: SuiteRun }
       )}
       <Banner tone="warning">
         <div className="row">
-          <span className="grow">Stopped with {share(run)}.</span>
+          <span className="grow">
+            {run.problem ? 'Paused' : 'Stopped'} with {share(run)}.
+          </span>
           <Button onClick={() => setResuming(true)}>
             <Play aria-hidden /> Resume
           </Button>
@@ -60,7 +63,9 @@ function Progress({ run }: { run: SuiteRun }) {
 function Countdown({ wait }: { wait: BatchWait }) {
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 1000);
+    // The wall clock could be set back meanwhile.
+    const offset = Date.now() - performance.now();
+    const timer = setInterval(() => setNow(offset + performance.now()), 1000);
     return () => clearInterval(timer);
   }, []);
   return <p role="timer">{describeWait(wait, now)}</p>;

@@ -1,20 +1,25 @@
 import { useState } from 'react';
 import { counted } from '#contract/wording';
-import { Banner, ProblemBanner } from '../../ui/banner';
+import { call } from '../../bridge';
+import { ProblemBanner } from '../../ui/banner';
 import { Button } from '../../ui/button';
-import { EmptyState, Loading } from '../../ui/empty-state';
+import { EmptyState } from '../../ui/empty-state';
 import { useCall } from '../../loading/use-call';
 import { NameDialog } from '../../suites/name-dialog';
+import { useAction } from '../../ui/use-action';
+import { ImportDialog } from './import-dialog';
 import { SuiteView } from './suite-view';
-import { importSuite, openSuite, useSuites } from '../../suites/suites-store';
+import { openSuite, useSuites } from '../../suites/suites-store';
 import './suites.css';
 
 export default function SuitesScreen() {
-  const { suiteId, importing, importNotes, importProblem } = useSuites();
+  const suiteId = useSuites((state) => state.suiteId);
   const { value: suites, problem } = useCall('suites.list', undefined, {
     reloadOn: 'suites.changed',
   });
   const [naming, setNaming] = useState(false);
+  const [file, setFile] = useState<string | null>(null);
+  const choosing = useAction(() => call('suites.chooseFile'), setFile);
   const suite = suites?.find(({ id }) => id === suiteId) ?? suites?.[0];
 
   return (
@@ -22,9 +27,7 @@ export default function SuitesScreen() {
       <section className="suite-list" aria-label="Suites">
         <div className="row">
           <h2 className="eyebrow grow">Suites</h2>
-          <Button disabled={importing} onClick={() => void importSuite()}>
-            Import
-          </Button>
+          <Button onClick={() => choosing.run()}>Import</Button>
           <Button onClick={() => setNaming(true)}>New</Button>
         </div>
         <ul className="plain-list">
@@ -45,23 +48,18 @@ export default function SuitesScreen() {
         </ul>
       </section>
       <div className="suite">
-        {importing && <Loading>Reading the file</Loading>}
         {problem && <ProblemBanner problem={problem} />}
-        {importProblem && <ProblemBanner problem={importProblem} />}
-        {importNotes.length > 0 && (
-          <Banner tone="accent" role="status">
-            {importNotes.join(' ')}
-          </Banner>
-        )}
+        {choosing.problem && <ProblemBanner problem={choosing.problem} />}
         {suite && <SuiteView key={suite.id} suite={suite} />}
         {suites?.length === 0 && (
           <EmptyState title="No suites yet">
             A suite asks its questions again after a deploy, and shows which answers got worse. Use
-            “Pin to suite” under a good answer, or import a suite file, a GENIE.AI gold set or a CSV
-            sheet with a “question” column.
+            “Pin to suite” under a good answer, or import a workbook, a CSV sheet, a list of
+            questions, a GENIE.AI gold set or a suite file.
           </EmptyState>
         )}
       </div>
+      {file && <ImportDialog file={file} onClose={() => setFile(null)} />}
       {naming && <NameDialog onClose={() => setNaming(false)} />}
     </div>
   );

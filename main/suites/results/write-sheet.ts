@@ -1,0 +1,63 @@
+import { utils, write } from '@e965/xlsx';
+import Papa from 'papaparse';
+import { resultStatuses, type RunReport } from '#contract/suite-run';
+import { word } from '#contract/word';
+
+/** Excel refuses a workbook with a longer cell. */
+const longestCell = 32_767;
+
+const columnWidths = [8, 50, 9, 12, 7, 7, 50, 11, 17, 13, 19, 80];
+
+const rowsOf = ({ results }: RunReport, asText: (text: string) => string) =>
+  results.map((result) => ({
+    number: result.number,
+    question: asText(result.question),
+    language: result.language,
+    result: resultStatuses[result.status].label,
+    passed: result.passes,
+    asked: result.answers,
+    details: asText(result.details.map(word).join(' ')),
+    confidence: result.turn?.confidence,
+    confidence_before: result.reference?.confidence,
+    first_text_ms: result.turn?.firstTextMs,
+    first_text_ms_before: result.reference?.firstTextMs,
+    answer: asText(result.answer ?? ''),
+  }));
+
+/**
+ * Where a spreadsheet program splits at semicolons, it pays no heed to our quotation marks, so
+ * a line break or a semicolon would begin a cell too.
+ */
+const csvText = (text: string) =>
+  text
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/(^|;)(?=[ "]*[=+\-@＝＋－＠])/g, "$1'");
+
+/** With a byte-order mark, without which Excel does not take it for UTF-8. */
+export const writeCsv = (report: RunReport) => `\uFEFF${Papa.unparse(rowsOf(report, csvText))}\r\n`;
+
+/** A text cell is never a formula. Excel would read "_x0041_" as "A", unless it is escaped. */
+function cellText(text: string): string {
+  const escaped = text
+    .replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_')
+    .replace(/[\uFFFE\uFFFF]/g, '\uFFFD');
+  const cut = escaped.length > longestCell ? `${escaped.slice(0, longestCell - 1)}…` : escaped;
+  return cut.toWellFormed();
+}
+
+export function writeXlsx(report: RunReport): Buffer {
+  const results = utils.json_to_sheet(rowsOf(report, cellText));
+  results['!cols'] = columnWidths.map((wch) => ({ wch }));
+  const { suiteName, run, decision } = report;
+  const about = utils.aoa_to_sheet([
+    ['Suite', cellText(suiteName)],
+    ['Deployment', cellText(run.deploymentName)],
+    ['Started', new Date(run.startedAt).toISOString()],
+    ['Decision', cellText(word(decision.reason))],
+  ]);
+  about['!cols'] = [{ wch: 14 }, { wch: 80 }];
+  const book = utils.book_new(results, 'Results');
+  utils.book_append_sheet(book, about, 'Run');
+  return write(book, { type: 'buffer', bookSST: true, compression: true }) as Buffer;
+}
