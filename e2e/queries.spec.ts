@@ -55,9 +55,9 @@ test('a citizen’s query is found, opened with its history, and re-run with one
 
   await showScreen(page, 'Queries');
   await search(page, { 'User id': `${deployment.issuer}#citizen-1005` });
-  await expect(rows(page).first()).toContainText('citizen-1005');
+  await expect(rows(page).first()).toContainText('How much does it cost?');
   await search(page, { 'User id': 'citizen-1009' });
-  await expect(rows(page).first()).toContainText('citizen-1009');
+  await expect(rows(page).last()).toContainText('When are the district offices open?');
   await expect(rows(page)).toHaveCount(2);
   await button(page, 'When are the district offices open?').press('ArrowUp');
   await page.keyboard.press('Enter');

@@ -16,7 +16,7 @@ export const languageSlip = oncePer((turn: Evidence) => {
   if (turn.product && !answerTraits[turn.product].translation) return null;
   const { words } = readText(turn);
   const foreign = foreignSentences(words, expected);
-  if (foreign?.language !== 'EN' || !foreign.isWhole || !awaitsTranslation(turn)) {
+  if (foreign?.language !== 'EN' || !(foreign.isWhole || turn.stored) || !awaitsTranslation(turn)) {
     return foreign && { ...foreign, expected };
   }
   const notEnglish = foreignSentences(words, 'EN');
