@@ -11,6 +11,9 @@ export async function showScreen(
 
 const turnsOn = (page: Page) => page.getByRole('region', { name: /^Turn \d+$/ });
 
+const turnIdsOn = (page: Page) =>
+  turnsOn(page).evaluateAll((turns) => turns.map((turn) => turn.getAttribute('data-turn')));
+
 export const answerOf = (within: Locator | Page) =>
   within.getByRole('article', { name: /^Answer/ });
 
@@ -47,13 +50,17 @@ export async function send(
 ): Promise<Locator> {
   await showScreen(page, 'Ask');
   const box = page.getByRole('textbox', { name: 'Question', exact: true });
+  // A session that is still loading would show its turns late, and pass them off as new.
+  await expect(page.locator('.conversation-pane[aria-busy=true]')).toHaveCount(0);
   await box.fill(question);
   if (language)
     await page.getByRole('combobox', { name: 'Language' }).selectOption(language.toUpperCase());
-  const turn = turnsOn(page).nth(await turnsOn(page).count());
+  // It may start a new session, so the count of turns before it does not give its place.
+  const earlier = await turnIdsOn(page);
+  const place = async () => (await turnIdsOn(page)).findIndex((id) => !earlier.includes(id));
   await box.press('Enter');
-  await expect(turn).toBeVisible({ timeout: answerTimeoutMs });
-  return turn;
+  await expect.poll(place, { timeout: answerTimeoutMs, intervals: [25] }).not.toBe(-1);
+  return turnsOn(page).nth(await place());
 }
 
 /** Sends a question, and gives its turn once that has ended. */
