@@ -1,5 +1,6 @@
 import { shell } from 'electron';
 import { systemKeychain } from './auth/keychain';
+import { Causes } from './causes/causes';
 import { createDemoHost } from './demo/demo-host';
 import { Deployments } from './deployment/deployments';
 import { Documents } from './documents/documents';
@@ -41,6 +42,7 @@ export function createCore(dataFolder: string) {
     keychain,
     deployments,
     documents,
+    causes: new Causes({ store: store.sessions, library, turns }),
     health: new Health(store.health, store.sessions, turns),
     suites,
     async close() {

@@ -2,9 +2,20 @@ import { ask } from './ask';
 import { check } from './check';
 import { compare } from './compare';
 import { documents } from './documents';
+import { explain } from './explain';
 import { exportCommand } from './export';
 import { health } from './health';
 import { inspect } from './inspect';
 import { sessions } from './sessions';
 
-export const commands = [ask, inspect, compare, exportCommand, sessions, health, check, documents];
+export const commands = [
+  ask,
+  inspect,
+  compare,
+  exportCommand,
+  sessions,
+  health,
+  check,
+  documents,
+  explain,
+];

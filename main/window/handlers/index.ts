@@ -1,6 +1,7 @@
 import type { Handlers } from '#contract/channels/channel';
 import type { calls } from '#contract/channels/index';
 import { appHandlers } from './app';
+import { causeHandlers } from './causes';
 import { connectionCheckHandlers } from './connection-check';
 import type { HandlerContext } from './context';
 import { demoHandlers } from './demo';
@@ -18,6 +19,7 @@ import { turnHandlers } from './turns';
 
 export const allHandlers = (context: HandlerContext): Handlers<typeof calls> => ({
   ...appHandlers(context),
+  ...causeHandlers(context),
   ...connectionCheckHandlers(context),
   ...demoHandlers(context),
   ...deploymentHandlers(context),
