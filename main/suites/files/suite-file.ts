@@ -41,7 +41,7 @@ const entrySchema = z.strictObject({
   baseline: z.unknown().optional(),
 });
 
-/** Reads format 1, as docs/suites.md gives it. */
+/** Reads format 1, as docs/suite-files.md gives it. */
 export function readSuiteFile(json: unknown): SuiteDraft {
   const { format } = objectOf(json);
   if (typeof format === 'number' && format > suiteFormat) {
