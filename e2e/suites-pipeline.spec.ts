@@ -44,9 +44,17 @@ test('a bad place for the report is refused before any question', async ({ scrat
   expect([server.questions(), readFileSync(sheet, 'utf8')]).toEqual([[], 'A?']);
 });
 
-test('lost output exits 2, and a closed standard error stops nothing', async ({ scratch, serve }) => {
+test('lost output exits 2, and a closed standard error stops nothing', async ({
+  scratch,
+  serve,
+}) => {
   const home = scratch();
-  const command = ['check', writeSheet(home, ['A?', 'B?']), '--url', await serve(backend().handler)];
+  const command = [
+    'check',
+    writeSheet(home, ['A?', 'B?']),
+    '--url',
+    await serve(backend().handler),
+  ];
   const stdio = ['ignore', openSync('/dev/full', 'w'), 'pipe'];
   expect(await startCommand(home, command, {}, { stdio }).result).toMatchObject({
     code: 2,
@@ -61,14 +69,24 @@ test('lost output exits 2, and a closed standard error stops nothing', async ({ 
 test('a deployment that declines passes only without a gate', async ({ scratch, serve }) => {
   const refusal = 'I am sorry, but I cannot answer that based on the documents provided.';
   const { handler } = backend((question, response) => {
-    if (question === 'B?') answerWith(response, refusal, { source_documents: [{ document_id: '1' }] });
+    if (question === 'B?')
+      answerWith(response, refusal, { source_documents: [{ document_id: '1' }] });
     return question === 'B?';
   });
   const home = scratch();
-  const command = ['check', writeSheet(home, ['A?', 'B?']), '--url', await serve(handler), '--json'];
+  const command = [
+    'check',
+    writeSheet(home, ['A?', 'B?']),
+    '--url',
+    await serve(handler),
+    '--json',
+  ];
   const check = (...gate) => runCommand(home, [...command, ...gate]);
   expect((await check()).code).toBe(0);
   const gated = await check('--require-answer');
-  expect([gated.code, gated.lines.map(({ causes }) => causes)]).toEqual([1, [[], ['got no answer']]]);
+  expect([gated.code, gated.lines.map(({ causes }) => causes)]).toEqual([
+    1,
+    [[], ['got no answer']],
+  ]);
   expect((await check('--require-answer', '--min-pass', '50%')).code).toBe(0);
 });

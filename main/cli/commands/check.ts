@@ -32,7 +32,7 @@ export const check: DefineCommand = (program, { core, signal, setExitCode }) => 
         return;
       }
       const { junit } = options;
-      if (junit !== undefined) {
+      if (junit) {
         if (isSameFile(junit, word))
           refuse('same-file', says.sameFile({ path: word }), says.renameReport);
         requireSavable(junit);
@@ -50,7 +50,7 @@ export const check: DefineCommand = (program, { core, signal, setExitCode }) => 
         tell(report.decision.reason);
         if (report.run.problem) tellProblem(report.run.problem);
         if (!report.decision.passed) setExitCode(exitCodes.trouble);
-        if (junit !== undefined) await saveReport(junit, 'junit', report);
+        if (junit) await saveReport(junit, 'junit', report);
       } finally {
         if (!isSaved) await discardDraft(store.suites, suite.id);
       }

@@ -17,9 +17,13 @@ const says = definePhrases('sheet', {
   quoteOrName: 'Put quotation marks around any cell that holds the separator, or name the column.',
   notConfidence: 'min_confidence is {written}, not a number from 0 to 1.',
   writeShare: 'Write it as 0.7, 0,7 or 70%.',
+  aboveHeader:
+    'Row {number} looks like a question, but is left out: it is above the header in row {header}.',
   passedOver:
     '{count, plural, one {# row has no question and is} other {# rows have no question and are}} left out, from row {first}.',
 });
+
+const markdownRule = /^:?-{3,}:?$/;
 
 export const rowPlace = (number: number) => says.row({ number });
 
@@ -41,12 +45,17 @@ export function readSheet(
   table.forEachRow(header.number, (row) => {
     const { number, cells } = row;
     if (used.every((at) => columnName(cells[at] ?? '') === names[at])) return;
+    if (used.every((at) => markdownRule.test(cells[at] ?? ''))) return;
     const stray = strayCells === 'refused' && cells.slice(width).find(Boolean);
     if (stray) refuseAt(rowPlace(number), says.stray({ cell: quoted(stray) }), says.quoteOrName);
     if (used.some((at) => cells[at])) refusePastLimit(questions.push(readRow(row, byRole)));
     else passedOver.push(number);
   });
 
+  const asked = table.firstRows.find(
+    (row) => row.number < header.number && row.cells[0]?.endsWith('?'),
+  );
+  if (asked) notes.push(says.aboveHeader({ number: asked.number, header: header.number }));
   const [first] = passedOver;
   if (first) notes.push(says.passedOver({ count: passedOver.length, first }));
   return { questions, notes, choices };

@@ -109,7 +109,12 @@ describe.each([
 
   test('one column is read with or without a header and a title', () => {
     const rows = [['Hello, what is the fee?'], ['Where is the office?']];
-    for (const above of [[], [['Questions']], [['Chatbot questions, March'], [''], ['Questions']]])
+    for (const above of [
+      [],
+      [['Questions']],
+      [['Test questions'], ['Questions']],
+      [['Chatbot questions, March'], [''], ['Questions']],
+    ])
       expect(textsOf(readSuite(saved([...above, ...rows])))).toEqual(rows.flat());
   });
 });
@@ -119,9 +124,16 @@ test.each([
   [['I have a question, can you help?', 'Question about my passport', 'Land query status']],
   [['"Huduma" is what?', 'Is it "free"?']],
   [['Where,when?', 'What is the fee?', 'Who signs?']],
+  [['Hello,what is the fee?']],
   [['请问，费用是多少？']],
 ])('the plain list %j is read line by line', (lines) => {
   expect(textsOf(readSuite(Buffer.from(lines.join('\r\n\r\n'))))).toEqual(lines);
+});
+
+test('a Markdown table is read, and a question above a header is not dropped in silence', () => {
+  const draft = readSuite(Buffer.from('When?\n| Question | Answer |\n|---|:---|\n| Fee? | 300 |'));
+  expect(textsOf(draft)).toEqual(['Fee?']);
+  expect(worded(draft.notes).join()).toContain('Row 1 looks like a question');
 });
 
 test('a list loses its numbers and bullets', () => {

@@ -40,7 +40,10 @@ export function findHeader({ firstRows }: Table, choices: ImportChoices): Header
   let best: Header | undefined;
   for (const [index, row] of firstRows.entries()) {
     const rating = rate(row, firstRows[index + 1], choices);
-    if (rating > (best?.rating ?? 0)) best = { ...row, rating };
+    // "Test questions" right above "Questions" is a title.
+    const isBelowTitle = filledCells(row) === 1 && best?.number === firstRows[index - 1]?.number;
+    if (rating > (best?.rating ?? 0) || (rating === best?.rating && isBelowTitle))
+      best = { ...row, rating };
   }
   return best;
 }
@@ -49,5 +52,7 @@ export function findHeader({ firstRows }: Table, choices: ImportChoices): Header
 export function firstFullRow({ firstRows }: Table): SheetRow | undefined {
   const widths = firstRows.map(filledCells).sort((a, b) => a - b);
   const usual = widths[Math.floor(widths.length / 2)] ?? 0;
-  return usual > 1 ? firstRows.find((row) => filledCells(row) >= usual) : undefined;
+  const row = usual > 1 ? firstRows.find((each) => filledCells(each) >= usual) : undefined;
+  // "Hello,what is the fee?" is a line of a list.
+  return usual === 2 && row?.cells.at(-1)?.endsWith('?') ? undefined : row;
 }
