@@ -6,6 +6,7 @@ import { Deployments } from './deployment/deployments';
 import { Documents } from './documents/documents';
 import { documentWorkers } from './documents/workers';
 import { Health } from './health/health';
+import { searchOutage } from './logs/fetch-logs';
 import { capabilitiesOf, recognise } from './products/products';
 import { startStore } from './storage/start-store';
 import { Library } from './sessions/library';
@@ -14,6 +15,8 @@ import { Turns } from './sessions/turns';
 import { Suites } from './suites/suites';
 import createStoreWorker from './store-worker?nodeWorker';
 import type { storedFeatures } from './stored-features';
+import { matchInWorker } from './support/match-in-worker';
+import { SupportChecks } from './support/support-checks';
 
 /** The parts that the window and the command line are both thin fronts over. */
 export function createCore(dataFolder: string) {
@@ -42,7 +45,8 @@ export function createCore(dataFolder: string) {
     keychain,
     deployments,
     documents,
-    causes: new Causes({ store: store.sessions, library, turns }),
+    causes: new Causes({ store: store.sessions, library, turns, searchOutage }),
+    support: new SupportChecks({ store: store.sessions, library, turns, match: matchInWorker }),
     health: new Health(store.health, store.sessions, turns),
     suites,
     async close() {

@@ -1,13 +1,19 @@
+import { uniq } from 'es-toolkit';
 import type { Envelope } from '#contract/envelope';
 import { ownerNames, type Verdict } from '#contract/finding';
 import { wordProblem } from '#contract/problem';
+import type { TurnSupport } from '#contract/support';
 import type { Timing, Turn } from '#contract/turn';
 import { word } from '#contract/word';
+import { supportJson } from './support/support-json';
 
 const envelopeJson = ({ json, ...envelope }: Envelope) => ({
   ...envelope,
   defects: envelope.defects.map(word),
 });
+
+const checkJson = ({ items, sources }: TurnSupport) =>
+  supportJson({ items, unread: uniq(sources.flatMap(({ name, unread }) => (unread ? name : []))) });
 
 const timingJson = ({ longestGap, ...timing }: Timing) => ({
   ...timing,
@@ -36,6 +42,7 @@ export function turnJson(turn: Turn) {
       frames: frames.map((index) => index + 1),
     })),
     envelope: turn.envelope && envelopeJson(turn.envelope),
+    support: turn.support ? checkJson(turn.support) : null,
     timing: turn.timing && timingJson(turn.timing),
     problem: turn.problem && wordProblem(turn.problem),
     verdict: verdictJson(turn.verdict),

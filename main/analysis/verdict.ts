@@ -2,6 +2,7 @@ import type { Finding, Verdict } from '#contract/finding';
 import { definePhrases, type Words } from '#contract/phrase';
 import type { DecodedTurn } from '#contract/turn';
 import { rules } from './diagnose';
+import { supportRules } from './support/support-findings';
 
 const outcomeLabels = definePhrases('outcome', {
   complete: 'Complete',
@@ -23,7 +24,7 @@ const says = definePhrases('verdict', {
 });
 
 function labelOf(first: Finding, findings: Finding[]): Words {
-  const rule = rules.find(({ code }) => code === first.code);
+  const rule = [...rules, ...supportRules].find(({ code }) => code === first.code);
   if (rule?.labelsTurn) return rule.label;
   const count = findings.filter(({ severity }) => severity === first.severity).length;
   return first.severity === 'fault' ? says.faults({ count }) : says.warnings({ count });

@@ -1,7 +1,9 @@
+import { uniqBy } from 'es-toolkit';
 import { sourceName } from '#contract/envelope';
 import type { Turn } from '#contract/turn';
 import { word } from '#contract/word';
 import { score } from '#contract/format';
+import { supportSummary } from '#contract/support-wording';
 import { findingEvidence, turnFacts } from '#contract/wording';
 
 /** All but the answer, as lines for a terminal. */
@@ -19,6 +21,12 @@ export function describeTurn(turn: Turn): string[] {
     envelope.sources.forEach((source, index) => {
       lines.push(`  ${index + 1}. ${sourceName(source)}  ${score(source.score)}`);
     });
+  }
+  if (turn.support) {
+    lines.push(...supportSummary(turn.support).map(({ text }) => word(text)));
+    for (const { name, unread } of uniqBy(turn.support.sources, (source) => source.name)) {
+      if (unread) lines.push(`  ${name}: ${word(unread)}`);
+    }
   }
   lines.push(turnFacts(turn));
   return lines;

@@ -3,7 +3,9 @@ import { describeWait } from '#contract/batch-wording';
 import type { IndexProgress, Listing } from '#contract/documents';
 import { wholeNumber } from '#contract/format';
 import { word } from '#contract/word';
+import type { Core } from '../core';
 import type { KnowledgeBase } from '../documents/knowledge-base';
+import { folderShelf } from '../documents/shelves/folder-shelf';
 import { tell } from './terminal';
 
 export interface FolderOption {
@@ -12,6 +14,12 @@ export interface FolderOption {
 
 export const withFolderOption = (command: Command) =>
   command.option('--documents <folder>', 'read the documents in a folder, not the deployment’s');
+
+/** It refuses a mistyped folder, in which every document would merely be missing. */
+export async function existingFolder({ documents }: Core, path: string, signal: AbortSignal) {
+  await folderShelf(path, signal).list();
+  return documents.inFolder(path);
+}
 
 /** A wait shorter than this is ordinary pacing. */
 const toldWaitMs = 5000;

@@ -1,5 +1,5 @@
 import type { SavedTurn, SessionHeader } from '#contract/session';
-import { readTurn } from '../analysis/read-turn';
+import { readObserved } from '../analysis/read-observed';
 import type { StoredSession } from '../sessions/store/records';
 import type { StoredTurn } from '../sessions/store/turn-rows';
 
@@ -13,5 +13,8 @@ export interface DiagnosedSession extends SessionHeader {
 export const diagnosed = (sessions: readonly StoredSession[]): DiagnosedSession[] =>
   sessions.map((session) => ({
     ...session,
-    turns: session.turns.map(({ recording, ...rest }) => ({ ...readTurn(recording), ...rest })),
+    turns: session.turns.map(({ recording, ...rest }) => ({
+      ...readObserved({ recording, ...rest }),
+      ...rest,
+    })),
   }));

@@ -1,21 +1,26 @@
+import { flow } from 'es-toolkit';
 import type { Redaction } from '#contract/escalation';
 import { withWordedHealth } from '#contract/health';
-import type { Recording } from '#contract/recording';
 import { withExportedCause } from '#contract/saved-cause';
 import { redactValue } from '../analysis/redaction/redact-json';
 import { redactRecording } from '../analysis/redaction/redact-recording';
 import { Redactor, type RedactorOptions } from '../analysis/redaction/redactor';
+import { withExportedLogs } from '../logs/exported-logs';
 import { decodeRecording } from '../protocol/decode-recording';
 import type { StoredSession } from '../sessions/store/records';
+import type { StoredTurn } from '../sessions/store/turn-rows';
+import { withExportedSupport, withheldPassages } from './withheld-passages';
 
 const mostKnown = 500;
 
 /** Keeps no frames, which are most of a long reply's memory. */
-function glanceAt(recording: Recording) {
-  const { traceId, queryId, envelope, question } = decodeRecording(recording);
+function glanceAt({ recording, attachments }: StoredTurn) {
+  const turn = decodeRecording(recording);
+  const { traceId, queryId, envelope, question } = turn;
   const ids = [traceId, queryId, envelope?.sources.map(({ id }) => id)].flat();
   return {
     ids: ids.flatMap((id) => id ?? []),
+    withheld: withheldPassages(turn, attachments),
     question: question?.text.trim().replace(/\s+/g, ' '),
   };
 }
@@ -36,6 +41,8 @@ function redactTitle(title: string, questions: string[], redactor: Redactor): st
   return whole ? `${redactor.text(whole).slice(0, stem.length)}…` : redactor.text(title);
 }
 
+const exportable = flow(withWordedHealth, withExportedCause, withExportedSupport, withExportedLogs);
+
 const redactSession = (session: StoredSession, questions: string[], redactor: Redactor) => ({
   ...session,
   title: redactTitle(session.title, questions, redactor),
@@ -46,18 +53,19 @@ const redactSession = (session: StoredSession, questions: string[], redactor: Re
     ...turn,
     deploymentName: redactor.text(turn.deploymentName),
     recording: redactRecording(turn.recording, redactor),
-    attachments: redactValue(withExportedCause(withWordedHealth(turn.attachments)), redactor),
+    attachments: redactValue(exportable(turn.attachments), redactor),
   })),
 });
 
 /** Copies of the sessions that are fit to leave this computer, and the secrets found in them. */
 export function redactSessions(originals: readonly StoredSession[], redaction: Redaction) {
-  const turns = originals.flatMap(({ turns }) => turns.map(({ recording }) => glanceAt(recording)));
+  const turns = originals.flatMap(({ turns }) => turns.map(glanceAt));
   const keptIds = turns.flatMap(({ ids }) => ids);
+  const withheld = turns.flatMap((turn) => turn.withheld);
   const questions = turns.flatMap(({ question }) => question ?? []);
 
   function pass(known: RedactorOptions['known']) {
-    const redactor = new Redactor({ ...redaction, keptIds, known });
+    const redactor = new Redactor({ ...redaction, keptIds, known, withheld });
     const sessions: StoredSession[] = originals.map((session) => ({
       ...redactSession(session, questions, redactor),
       redacted: redaction.redact || session.redacted,

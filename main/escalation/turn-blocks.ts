@@ -10,6 +10,7 @@ import { healthBlocks, traceBlocks } from './attachment-blocks';
 import { detail, facts, quote, table, type Block } from './blocks';
 import { causeBlocks } from './cause-blocks';
 import type { DiagnosedTurn } from './diagnosed-sessions';
+import { logBlocks, supportBlocks } from './evidence-blocks';
 
 /** The bundle has them all. */
 const mostFrames = 2000;
@@ -113,9 +114,11 @@ export function turnBlocks(turn: DiagnosedTurn): Block[] {
         each.labels.join(', '),
       ]),
     ),
+    ...supportBlocks(turn.support),
     ...factsOf(turn),
     ...healthBlocks(turn.attachments.health),
     ...traceBlocks(turn.attachments.trace),
+    ...logBlocks(turn.attachments),
     ...detail(
       'Passages',
       sources.flatMap(({ passage }, index) => quote(`Source ${index + 1}`, passage)),

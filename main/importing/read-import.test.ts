@@ -19,7 +19,7 @@ import {
   stream,
 } from './fixtures/har';
 import { importOf, refusalOf, savedForms, sessionsOf, turnsOf } from './fixtures/importing';
-import { readRecordings } from './read-recordings';
+import { readSessions } from './read-recordings';
 
 const har = harOf([{ ...chromeEntry(), _eventSourceMessages: chromeMessages() }, safariEntry()]);
 const bundleOf = (sessions) => writeBundle(sessions.map(({ session }) => session));
@@ -75,10 +75,10 @@ test('paths that give no recordings say why', async () => {
   writeFileSync(large, '');
   truncateSync(large, limits.importBytes + 1);
   writeFileSync(command, probe);
-  await expect(readRecordings(large)).rejects.toThrow('larger than 256 MiB');
-  await expect(readRecordings(command)).rejects.toThrow('a question but no reply');
-  await expect(readRecordings(folder)).rejects.toThrow('is a folder');
-  await expect(readRecordings(join(folder, 'missing'))).rejects.toThrow('does not exist');
+  await expect(readSessions(large)).rejects.toThrow('larger than 256 MiB');
+  await expect(readSessions(command)).rejects.toThrow('a question but no reply');
+  await expect(readSessions(folder)).rejects.toThrow('is a folder');
+  await expect(readSessions(join(folder, 'missing'))).rejects.toThrow('does not exist');
 });
 
 describe('whatever the file', { timeout: 60_000 }, () => {

@@ -1,6 +1,5 @@
 import { definePhrases } from '#contract/phrase';
 import { refuse } from '#contract/problem';
-import type { Recording } from '#contract/recording';
 import type { StoredSession } from '../sessions/store/records';
 
 const says = definePhrases('import-command', {
@@ -17,7 +16,3 @@ export async function readSessions(path: string): Promise<StoredSession[]> {
   }
   return imported.sessions.map(({ session }) => session);
 }
-
-/** Every turn's recording in such a file, conversation by conversation. */
-export const readRecordings = async (path: string): Promise<Recording[]> =>
-  (await readSessions(path)).flatMap(({ turns }) => turns.map(({ recording }) => recording));

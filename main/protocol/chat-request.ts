@@ -15,6 +15,8 @@ export interface ChatRequestParts {
   route: Route;
   question: Question;
   serverSessionId: string;
+  /** Asks for the passages that the model is given. Only the direct route passes that on. */
+  withPassages?: boolean;
   /** 32 random hex digits. */
   traceId: string;
   /** 16 random hex digits. */
@@ -59,7 +61,11 @@ export function buildChatRequest(parts: ChatRequestParts): RecordedRequest {
     },
     ...(route === 'backend'
       ? { sessionId: parts.serverSessionId }
-      : { stream, ...directFields(overridesSchema.parse(question.overrides)) }),
+      : {
+          stream,
+          ...(parts.withPassages && { include_contexts: true }),
+          ...directFields(overridesSchema.parse(question.overrides)),
+        }),
   };
   return {
     url: parts.address + pathOf(route, stream),
@@ -71,6 +77,9 @@ export function buildChatRequest(parts: ChatRequestParts): RecordedRequest {
     body: JSON.stringify(body),
   };
 }
+
+export const asksForPassages = ({ body }: RecordedRequest) =>
+  objectOf(parseJson(body)).include_contexts === true;
 
 const strings = (value: unknown) => (isList(value) ? value : [value]).filter(isString);
 

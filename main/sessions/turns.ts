@@ -2,6 +2,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import type { TurnProgress } from '#contract/channels/turns';
 import type { Deployment } from '#contract/deployment';
 import type { Problem } from '#contract/problem';
+import { answerTraits } from '#contract/product';
 import type { Question } from '#contract/question';
 import type { SavedTurn, Session, SessionHeader } from '#contract/session';
 import { buildChatRequest } from '../protocol/chat-request';
@@ -65,6 +66,7 @@ export class Turns {
         address: deployment.address,
         route: deployment.route,
         question,
+        withPassages: answerTraits[deployment.product].envelope,
         // The backend ties routing to this id, so only a conversation may keep it between turns.
         serverSessionId: session.kind === 'asked' ? session.id : randomUUID(),
         traceId: randomBytes(16).toString('hex'),

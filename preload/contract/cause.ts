@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import type { IndexedDocument, Passage } from './documents';
-import type { Owner, Span } from './finding';
+import type { Owner, Span, Tone } from './finding';
 import { definePhrases, type Words } from './phrase';
 
-const typed = z.string().trim().max(500);
+export const longestComplaint = 500;
+
+const typed = z.string().trim().max(longestComplaint);
 
 /** What a person says is wrong with a turn. */
 export const complaintSchema = z.object({
@@ -31,6 +33,11 @@ export const causeNames = definePhrases('causeName', {
   unknown: 'Cause unknown',
 });
 export type Cause = keyof typeof causeNames;
+
+export function causeTone(cause: Cause): Tone {
+  if (cause === 'already-right') return 'neutral';
+  return cause === 'unknown' ? 'warning' : 'fault';
+}
 
 /** The way of a fact from the knowledge base to the citizen, in order. */
 export const stepNames = definePhrases('stepName', {

@@ -24,6 +24,11 @@ const time = new Intl.DateTimeFormat(locale, { timeStyle: 'short' });
 const day = new Intl.DateTimeFormat(locale, { weekday: 'short', day: 'numeric', month: 'short' });
 const fullDay = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
 
+const preciseTime = new Intl.DateTimeFormat(locale, { timeStyle: 'medium' });
+
+/** "14:02:07" */
+export const timeToSecond = (epochMs: number) => preciseTime.format(epochMs);
+
 /** "18 Dec 2026" */
 export const date = (epochMs: number) => fullDay.format(epochMs);
 

@@ -15,21 +15,22 @@ import { word } from './word';
 const keyOf = <Key extends string>(names: Record<Key, unknown>) =>
   z.enum(Object.keys(names) as Key[]);
 
-const span = z.object({ start: z.int(), end: z.int() });
+export const spanSchema = z.object({ start: z.int(), end: z.int() });
+export const placeSchema = z
+  .object({ page: z.int(), sheet: z.string(), row: z.int(), heading: z.string() })
+  .partial();
 const time = z.number().nullable();
 
 const passage = z.object({
   kind: z.enum(['heading', 'text', 'row']),
   text: z.string(),
-  place: z
-    .object({ page: z.int(), sheet: z.string(), row: z.int(), heading: z.string() })
-    .partial(),
+  place: placeSchema,
   context: z.array(z.string()),
   documentId: z.string(),
   documentName: z.string(),
   restricted: z.boolean(),
   position: z.int(),
-  marks: z.array(span),
+  marks: z.array(spanSchema),
   document: z
     .object({
       state: z.enum([
@@ -68,7 +69,7 @@ const explanationSchema = z.object({
       inferred: z.boolean(),
     }),
   ),
-  wrongValue: z.object({ text: z.string(), span: span.nullable() }).nullable(),
+  wrongValue: z.object({ text: z.string(), span: spanSchema.nullable() }).nullable(),
   right: passage.nullable(),
   wrong: passage.nullable(),
   others: z.array(passage),

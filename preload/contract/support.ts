@@ -1,7 +1,20 @@
+import type { Passage } from './documents';
+import type { Envelope } from './envelope';
 import type { Span } from './finding';
+import type { Words } from './phrase';
 
-export type FigureKind =
-  'amount' | 'percentage' | 'duration' | 'date' | 'time' | 'phone' | 'code' | 'link' | 'email';
+export const figureKinds = [
+  'amount',
+  'percentage',
+  'duration',
+  'date',
+  'time',
+  'phone',
+  'code',
+  'link',
+  'email',
+] as const;
+export type FigureKind = (typeof figureKinds)[number];
 
 /** A piece of a cited document. `place` is the caller's own, and is handed back untouched. */
 export interface SupportPassage<Place> {
@@ -38,3 +51,41 @@ export interface SupportJson {
   unsupported: { text: string; kind: FigureKind | 'name' }[];
   unread: string[];
 }
+
+/** The words round a figure or name, as they were when the answer was checked. */
+export interface Excerpt extends Pick<Passage, 'documentId' | 'documentName' | 'text' | 'place'> {
+  marks: Span[];
+  /** Its index among the envelope's sources. */
+  source: number;
+  /** The server sent it with the answer, so the model saw it. */
+  sent: boolean;
+}
+
+export interface CheckedSource {
+  name: string;
+  /** Whether its passages may be exported. Unknown where its record could not be had. */
+  access: 'open' | 'restricted' | 'unknown';
+  /** Only the passages that the server sent were searched, and not the whole document. */
+  sentOnly: boolean;
+  unread: Words | null;
+}
+
+export interface CheckedItem extends Omit<SupportItem<unknown>, 'evidence'> {
+  evidence: Excerpt | null;
+}
+
+/** A turn's answer, held against its sources. */
+export interface TurnSupport {
+  checkedAt: number;
+  /** Spans are into the turn's answer, unless `english`, which its translation replaced. */
+  checked: 'answer' | 'english' | 'translation';
+  items: CheckedItem[];
+  /** In the order of the envelope's. */
+  sources: CheckedSource[];
+}
+
+export const canBeChecked = (turn: {
+  outcome: unknown;
+  answer: string;
+  envelope: Envelope | null;
+}) => turn.outcome !== null && turn.answer !== '' && Boolean(turn.envelope?.sources.length);

@@ -4,6 +4,7 @@ import type { Dialect, Frame } from './frame';
 import type { Problem } from './problem';
 import type { Question, Route } from './question';
 import type { RecordedRequest, ResponseHead } from './recording';
+import type { TurnSupport } from './support';
 
 export const outcomes = [
   'complete',
@@ -55,4 +56,6 @@ export interface Turn extends DecodedTurn {
   /** Most important first. */
   findings: Finding[];
   verdict: Verdict;
+  /** Absent until its answer has been checked against its sources. */
+  support?: TurnSupport;
 }

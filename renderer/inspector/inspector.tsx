@@ -1,5 +1,6 @@
 import { lazy, Suspense } from 'react';
 import type { SavedTurn } from '#contract/session';
+import { EvidenceTab } from '../causes/evidence-tab';
 import { Tabs } from '../ui/tabs';
 import { EnvelopeTab } from './envelope-tab';
 import { FramesTab } from './frames-tab';
@@ -9,6 +10,7 @@ import { RequestTab } from './request-tab';
 import { TimingTab } from './timing-tab';
 
 const TraceTab = lazy(() => import('../telemetry/trace-tab'));
+const LogsTab = lazy(() => import('../logs/logs-tab'));
 const HealthTab = lazy(() => import('../health/health-tab'));
 
 export function Inspector({ turn, label = 'Inspector' }: { turn: SavedTurn; label?: string }) {
@@ -22,12 +24,18 @@ export function Inspector({ turn, label = 'Inspector' }: { turn: SavedTurn; labe
         onSelect={(tab) => useInspection.setState({ tab })}
         panels={{
           Envelope: <EnvelopeTab turn={turn} />,
+          Evidence: <EvidenceTab key={turn.id} turn={turn} />,
           Frames: <FramesTab key={`${turn.id} ${linksFollowed}`} turn={turn} />,
           Timing: <TimingTab turn={turn} />,
           Request: <RequestTab turn={turn} />,
           Trace: (
             <Suspense>
               <TraceTab key={turn.id} turn={turn} />
+            </Suspense>
+          ),
+          Logs: (
+            <Suspense>
+              <LogsTab key={turn.id} turn={turn} />
             </Suspense>
           ),
           Health: (

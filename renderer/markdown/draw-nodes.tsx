@@ -2,8 +2,13 @@ import { createElement, type ReactElement } from 'react';
 import { highlightsIn, type Highlight, type Mark } from './highlights';
 import { isVerbatim, type Branch, type Run, type TreeNode } from './tree';
 
-const MARK_TAGS: Partial<Record<Mark['kind'], string>> = { removed: 'del', added: 'ins' };
+const MARK_TAGS: Partial<Record<Mark['kind'], string>> = {
+  supported: 'u',
+  removed: 'del',
+  added: 'ins',
+};
 const MARK_TITLES: Partial<Record<Mark['kind'], string>> = {
+  supported: 'It is in a source. Click to see the passage',
   lost: 'The citizen’s page drops or strikes out these characters',
 };
 /** A leak up to this long is one marker or token, which is never broken over two lines. */

@@ -2,7 +2,7 @@ import type { Span } from '#contract/finding';
 import { sameItems } from './same-items';
 
 /** From the innermost element to the outermost, where marks overlap. */
-const KINDS = ['removed', 'added', 'warning', 'lost', 'leak', 'picked'] as const;
+const KINDS = ['supported', 'removed', 'added', 'warning', 'lost', 'leak', 'picked'] as const;
 const ONLY_SYNTAX = /^[\s*_`~#>|:+-]*$/;
 
 export type Mark = Span & { kind: (typeof KINDS)[number] };
@@ -22,7 +22,7 @@ export function toHighlights(marks: readonly Mark[], text: string): Highlight[] 
       { at: end, kind, step: -1 },
     ])
     .sort((a, b) => a.at - b.at);
-  const open = { removed: 0, added: 0, warning: 0, lost: 0, leak: 0, picked: 0 };
+  const open = { supported: 0, removed: 0, added: 0, warning: 0, lost: 0, leak: 0, picked: 0 };
   const highlights: Highlight[] = [];
   let start = 0;
   for (const { at: end, kind, step } of edges) {

@@ -3,6 +3,7 @@ import type { Finding } from '#contract/finding';
 import { limits } from '#contract/limits';
 import { framesOfSpans, spanOfFrame, type Screen } from '#contract/screen';
 import type { SavedTurn } from '#contract/session';
+import { canBeChecked } from '#contract/support';
 import { counted } from '#contract/wording';
 import { useAsSent } from './as-sent-switch';
 import { pickFrames, usePickedFrames } from './inspection-store';
@@ -11,6 +12,8 @@ import { Banner } from '../ui/banner';
 import { Loading } from '../ui/empty-state';
 import { LongText } from '../ui/long-text';
 import { SourceChips } from './source-chips';
+import { SupportChips } from './support-chips';
+import { showSupport } from './support-store';
 import './turns.css';
 
 const drawnCharacters = limits.shownAnswerCharacters;
@@ -33,11 +36,13 @@ interface AnswerProps {
 
 /** The text as the citizen got it, with its findings marked, and its sources once they have come. */
 export function Answer({ turn, label, screen, marks }: AnswerProps) {
-  const { id, frames, findings } = turn;
+  const { id, frames, findings, support } = turn;
   const { text, envelope } = screen ?? { text: turn.answer, envelope: turn.envelope };
   const unfinished = !turn.outcome || (screen !== undefined && screen.frameCount < frames.length);
   const picked = usePickedFrames(id);
   const asSent = useAsSent();
+
+  const checkedItems = support?.checked === 'english' ? undefined : support?.items;
 
   const allMarks = useMemo((): Mark[] => {
     const first = picked[0] === undefined ? null : spanOfFrame(frames, picked[0]);
@@ -46,14 +51,26 @@ export function Answer({ turn, label, screen, marks }: AnswerProps) {
       ...findings.flatMap((finding) =>
         finding.spans.map((span) => ({ ...span, kind: markOf(finding) })),
       ),
+      ...(checkedItems ?? []).flatMap(({ start, end, status }) =>
+        status === 'supported' ? { start, end, kind: 'supported' as const } : [],
+      ),
       ...(first && last ? [{ start: first.start, end: last.end, kind: 'picked' as const }] : []),
       ...(marks ?? []),
     ];
-  }, [frames, findings, picked, marks]);
+  }, [frames, findings, checkedItems, picked, marks]);
 
   // Offsets are into the final text, which before a translation is not the one on screen.
   const awaitsTranslation =
     screen && frames.findLastIndex(({ kind }) => kind === 'translation') >= screen.frameCount;
+
+  function pick(offset: number) {
+    const item = checkedItems?.find(
+      ({ start, end, status }) =>
+        start <= offset && offset < end && (status === 'supported' || status === 'unsupported'),
+    );
+    if (item) showSupport(id, item.start);
+    else pickFrames(id, framesOfSpans(frames, [{ start: offset, end: offset + 1 }]));
+  }
 
   return (
     <article className="stack answer" aria-label={label} aria-busy={unfinished}>
@@ -63,10 +80,7 @@ export function Answer({ turn, label, screen, marks }: AnswerProps) {
           streaming={unfinished}
           asSent={asSent}
           marks={awaitsTranslation || allMarks.length === 0 ? undefined : allMarks}
-          onPickOffset={(start) => {
-            if (!awaitsTranslation)
-              pickFrames(id, framesOfSpans(frames, [{ start, end: start + 1 }]));
-          }}
+          onPickOffset={awaitsTranslation ? undefined : pick}
         />
       ) : (
         <p className="muted">
@@ -76,7 +90,9 @@ export function Answer({ turn, label, screen, marks }: AnswerProps) {
       )}
       {text.length > drawnCharacters && <UndrawnRest text={text} />}
       {envelope && (
-        <SourceChips envelope={envelope} deploymentId={turn.deploymentId} answer={text} />
+        <SourceChips envelope={envelope} deploymentId={turn.deploymentId} answer={text}>
+          {!unfinished && canBeChecked(turn) && <SupportChips key={id} turn={turn} />}
+        </SourceChips>
       )}
     </article>
   );

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 
-export type InspectorTab = 'Envelope' | 'Frames' | 'Timing' | 'Request' | 'Trace' | 'Health';
+export type InspectorTab =
+  'Envelope' | 'Evidence' | 'Frames' | 'Timing' | 'Request' | 'Trace' | 'Logs' | 'Health';
 
 interface Inspection {
   turnId: string | null;
@@ -32,6 +33,15 @@ export const showFrames = (turnId: string, picked: readonly number[]) =>
     turnId,
     picked,
     tab: 'Frames',
+    linksFollowed: linksFollowed + 1,
+  }));
+
+/** For a link, which promises to show that tab. */
+export const showTab = (turnId: string, tab: InspectorTab) =>
+  useInspection.setState(({ linksFollowed }) => ({
+    turnId,
+    picked: noFrames,
+    tab,
     linksFollowed: linksFollowed + 1,
   }));
 

@@ -60,6 +60,11 @@ function updateTurn(
   return Boolean(updated);
 }
 
+export function amendTurn(sessionId: string, turnId: string, changes: Partial<SavedTurn>): void {
+  updateTurn(sessionId, turnId, (turn) => ({ ...turn, ...changes }));
+  if (isLoading(sessionId)) void reload(sessionId);
+}
+
 /** Batches wait for the display's next frame, so that however many come it draws once. */
 const undrawn: TurnProgress[] = [];
 

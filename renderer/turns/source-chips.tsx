@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { sourceName, type Envelope, type Source } from '#contract/envelope';
 import { call } from '../bridge';
 import { openDocument } from '../documents/viewer-store';
@@ -11,12 +12,15 @@ interface SourceChipsProps {
   deploymentId: string | null;
   /** A document opens at the passage that fits it best. */
   answer: string;
+  /** Stands before the sources. */
+  children?: ReactNode;
 }
 
 export function SourceChips({
   envelope: { grounded, sources },
   deploymentId,
   answer,
+  children,
 }: SourceChipsProps) {
   return (
     <div className="row source-chips">
@@ -28,6 +32,7 @@ export function SourceChips({
           {grounded ? 'Had sources' : 'No sources'}
         </Badge>
       )}
+      {children}
       <ul className="plain-list" aria-label="Sources">
         {sources.slice(0, shownSources).map((source, index) => {
           const open = opener(source, deploymentId, answer.slice(0, 2000));

@@ -1,15 +1,20 @@
 import type { Comparison, Delta } from '#contract/comparison';
 import type { Turn } from '#contract/turn';
 import { detectLanguage } from '../detect-language';
+import { isSupportFinding } from '../support/support-findings';
 import { changedFigures } from './changed-figures';
 import { compareRequests } from './compare-requests';
 import { compareSources } from './compare-sources';
 import { summarise } from './summary';
 import { textEdits } from './text-edits';
 
+/** A turn whose sources were not checked may have the same findings, unseen. */
 const findingsOnlyIn = (turn: Turn, other: Turn) =>
   turn.findings
     .map(({ code }) => code)
+    .filter(
+      (code) => !isSupportFinding(code) || other.support?.sources.every(({ unread }) => !unread),
+    )
     .filter((code) => !other.findings.some((finding) => finding.code === code));
 
 function differingLanguages(...answers: [string, string]): Comparison['languages'] {

@@ -24,7 +24,7 @@ export interface Rule extends Pick<Finding, 'code' | 'severity' | 'basis' | 'own
   find: (turn: Evidence) => Hit | null;
 }
 
-export const inAnswer = (turn: Evidence, spans: Span[]): Place => ({
+export const inAnswer = (turn: Pick<Evidence, 'frames'>, spans: Span[]): Place => ({
   frames: framesOfSpans(turn.frames, spans),
   spans,
 });

@@ -21,6 +21,8 @@ export interface RedactorOptions extends Redaction {
   keptIds?: readonly string[];
   /** What was found elsewhere, and goes wherever it stands, with or without a label. */
   known?: Partial<Record<SecretKind, readonly string[]>>;
+  /** Texts that go whole, and are no one's personal data: passages of restricted documents. */
+  withheld?: readonly string[];
 }
 
 interface Secret extends Span {
@@ -51,10 +53,12 @@ export class Redactor {
   private readonly patterns: Pattern[];
   private readonly knownNumbers: Pattern[];
   private readonly keptIds: ReadonlySet<string>;
+  private readonly withheld: ReadonlySet<string>;
 
-  constructor({ redact, words, keptIds = [], known = {} }: RedactorOptions) {
+  constructor({ redact, words, keptIds = [], known = {}, withheld = [] }: RedactorOptions) {
     this.personal = redact;
     this.keptIds = new Set(keptIds);
+    this.withheld = new Set(withheld);
     const personal = [
       ...personalPatterns,
       ...wordPattern('user-id', known['user-id'] ?? []),
@@ -68,6 +72,7 @@ export class Redactor {
 
   /** Ascending, and apart. */
   find(text: string, field: Field = 'text'): Span[] {
+    if (this.withheld.has(text)) return [{ start: 0, end: text.length }];
     const secrets = this.secretsIn(text, field);
     for (const { kind, start, end } of merged(secrets)) {
       const written = text.slice(start, end);

@@ -1,7 +1,7 @@
 import { uniq } from 'es-toolkit';
 import type { Finding } from '#contract/finding';
 import { definePhrases, firstFew } from '#contract/phrase';
-import type { Support } from '#contract/support';
+import type { CheckedItem, CheckedSource } from '#contract/support';
 import { inAnswer, type Evidence, type Rule } from '../findings/rule';
 
 const says = definePhrases('support-finding', {
@@ -12,6 +12,10 @@ const says = definePhrases('support-finding', {
     '{count, plural, one {The figure {items} is} other {The figures {items} are}} in none of the documents that the answer cites.',
   names:
     '{count, plural, one {The name {items} is} other {The names {items} are}} in none of the documents that the answer cites.',
+  figuresNotSent:
+    '{count, plural, one {The figure {items} is} other {The figures {items} are}} in none of the passages that the model was given.',
+  namesNotSent:
+    '{count, plural, one {The name {items} is} other {The names {items} are}} in none of the passages that the model was given.',
   nextStep:
     'Read the sources. If the model made this up, escalate the session to the platform team.',
 });
@@ -20,12 +24,25 @@ const shared = { severity: 'warning', basis: 'observed', owner: 'platform' } as 
 
 /** These look at the cited documents, which a recording alone does not hold. */
 export const supportRules = [
-  { ...shared, code: 'unsupported-figure', label: says.figureLabel },
-  { ...shared, code: 'unsupported-name', label: says.nameLabel },
+  { ...shared, code: 'unsupported-figure', label: says.figureLabel, labelsTurn: true },
+  { ...shared, code: 'unsupported-name', label: says.nameLabel, labelsTurn: true },
 ] as const satisfies Omit<Rule, 'find'>[];
 
+export const isSupportFinding = (code: string) => supportRules.some((rule) => rule.code === code);
+
+interface Checked {
+  items: Omit<CheckedItem, 'evidence'>[];
+  sources?: CheckedSource[];
+}
+
 /** `shown` is the turn if its answer is the text that was checked; if not, no words are marked. */
-export function supportFindings(support: Support<unknown>, shown: Evidence | null): Finding[] {
+export function supportFindings(
+  support: Checked,
+  shown: Pick<Evidence, 'frames'> | null,
+): Finding[] {
+  const [figures, names] = support.sources?.some(({ sentOnly }) => sentOnly)
+    ? [says.figuresNotSent, says.namesNotSent]
+    : [says.figures, says.names];
   const unsupported = support.items.filter(({ status }) => status === 'unsupported');
   return supportRules.flatMap(({ code }) => {
     const ofNames = code === 'unsupported-name';
@@ -37,7 +54,7 @@ export function supportFindings(support: Support<unknown>, shown: Evidence | nul
     return {
       ...shared,
       code,
-      message: (ofNames ? says.names : says.figures)({ count: texts.length, items }),
+      message: (ofNames ? names : figures)({ count: texts.length, items }),
       ...(shown ? inAnswer(shown, spans) : { frames: [], spans: [] }),
       nextStep: says.nextStep,
     };

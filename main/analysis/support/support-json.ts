@@ -1,8 +1,13 @@
 import { uniqBy } from 'es-toolkit';
-import type { Support, SupportJson } from '#contract/support';
+import type { CheckedItem, SupportJson } from '#contract/support';
+
+interface Checked {
+  items: Omit<CheckedItem, 'evidence'>[];
+  unread: string[];
+}
 
 /** What only the citizen wrote does not count as checked. */
-export function supportJson({ items, unread }: Support<unknown>): SupportJson {
+export function supportJson({ items, unread }: Checked): SupportJson {
   const unsupported = items.filter(({ status }) => status === 'unsupported');
   return {
     checked: items.filter(({ status }) => status !== 'citizen').length,

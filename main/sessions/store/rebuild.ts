@@ -1,4 +1,7 @@
-import { readTurn } from '../../analysis/read-turn';
+import { causeAttachment, causeNames, causeTone } from '#contract/cause';
+import { savedExplanation } from '#contract/saved-cause';
+import { supportAttachment } from '#contract/saved-support';
+import { readObserved } from '../../analysis/read-observed';
 import { analysisVersion } from '../../analysis/version';
 import type { Chore } from '../../storage/chores';
 import type { Database } from '../../storage/database';
@@ -12,9 +15,19 @@ export const newestOutdatedTurn = (database: Database) =>
     { analysisVersion },
   )[0]?.key;
 
+/** The attachments that change a turn's label or findings. */
+export const shownInLists = [causeAttachment, supportAttachment];
+
 export function rebuildTurn(database: Database, turnKey: number): void {
-  const recording = readStoredTurn(database, turnKey)?.recording;
-  if (recording) writeDerived(database, turnKey, recording, readTurn(recording));
+  const stored = readStoredTurn(database, turnKey);
+  if (!stored) return;
+  const turn = readObserved(stored);
+  const cause = savedExplanation(stored.attachments[causeAttachment])?.cause;
+  const verdict =
+    cause && cause !== 'already-right'
+      ? { ...turn.verdict, label: causeNames[cause], tone: causeTone(cause) }
+      : turn.verdict;
+  writeDerived(database, turnKey, stored.recording, { ...turn, verdict });
 }
 
 export const rebuildTurns = (database: Database): Chore<number> => ({

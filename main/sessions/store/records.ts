@@ -2,12 +2,14 @@ import { ProblemError, type Problem } from '#contract/problem';
 import type { Read, Recording } from '#contract/recording';
 import type { SavedTurn, Session, SessionHeader, TurnPlace } from '#contract/session';
 import type { Turn } from '#contract/turn';
+import { readObserved } from '../../analysis/read-observed';
 import { readTurn } from '../../analysis/read-turn';
 import type { Database } from '../../storage/database';
 import type { ProcessLocks } from '../../storage/process-locks';
 import { addSession } from './add-session';
 import { readHeader, touchSession, turnKeysOf } from './session-rows';
 import { storeProblem } from '../../storage/store-problems';
+import { rebuildTurn, shownInLists } from './rebuild';
 import {
   appendReads,
   readAttachments,
@@ -24,7 +26,7 @@ export interface StoredSession extends SessionHeader {
 }
 
 const toSavedTurn = ({ recording, attachments, ...place }: StoredTurn): SavedTurn => ({
-  ...readTurn(recording),
+  ...readObserved({ recording, attachments }),
   ...place,
   ...(recording.feedback && { feedback: recording.feedback }),
 });
@@ -103,7 +105,10 @@ export function records(database: Database, locks: ProcessLocks) {
       addSession(database, session, importKey),
 
     attach(turnId: string, name: string, value: unknown): void {
-      whileKept(turnId, (turnKey) => writeAttachment(database, turnKey, name, value));
+      whileKept(turnId, (turnKey) => {
+        writeAttachment(database, turnKey, name, value);
+        if (shownInLists.includes(name)) rebuildTurn(database, turnKey);
+      });
     },
 
     attachments(turnId: string): Record<string, unknown> {

@@ -2,6 +2,7 @@ import { app, clipboard, shell } from 'electron';
 import type { appCalls } from '#contract/channels/app';
 import type { Handlers } from '#contract/channels/channel';
 import { rules } from '../../analysis/diagnose';
+import { supportRules } from '../../analysis/support/support-findings';
 import { diagnostics } from '../diagnostics';
 import { chooseFromMenu } from '../menus';
 import type { HandlerContext } from './context';
@@ -27,7 +28,7 @@ export const appHandlers = ({
     if (problem) emit('app.problem', problem);
   },
   'app.copy': (text) => clipboard.writeText(text),
-  'app.findingCodes': () => rules.map(({ code }) => code),
+  'app.findingCodes': () => [...rules, ...supportRules].map(({ code }) => code),
   'app.copyDiagnostics': async () => clipboard.writeText(await diagnostics(core)),
   'app.openLink': (url) => shell.openExternal(new URL(url).href),
   'app.contextMenu': (labels) => chooseFromMenu(window, labels),

@@ -10,10 +10,12 @@ import { documentHandlers } from './documents';
 import { escalationHandlers } from './escalation';
 import { importHandlers } from './importing';
 import { healthHandlers } from './health';
+import { logHandlers } from './logs';
 import { queryHandlers } from './queries';
 import { replayHandlers } from './replay';
 import { sessionHandlers } from './sessions';
 import { suiteHandlers } from './suites';
+import { supportHandlers } from './support';
 import { telemetryHandlers } from './telemetry';
 import { turnHandlers } from './turns';
 
@@ -27,10 +29,12 @@ export const allHandlers = (context: HandlerContext): Handlers<typeof calls> => 
   ...escalationHandlers(context),
   ...importHandlers(context),
   ...healthHandlers(context),
+  ...logHandlers(context),
   ...queryHandlers(context),
   ...replayHandlers(context),
   ...suiteHandlers(context),
   ...sessionHandlers(context),
+  ...supportHandlers(context),
   ...telemetryHandlers(context),
   ...turnHandlers(context),
 });

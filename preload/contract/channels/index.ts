@@ -11,10 +11,12 @@ import { documentCalls, documentEvents } from './documents';
 import { escalationCalls } from './escalation';
 import { importCalls, importEvents } from './importing';
 import { healthCalls, healthEvents } from './health';
+import { logCalls } from './logs';
 import { queryCalls } from './queries';
 import { replayCalls, replayEvents } from './replay';
 import { sessionCalls, sessionEvents } from './sessions';
 import { suiteCalls, suiteEvents } from './suites';
+import { supportCalls } from './support';
 import { telemetryCalls } from './telemetry';
 import { turnCalls, turnEvents } from './turns';
 
@@ -29,10 +31,12 @@ export const calls = {
   ...escalationCalls,
   ...importCalls,
   ...healthCalls,
+  ...logCalls,
   ...queryCalls,
   ...replayCalls,
   ...suiteCalls,
   ...sessionCalls,
+  ...supportCalls,
   ...telemetryCalls,
   ...turnCalls,
 };

@@ -1,9 +1,14 @@
 import { Square } from 'lucide-react';
-import { memo } from 'react';
+import { memo, useMemo } from 'react';
 import type { Feedback } from '#contract/recording';
 import type { SavedTurn } from '#contract/session';
 import { counted, turnFacts } from '#contract/wording';
 import { call } from '../../bridge';
+import { CauseBanner } from '../../causes/cause-banner';
+import { ComplaintForm } from '../../causes/complaint-form';
+import { useEnquiry } from '../../causes/enquiry-store';
+import { MarkAsWrongButton } from '../../causes/mark-as-wrong-button';
+import { useExplanation } from '../../causes/use-explanation';
 import { inspect } from '../../turns/inspection-store';
 import { PinToSuiteButton } from '../../suites/pin-button';
 import { Answer } from '../../turns/answer';
@@ -42,6 +47,15 @@ interface TurnViewProps {
 
 export const TurnView = memo(function TurnView(props: TurnViewProps) {
   const { turn, number, inspected, mayAskAgain } = props;
+  const explanation = useExplanation(turn);
+  const { editing } = useEnquiry(turn.id);
+  const wrongSpan = explanation?.wrongValue?.span;
+  const marks = useMemo(
+    () => (wrongSpan ? [{ ...wrongSpan, kind: 'warning' as const }] : undefined),
+    [wrongSpan],
+  );
+  // A cause takes the place of a verdict that found nothing, but hides no other fault.
+  const showsVerdict = !explanation || turn.verdict.tone !== 'good';
   return (
     <section
       className="stack turn"
@@ -50,8 +64,9 @@ export const TurnView = memo(function TurnView(props: TurnViewProps) {
       data-inspected={inspected}
     >
       {turn.question && <QuestionBubble text={turn.question.text} />}
+      {explanation && <CauseBanner turn={turn} explanation={explanation} />}
       {turn.outcome ? (
-        <Verdict turn={turn} />
+        showsVerdict && <Verdict turn={turn} />
       ) : (
         // As tall as a good verdict, which takes its place without moving the text.
         <div className="row streaming-line">
@@ -65,12 +80,14 @@ export const TurnView = memo(function TurnView(props: TurnViewProps) {
           <span className="muted">Streaming · {counted(turn.frames.length, 'frame')}</span>
         </div>
       )}
-      <Answer turn={turn} label={`Answer ${number}`} />
+      <Answer turn={turn} label={`Answer ${number}`} marks={marks} />
+      {editing && <ComplaintForm turn={turn} before={explanation} />}
       {turn.feedback && <CitizenFeedback {...turn.feedback} />}
       {mayAskAgain && <AskAgain turnId={turn.id} />}
       <footer className="turn-footer">
         {turn.outcome && <p className="muted">{turnFacts(turn)}</p>}
         <div className="row">
+          {turn.outcome && !explanation && !editing && <MarkAsWrongButton turnId={turn.id} />}
           <span className="muted">
             {turn.deploymentName}, {dayAndTime(turn.startedAt)}
           </span>

@@ -1,0 +1,40 @@
+import { placeWords } from '#contract/documents';
+import { savedLogs } from '#contract/logs';
+import type { TurnSupport } from '#contract/support';
+import { supportSummary } from '#contract/support-wording';
+import { word } from '#contract/word';
+import { knownLine } from '../products/genie/log-patterns';
+import { detail, facts, table, type Block } from './blocks';
+
+export function supportBlocks(support: TurnSupport | undefined): Block[] {
+  if (!support) return [];
+  const rows = support.items.flatMap(({ text, evidence }) => {
+    if (!evidence) return [];
+    const where = [evidence.documentName, word(placeWords(evidence.place) ?? '')];
+    return [[text, where.filter(Boolean).join(' · '), evidence.text || 'Left out']];
+  });
+  return [
+    ...facts({
+      'Figures and names': supportSummary(support)
+        .map(({ text }) => word(text))
+        .join('; '),
+    }),
+    ...detail(
+      'Where the figures and names stand',
+      table(['In the answer', 'Document', 'Passage'], rows),
+    ),
+  ];
+}
+
+export function logBlocks(attachments: Record<string, unknown>): Block[] {
+  const rows = (savedLogs(attachments)?.lines ?? []).flatMap(
+    ({ at, service, message, joinedBy }) => {
+      const known = knownLine(message);
+      const joined = joinedBy === 'id' ? 'id' : 'time alone; it may be another citizen’s';
+      return known
+        ? [[new Date(at).toISOString(), service, word(known.words), known.matched, joined]]
+        : [];
+    },
+  );
+  return detail('Log lines', table(['Time', 'Service', 'Meaning', 'Line', 'Joined by'], rows));
+}

@@ -1,0 +1,123 @@
+import { useEffect, useRef } from 'react';
+import { causeNames, causeTone, type Explanation } from '#contract/cause';
+import type { SavedTurn } from '#contract/session';
+import { word } from '#contract/word';
+import { handOver } from '#contract/wording';
+import { call } from '../bridge';
+import { showTab } from '../turns/inspection-store';
+import { useTurnDeployment } from '../turns/use-turn-deployment';
+import { Badge } from '../ui/badge';
+import { Banner, ProblemBanner } from '../ui/banner';
+import { Button } from '../ui/button';
+import { confirm } from '../ui/confirm';
+import { attempt } from '../ui/notices-store';
+import './causes.css';
+import { DocumentLink } from './document-link';
+import { EnquiryProgress } from './enquiry-progress';
+import { openComplaint, useEnquiry } from './enquiry-store';
+import { Experiment } from './experiment';
+
+interface CauseBannerProps {
+  turn: SavedTurn;
+  explanation: Explanation;
+}
+
+async function withdraw(turnId: string): Promise<void> {
+  const agreed = await confirm({
+    title: 'Withdraw the complaint?',
+    text: 'The cause and its evidence are taken off this turn.',
+    action: 'Withdraw',
+  });
+  if (agreed) await call('causes.withdraw', turnId);
+}
+
+/** Why a turn was wrong, who acts, and what to do next. It stands in the verdict's place. */
+export function CauseBanner({ turn, explanation }: CauseBannerProps) {
+  const { cause, message, nextStep, complaint, wrongValue, owner, needsEnglish } = explanation;
+  const { editing, work, problem } = useEnquiry(turn.id);
+  const banner = useRef<HTMLDivElement>(null);
+
+  // The form had the focus, and it lies under an answer that may be long.
+  const wasEditing = useRef(editing);
+  useEffect(() => {
+    if (wasEditing.current && !editing) banner.current?.focus();
+    wasEditing.current = editing;
+  }, [editing]);
+
+  return (
+    <Banner
+      ref={banner}
+      tone={causeTone(cause)}
+      role="group"
+      aria-label="Cause"
+      tabIndex={-1}
+      data-cause={cause}
+    >
+      <p className="verdict-line">
+        <Badge tone={causeTone(cause)}>{word(causeNames[cause])}</Badge>
+        <span className="verdict-message">{word(message)}</span>
+      </p>
+      <p className="muted">
+        Marked as wrong: it should say <Quoted text={complaint.shouldSay} />
+        {wrongValue && (
+          <>
+            , not <Quoted text={wrongValue.text} />
+          </>
+        )}
+        . <Basis turn={turn} explanation={explanation} /> {handOver(owner)}
+      </p>
+      <p>
+        <strong>Next:</strong> {word(nextStep)}
+      </p>
+      <Experiment turn={turn} explanation={explanation} disabled={Boolean(work ?? editing)} />
+      {problem && !editing && <ProblemBanner problem={problem} />}
+      {work && !editing && <EnquiryProgress turn={turn} work={work} />}
+      {!work && !editing && (
+        <div className="row cause-actions">
+          {needsEnglish && (
+            <Button variant="primary" onClick={() => openComplaint(turn.id)}>
+              Type the question in English
+            </Button>
+          )}
+          <Button variant="link" onClick={() => showTab(turn.id, 'Evidence')}>
+            Show the evidence
+          </Button>
+          <Button variant="link" onClick={() => openComplaint(turn.id)}>
+            Change or look again
+          </Button>
+          <Button variant="link" onClick={() => attempt(withdraw(turn.id))}>
+            Withdraw
+          </Button>
+        </div>
+      )}
+    </Banner>
+  );
+}
+
+const Quoted = ({ text }: { text: string }) => (
+  <strong>
+    <bdi>{text}</bdi>
+  </strong>
+);
+
+function Basis({ turn, explanation: { cause, basis, right, wrong } }: CauseBannerProps) {
+  const deploymentId = useTurnDeployment(turn)?.id;
+  if (cause === 'unknown') return null;
+  const passage = right ?? wrong;
+  if (!passage) return basis === 'observed' ? 'Observed.' : 'Suspected.';
+  return (
+    <>
+      {basis === 'observed' ? 'Observed in ' : 'Suspected from '}
+      <DocumentLink deploymentId={deploymentId} passage={passage} />
+      {cause === 'not-ingested' && passage.document?.state === 'failed' && (
+        <>
+          ; see its{' '}
+          <DocumentLink deploymentId={deploymentId} passage={passage} tab="Ingestion log">
+            ingestion log
+          </DocumentLink>
+        </>
+      )}
+      .
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import { useEffect, useState, type SubmitEvent } from 'react';
+import { complaintSchema, longestComplaint, type Explanation } from '#contract/cause';
+import type { SavedTurn } from '#contract/session';
+import { ProblemRemedy } from '../deployments/problem-remedy';
+import { useTurnDeployment } from '../turns/use-turn-deployment';
+import { Banner, ProblemBanner } from '../ui/banner';
+import { Button } from '../ui/button';
+import { Field } from '../ui/field';
+import { EnquiryProgress } from './enquiry-progress';
+import { closeComplaint, findCause, useEnquiry } from './enquiry-store';
+import { selectedWords } from './selected-words';
+
+interface ComplaintFormProps {
+  turn: SavedTurn;
+  /** The explanation whose complaint is being changed. */
+  before: Explanation | null;
+}
+
+export function ComplaintForm({ turn, before }: ComplaintFormProps) {
+  const { work, problem } = useEnquiry(turn.id);
+  const deploymentId = useTurnDeployment(turn)?.id ?? '';
+  const [shouldSay, setShouldSay] = useState(before?.complaint.shouldSay ?? '');
+  const [englishQuestion, setEnglishQuestion] = useState(before?.complaint.englishQuestion ?? '');
+  const [wrongText, setWrongText] = useState(
+    () => selectedWords(turn.id) || (before?.complaint.wrongText ?? ''),
+  );
+  const [error, setError] = useState<string>();
+  const asksForEnglish = before?.needsEnglish || Boolean(before?.complaint.englishQuestion);
+
+  useEffect(() => {
+    const follow = () => setWrongText((typed) => selectedWords(turn.id) || typed);
+    document.addEventListener('selectionchange', follow);
+    return () => document.removeEventListener('selectionchange', follow);
+  }, [turn.id]);
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    const complaint = complaintSchema.safeParse({ shouldSay, wrongText, englishQuestion }).data;
+    setError(complaint ? undefined : 'Type the figure or the words that it should say.');
+    if (complaint) findCause(turn.id, deploymentId, complaint);
+  }
+
+  const typedInto = (value: string, set: (value: string) => void) => ({
+    value,
+    dir: 'auto',
+    maxLength: longestComplaint,
+    readOnly: work !== undefined,
+    onChange: (event: { target: HTMLInputElement }) => set(event.target.value),
+  });
+
+  return (
+    <Banner tone="accent">
+      <form
+        className="stack complaint"
+        aria-label="What is wrong"
+        onSubmit={submit}
+        onKeyDown={({ key }) => key === 'Escape' && !work && closeComplaint(turn.id)}
+      >
+        <div className="complaint-fields">
+          <Field label="It should say" hint="A figure or a phrase, in English" error={error}>
+            <input autoFocus={!before?.needsEnglish} {...typedInto(shouldSay, setShouldSay)} />
+          </Field>
+          <Field label="In place of" hint="Optional. Select the words in the answer">
+            <input {...typedInto(wrongText, setWrongText)} />
+          </Field>
+        </div>
+        {asksForEnglish && (
+          <Field label="The question in English" hint="The documents are searched in English">
+            <input
+              autoFocus={before?.needsEnglish}
+              {...typedInto(englishQuestion, setEnglishQuestion)}
+            />
+          </Field>
+        )}
+        {problem && (
+          <ProblemBanner problem={problem}>
+            <ProblemRemedy problem={problem} deploymentId={deploymentId} />
+          </ProblemBanner>
+        )}
+        {work ? (
+          <EnquiryProgress turn={turn} work={work} />
+        ) : (
+          <div className="row">
+            <Button type="submit" variant="primary">
+              Find the cause
+            </Button>
+            <Button onClick={() => closeComplaint(turn.id)}>Cancel</Button>
+            <span className="muted">It reads the documents, and asks the chatbot nothing.</span>
+          </div>
+        )}
+      </form>
+    </Banner>
+  );
+}

@@ -1,0 +1,23 @@
+import type { SavedTurn } from '#contract/session';
+import { canBeChecked } from '#contract/support';
+import { CauseEvidence } from './cause-evidence';
+import { SupportEvidence } from './support-evidence';
+import './causes.css';
+import { useExplanation } from './use-explanation';
+
+export function EvidenceTab({ turn }: { turn: SavedTurn }) {
+  const explanation = useExplanation(turn);
+  return (
+    <div className="stack evidence">
+      {explanation ? (
+        <CauseEvidence turn={turn} explanation={explanation} />
+      ) : (
+        <p className="muted">
+          If the answer is wrong, press “This is wrong” under it. The console then follows the right
+          answer from the documents to the citizen, and shows here where it was lost.
+        </p>
+      )}
+      {canBeChecked(turn) && <SupportEvidence turn={turn} />}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { useEffect, useRef } from 'react';
+import type { SavedTurn } from '#contract/session';
+import { supportSummary } from '#contract/support-wording';
+import { word } from '#contract/word';
+import { useDeployment } from '../deployments/deployments-store';
+import { Loading } from '../ui/empty-state';
+import { showSupport, useSupportCheck } from './support-store';
+
+export function SupportChips({ turn }: { turn: SavedTurn }) {
+  if (!turn.support) return <FirstCheck turn={turn} />;
+  return supportSummary(turn.support).map(({ tone, text }, index) => (
+    <button
+      key={index}
+      type="button"
+      className="badge"
+      data-tone={tone}
+      title="Show the passages. Being in a source does not make it true"
+      onClick={() => showSupport(turn.id)}
+    >
+      {word(text)}
+    </button>
+  ));
+}
+
+/** It starts once the turn is in view, so that a long session does not fetch all its documents. */
+function FirstCheck({ turn }: { turn: SavedTurn }) {
+  const chip = useRef<HTMLButtonElement>(null);
+  const { check, busy, problem } = useSupportCheck(turn);
+  // Another deployment's documents say nothing of this answer, unless the person says that they do.
+  const deploymentId = useDeployment(turn.deploymentId)?.id;
+  const started = useRef(false);
+
+  useEffect(() => {
+    started.current ||= busy;
+    const answer = chip.current?.closest('article');
+    if (!answer || !deploymentId || started.current) return;
+    const observer = new IntersectionObserver((entries) => {
+      if (started.current || !entries.some(({ isIntersecting }) => isIntersecting)) return;
+      started.current = true;
+      check(deploymentId);
+    });
+    observer.observe(answer);
+    return () => observer.disconnect();
+  }, [check, busy, deploymentId]);
+
+  return (
+    <button
+      ref={chip}
+      type="button"
+      className="badge"
+      data-tone="neutral"
+      title={problem ? word(problem.message) : undefined}
+      onClick={() => showSupport(turn.id)}
+    >
+      {busy ? <Loading>Checking the sources…</Loading> : 'Not checked against its sources'}
+    </button>
+  );
+}
