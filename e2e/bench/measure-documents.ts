@@ -65,10 +65,7 @@ export async function measureDocuments() {
       return performance.now() - startedAt;
     }
     const [ourRuns, baselineRuns] = await inTurns<number>(3, [ours, baseline]);
-    return [
-      compared('documents', ourRuns, baselineRuns),
-      reported('documents-memory', peaks, 'MiB'),
-    ];
+    return [compared('documents', ourRuns, baselineRuns), reported('index-memory', peaks, 'MiB')];
   } finally {
     rmSync(root, { recursive: true, force: true });
   }

@@ -19,7 +19,7 @@ const benchmarks = [
   { measure: measureSeek, targets: { seek: 3 } },
   { measure: measureSearch, targets: { search: 3 } },
   { measure: measureSupport, targets: { support: 12 } },
-  { measure: measureDocuments, targets: { documents: 1.5, 'documents-memory': null } },
+  { measure: measureDocuments, targets: { documents: 1.5, 'index-memory': null } },
   { measure: measureStartup, targets: { startup: 1.5 } },
   { measure: measureIdle, targets: { memory: 1.8, 'idle-cpu': null, disk: null } },
 ];

@@ -120,7 +120,7 @@ export class Documents {
         refuse('no-documents', says.noRoute, says.useFolder);
       const connection = await connect();
       const pacer = new Pacer({ store: this.parts.pacing, connection, signal, onWait });
-      return deploymentShelf(connection, pacer);
+      return deploymentShelf(deployment, pacer);
     };
     // A demo has another port each time, and the same documents.
     const key = keyStart(id) + JSON.stringify(isDemo(id) ? 'demo' : address);

@@ -51,7 +51,7 @@ export function guardedReader(createWorker: (options: WorkerOptions) => Worker):
     let checks = 0;
     const watch = setInterval(() => {
       // Checks are counted in place of the clock, which runs on while a laptop sleeps.
-      if (++checks * watchEveryMs > limits.readingSeconds * 1000) return giveUp('time');
+      if (++checks * watchEveryMs > limits.readingSeconds * 1000) giveUp('time');
       worker.getHeapStatistics().then(
         ({ used_heap_size: heap, external_memory: buffers }) => {
           if (started?.worker === worker && heap + buffers > limits.readingMemoryBytes)

@@ -72,19 +72,19 @@ export class KnowledgeBase {
   async update(signal?: AbortSignal, onProgress?: (progress: IndexProgress) => void) {
     const { updates } = this.shared;
     const done = new AbortController();
-    let finished = false;
+    let last = listingProgress;
     signal?.throwIfAborted();
     signal?.addEventListener('abort', () => void this.stopUpdate(), { signal: done.signal });
     updates.changed.add((key) => {
       const status = key === this.key && updates.status(key);
       if (!status) return;
-      finished = status.progress.done === status.progress.toRead;
-      onProgress?.(status.progress);
+      last = status.progress;
+      onProgress?.(last);
     }, done.signal);
     const problem = await this.startUpdate();
     done.abort();
     if (problem) throw new ProblemError(problem);
-    if (!finished) refuse('stopped', says.stopped, says.resume);
+    if (last.done !== last.toRead) refuse('stopped', says.stopped, says.resume);
     return this.listing();
   }
 

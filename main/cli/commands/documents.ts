@@ -58,10 +58,14 @@ export const documents: DefineCommand = (program, { core, signal }) => {
           : core().documents.inFolder(folder);
       if (clear) {
         await core().documents.clear(base);
-        return tell('The index was cleared.');
+        tell('The index was cleared.');
+        return;
       }
       const listing = await updateIndex(base, signal);
-      if (search === undefined) return printDocuments(listing, wantsJson(program));
+      if (search === undefined) {
+        printDocuments(listing, wantsJson(program));
+        return;
+      }
       const hits = await base.search(search, { limit });
       printPassages(hits, listing, wantsJson(program));
       if (hits.length === limit)

@@ -4,7 +4,7 @@ import { Database } from '../../storage/database';
 import schema from './schema.sql?raw';
 
 /** Raise it with any change to the schema, to the readers, or to how figures are keyed. */
-const version = 3;
+const version = 4;
 
 export const isDamagedIndex = (error: unknown) => problemOf(error).code === 'store-damaged';
 

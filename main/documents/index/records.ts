@@ -96,7 +96,10 @@ export class Records {
     const read = 'unread' in outcome ? null : outcome;
     this.database.transaction(() => {
       const before = this.row(base, record.id);
-      if (before?.content !== contentOf(record)) return this.texts.discard(read?.textId ?? null);
+      if (before?.content !== contentOf(record)) {
+        this.texts.discard(read?.textId ?? null);
+        return;
+      }
       this.texts.discard(before.text_id);
       this.database.run(
         `UPDATE documents

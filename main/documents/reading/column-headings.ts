@@ -55,7 +55,9 @@ export function continuesHeadings(above: TableRow, row: TableRow): boolean {
       cell !== row.cells[column - 1] &&
       (!above.cells[column] || above.cells[column] === above.cells[column - 1]),
   );
-  return (divides || first > 0) && (standsUnderLead || namesColumns(row));
+  const givesUnits =
+    lead === '' && row.cells.every((cell) => /^(?:|\(.*\)|[A-Z]{3}|\p{Sc}|%)$/u.test(cell));
+  return (divides || givesUnits || first > 0) && (standsUnderLead || namesColumns(row));
 }
 
 /** One heading for each column, from one or more rows: "Fee, Adult". */

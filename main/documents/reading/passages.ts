@@ -40,7 +40,11 @@ export function* passagesOf(blocks: Iterable<Block>): Iterable<PassageContent> {
   for (const block of blocks) {
     if (block.kind === 'table') {
       for (const row of tablePassages(block.rows)) {
-        yield placed(row.kind, row.text, row.place, [...lead, ...row.context]);
+        const context = [...lead, ...row.context];
+        for (const [index, piece] of Array.from(pieces(row.text)).entries()) {
+          const start = index > 0 ? [row.text.slice(0, longestLead)] : [];
+          yield placed(row.kind, piece, row.place, [...context, ...start]);
+        }
       }
       lead = [];
     } else if (block.kind === 'heading' && block.text.length <= longestLead) {

@@ -62,6 +62,19 @@ describe('a workbook', () => {
     });
   });
 
+  test('reads a row of units as headings, and an empty first cell as the one above', async () => {
+    const rows = [
+      ['Service', 'Kind', 'Fee'],
+      [null, null, '(KES)'],
+      ['Card', 'New', 100],
+      [null, 'Lost', 900],
+    ];
+    expect((await rowsOf(rows)).at(-1)).toMatchObject({
+      text: 'Kind: Lost · Fee, (KES): 900',
+      context: ['Identity', 'Card'],
+    });
+  });
+
   test('does not take the first row of a list for headings', async () => {
     const passages = await rowsOf([
       ['Birth certificate', 'Free'],
@@ -96,6 +109,14 @@ test.each([
     place: { heading: 'Identity cards' },
     context: ['Identity cards', 'The fees are:'],
   });
+});
+
+test('a CSV file may name its separator, and mix its line ends', async () => {
+  expect(await textsIn('a.csv', 'sep=;\r\nService;Fee\r\nCard;300\nVisa;50\r\n')).toEqual([
+    'Service · Fee',
+    'Service: Card · Fee: 300',
+    'Service: Visa · Fee: 50',
+  ]);
 });
 
 test('a web page keeps its links, and spreads cells that span', async () => {

@@ -23,7 +23,8 @@ type Reader = (bytes: Uint8Array, pagesWithoutText: number[]) => Promise<Iterabl
 function textOf(bytes: Uint8Array): string {
   const text = legacyHookDecode(bytes);
   if (text.length > limits.documentCharacters) throw new UnreadError(unread.characters);
-  if (text.includes('\0')) throw new UnreadError(unread.damaged);
+  const isBinary = text.slice(0, 1000).split('\0').length > 2;
+  if (isBinary) throw new UnreadError(unread.damaged);
   return text;
 }
 

@@ -34,6 +34,8 @@ export function* tablePassages(rows: TableRow[]): Iterable<PassageContent> {
   let headings: string[] = [];
   let inHeadings = false;
   let afterGap = false;
+  /** The first cell of the row above, which an empty first cell stands for. */
+  let group = '';
   const isGrid = rows.some(({ cells }) => distinctCells(cells).length > 1);
 
   for (const [index, row] of rows.entries()) {
@@ -67,6 +69,7 @@ export function* tablePassages(rows: TableRow[]): Iterable<PassageContent> {
     if (standsAlone) {
       const isTitle = isGrid && text.length <= longestTitle;
       yield { kind: isTitle ? 'heading' : 'text', text, place, context: titles };
+      group = '';
       if (isTitle && above) section = [text];
       else if (isTitle && titles.length < mostTitles) titles = [...titles, text];
       continue;
@@ -83,7 +86,18 @@ export function* tablePassages(rows: TableRow[]): Iterable<PassageContent> {
       headings = joinHeadings(headingRows);
       inHeadings = true;
       yield { kind: 'row', text, place, context: titles };
-    } else yield { kind: 'row', text: rowText(row.cells, headings), place, context };
+      group = '';
+    } else {
+      const [first = '', second = ''] = row.cells.slice(Math.max(0, headings.findIndex(Boolean)));
+      if (first || afterGap) group = isValue(first) ? second : first;
+      const under = !first && group && group.length <= longestTitle ? [group] : [];
+      yield {
+        kind: 'row',
+        text: rowText(row.cells, headings),
+        place,
+        context: [...context, ...under],
+      };
+    }
     afterGap = false;
   }
 }

@@ -1,6 +1,6 @@
 import { once } from 'es-toolkit';
+import type { Deployment } from '#contract/deployment';
 import { problemOf } from '#contract/problem';
-import type { Connection } from '../../deployment/connection';
 import { fetchCategories } from '../../products/genie/categories';
 import { fetchConceptBytes, fetchConceptRecord, listConcepts } from '../../products/genie/concepts';
 import {
@@ -17,13 +17,14 @@ function nullIfMissing(error: unknown): null {
   throw error;
 }
 
-export function deploymentShelf(connection: Connection, reads: Reads): Shelf {
+export function deploymentShelf(deployment: Deployment, reads: Reads): Shelf {
   const files = once(() => listFiles(reads));
   return {
     async list() {
       const records = await files();
       const concepts = await listConcepts(reads);
-      const categories = await fetchCategories(connection).catch(() => []);
+      const getJson = reads.getJson.bind(reads);
+      const categories = await fetchCategories({ deployment, getJson }).catch(() => []);
       return { ...concepts, categories, records: [...records, ...concepts.records] };
     },
     async find({ id, name, concept, repoId }, known) {

@@ -36,7 +36,9 @@ export function documentHandlers({
     'documents.overview': async (id) => overviewOf(await baseOf(id)),
     'documents.status': async (id) => documents.updates.status((await baseOf(id)).key),
     'documents.update': async (id) => void (await baseOf(id)).startUpdate(),
-    'documents.stop': async (id) => void (await (await baseOf(id)).stopUpdate()),
+    'documents.stop': async (id) => {
+      await (await baseOf(id)).stopUpdate();
+    },
     'documents.clear': async (id) => documents.clear(await baseOf(id)).finally(tellNow),
     'documents.chooseFolder': async (id) => {
       const title = 'Choose a folder of documents';
