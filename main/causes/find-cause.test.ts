@@ -1,18 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { refuse } from '#contract/problem';
 import { afterExperiment } from '../analysis/cause/experiment';
-import { askedAt, day, explain, table, turnOf } from './fixtures/ministry';
+import { askedAt, citingOld, day, explain, fees, old, turnOf } from './fixtures/ministry';
 
-const fees = (renewal, replacement = 900) =>
-  table(
-    'Identity',
-    ['Service', 'Fee (KES)'],
-    ['First card', 100],
-    ['Card renewal', renewal],
-    ['Card replacement', replacement],
-  );
-const old = { 'Fees 2026.md': fees(300) };
-const citingOld = { cites: ['Fees 2026.md'] };
 const both = (record = {}) => ({ ...old, 'Fees 2027.md': { text: fees(350), ...record } });
 const filtered = { ...citingOld, category: 'Identity', envelope: { filter_labels: ['Identity'] } };
 const logOf = (...labels) => ({
@@ -124,91 +114,6 @@ test('the explanation names both passages, the steps and who acts', async () => 
     ...Array(4).fill('not-reached'),
   ]);
   expect(found.steps[1].evidence).toContain('connection refused');
-});
-
-test.each([
-  [
-    'How much does renewing my ID cost?',
-    '350',
-    'The renewal of a national identity card attracts a charge of Ksh 350/=.',
-  ],
-  [
-    'What is the price of an ID?',
-    'KES 350',
-    '# Identity cards\n\nThe fee is 350, payable at the counter by mobile money.',
-  ],
-  [
-    'How much is a new identity card?',
-    '350',
-    'An identity card costs 300 until December. From January it will cost 350.',
-  ],
-  [
-    'How much is an ID?',
-    '350 shillings',
-    'A passport costs 900, an identity card 350 and a visa 500.',
-  ],
-  [
-    'Hello! My mother lives in a village far away. Her ID has expired. What do we pay?',
-    '350',
-    fees(350),
-  ],
-  [
-    'How much is renewing my ID?',
-    '350',
-    table('Fees', ['Paper', 'New', 'Renewal'], ['Identity card', 100, 350]),
-  ],
-  ['How much is renewing my ID?', '1500', 'Identity card renewal: 1 500,00 KES'],
-  [
-    'How long does renewing my ID take?',
-    'two weeks',
-    'A renewed identity card is ready in 14 days.',
-  ],
-  ['By when must I renew my ID?', '31/03/2027', 'Identity cards must be renewed by 31 March 2027.'],
-  [
-    'What do I bring to renew my ID?',
-    'birth certificate',
-    'To renew an identity card, bring your certificate of birth.',
-  ],
-  [
-    'What do I bring to renew my ID?',
-    '3 photos',
-    'Identity card renewal needs three recent photographs.',
-  ],
-])('“%s” finds %s in “%s”', async (text, shouldSay, written) => {
-  const found = await explain(
-    { ...old, 'Notice.md': written },
-    { text, ...citingOld },
-    { shouldSay },
-  );
-  expect(found).toMatchObject({ cause: 'outranked', right: 'Notice.md' });
-});
-
-test.each([
-  ['another row of the table', fees(300, 350)],
-  [
-    'another column of the row',
-    table('Fees', ['Paper', 'Renewal', 'Replacement'], ['Identity card', 300, 350]),
-  ],
-  ['another clause', 'Renewing an identity card costs 300, and a passport 350.'],
-  ['the next sentence', 'Renewing an identity card costs 300. A visa costs 350.'],
-  ['a special case', 'Express renewal of an identity card costs 350.'],
-  [
-    'another subject under the heading',
-    '# Identity card renewal\n\nParking at the office costs 350.',
-  ],
-  ['a number of days', table('Identity cards', ['Service', 'Processing days'], ['Renewal', 350])],
-  ['a longer number', 'Renewing an identity card costs 1,350.'],
-])('350 as %s is not the fee', async (_, written) => {
-  const found = await explain({ ...old, 'Notice.md': written }, citingOld);
-  expect(found).toMatchObject({ cause: 'document-wrong', right: undefined, wrong: 'Fees 2026.md' });
-});
-
-test('a subject that no document has is not taken for another', async () => {
-  const asked = {
-    text: 'How much is a hunting licence?',
-    answer: 'I have no information on that.',
-  };
-  expect(await explain({}, asked)).toMatchObject({ cause: 'document-missing' });
 });
 
 test('a follow-up takes its subject from the question before', async () => {

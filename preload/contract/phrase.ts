@@ -31,7 +31,7 @@ type NamesIn<Pattern extends string> = Pattern extends `${infer Before}{${infer 
 
 type PhraseFor<Pattern extends string> = [NamesIn<Pattern>] extends [never]
   ? Phrase
-  : (values: Record<NamesIn<Pattern>, PhraseValue>) => Phrase;
+  : (values: { [Name in NamesIn<Pattern>]: PhraseValue }) => Phrase;
 
 /**
  * Gives each pattern the id `scope.key`. A pattern with no values becomes a phrase, and one with

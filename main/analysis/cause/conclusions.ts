@@ -45,7 +45,7 @@ const owners: Record<Cause, Owner> = {
   unknown: 'support',
 };
 
-interface Particulars {
+export interface Particulars {
   fact: string;
   right: (Pick<IndexedDocument, 'name'> & Partial<Pick<IndexedDocument, 'state'>>) | null;
   /** The name of another document, from which the wrong value came. */
@@ -53,7 +53,7 @@ interface Particulars {
   filter: string[];
 }
 
-type Conclusion = Pick<Explanation, 'cause' | 'owner' | 'message' | 'nextStep'>;
+export type Conclusion = Pick<Explanation, 'cause' | 'owner' | 'message' | 'nextStep'>;
 
 export const unknownCause = (message: Words, nextStep: Words): Conclusion => ({
   cause: 'unknown',

@@ -39,7 +39,9 @@ export function causeHandlers({ core, emit, signal }: HandlerContext): Handlers<
         const connection = await deployments.connect(id);
         if (before) await causes.tryExperiment(subject, before, { connection, consented, signal });
       }),
-    'causes.stop': async (turnId) => void (await jobs.stop(turnId)),
+    'causes.stop': async (turnId) => {
+      await jobs.stop(turnId);
+    },
     'causes.withdraw': async (turnId) => causes.withdraw(await causes.subject(turnId)),
   };
 }
