@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -21,12 +21,12 @@ function peakMebibytes(pid: number) {
   }
 }
 
-async function index(folder: string, dataFolder: string, expected: number) {
+async function command(words: string[], folder: string, dataFolder: string) {
   const startedAt = performance.now();
   const flags = [...chromiumFlags, '--ozone-platform=headless'];
   const child = spawn(
     electron,
-    [...flags, packageFolder, 'documents', '--documents', folder, '--json'],
+    [...flags, packageFolder, ...words, '--documents', folder, '--json'],
     {
       env: consoleEnvironment(dataFolder),
       stdio: ['ignore', 'pipe', 'ignore'],
@@ -36,9 +36,14 @@ async function index(folder: string, dataFolder: string, expected: number) {
   const watch = setInterval(() => (peak = Math.max(peak, peakMebibytes(child.pid))), 100);
   const [output] = await Promise.all([text(child.stdout), once(child, 'exit')]);
   clearInterval(watch);
+  return { ms: performance.now() - startedAt, peak, output };
+}
+
+async function index(folder: string, dataFolder: string, expected: number) {
+  const { output, ...run } = await command(['documents'], folder, dataFolder);
   const read = output.match(/"unread":null/g)?.length ?? 0;
   if (read !== expected) throw new Error(`${read} of ${expected} documents were read.`);
-  return { ms: performance.now() - startedAt, peak };
+  return run;
 }
 
 /** Indexing a folder of mixed documents, less the command's own start, against bare extraction. */
@@ -66,6 +71,35 @@ export async function measureDocuments() {
     }
     const [ourRuns, baselineRuns] = await inTurns<number>(3, [ours, baseline]);
     return [compared('documents', ourRuns, baselineRuns), reported('index-memory', peaks, 'MiB')];
+  } finally {
+    rmSync(root, { recursive: true, force: true });
+  }
+}
+
+/** One `explain` among 2,000 indexed documents, less the same command on an empty folder. */
+export async function measureExplain() {
+  const { writeDocuments } = await importBundled('documents');
+  const root = mkdtempSync(join(tmpdir(), 'genie-console-bench-'));
+  const [folder, empty, dataFolder] = [0, 1, 2].map(() => mkdtempSync(join(root, 'folder-')));
+  try {
+    await writeDocuments(folder, 2 * count);
+    await index(folder, dataFolder, 2 * count);
+    const frames = [
+      { type: 'chunk', content: 'Renewing an identity card costs KES 300.' },
+      { type: 'metadata', source_documents: [{ document_name: 'Guide 0.pdf', score: 0.9 }] },
+      { type: 'done' },
+    ];
+    const reply = join(root, 'reply.sse');
+    writeFileSync(reply, frames.map((frame) => `data: ${JSON.stringify(frame)}\n\n`).join(''));
+    const words = ['explain', reply, '--should-say', '350'];
+    async function ours() {
+      const start = await command(words, empty, dataFolder);
+      const { ms, output } = await command(words, folder, dataFolder);
+      if (JSON.parse(output).rightDocument === null) throw new Error('No passage was found.');
+      return ms - start.ms;
+    }
+    const [runs] = await inTurns<number>(3, [ours]);
+    return [reported('explain', runs, 'ms')];
   } finally {
     rmSync(root, { recursive: true, force: true });
   }

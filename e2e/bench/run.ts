@@ -1,7 +1,7 @@
 // `npm run bench [-- NAME…] [--json]`
 import { parseArgs } from 'node:util';
 import { measureDecode } from './measure-decode.ts';
-import { measureDocuments } from './measure-documents.ts';
+import { measureDocuments, measureExplain } from './measure-documents.ts';
 import { measureLatency } from './measure-latency.ts';
 import { measureIdle } from './measure-idle.ts';
 import { measureSearch } from './measure-search.ts';
@@ -20,6 +20,7 @@ const benchmarks = [
   { measure: measureSearch, targets: { search: 3 } },
   { measure: measureSupport, targets: { support: 12 } },
   { measure: measureDocuments, targets: { documents: 1.5, 'index-memory': null } },
+  { measure: measureExplain, targets: { explain: null } },
   { measure: measureStartup, targets: { startup: 1.5 } },
   { measure: measureIdle, targets: { memory: 1.8, 'idle-cpu': null, disk: null } },
 ];

@@ -66,10 +66,14 @@ test.each([
   ],
   ['another clause', 'Renewing an identity card costs 300, and a passport 350.'],
   ['the next sentence', 'Renewing an identity card costs 300. A visa costs 350.'],
+  [
+    'the price of something that needs the card',
+    'After renewing an identity card, a visa costs 350.',
+  ],
   ['a special case', 'Express renewal of an identity card costs 350.'],
   [
     'another subject under the heading',
-    '# Identity card renewal\n\nParking at the office costs 350.',
+    '# Identity card renewal\n\nThe fee is 300.\n\nParking at the office costs 350.',
   ],
   ['a number of days', table('Identity cards', ['Service', 'Processing days'], ['Renewal', 350])],
   ['a longer number', 'Renewing an identity card costs 1,350.'],
@@ -86,7 +90,6 @@ test('a subject that no document has is not taken for another', async () => {
   expect(await explain({}, asked)).toMatchObject({ cause: 'document-missing' });
 });
 
-
 const schedule = table(
   'Second schedule: single business permit',
   ['Code', 'Category', 'Fee (KSh)'],
@@ -97,27 +100,151 @@ const schedule = table(
 );
 
 test.each([
-  ['What does a permit for a small shop cost?', 'A small shop pays KSh 4,500 for its business permit.', '5000', schedule, true],
-  ['What does a permit for a small shop cost?', 'A small shop pays KSh 4,500 for its business permit.', '10000', schedule, false],
-  ['What is the permit fee for a kiosk?', 'I do not have that information.', '4000', schedule, true],
-  ['What is the VAT rate?', 'VAT is charged at 14%.', '16%', 'Value added tax is levied at sixteen per cent of the taxable value.', true],
-  ['What is the VAT rate?', 'VAT is charged at 14%.', '16%', 'Excise duty on airtime is 16%. VAT returns are due in 16 days.', false],
-  ['When does the registry close?', 'The registry closes at 5 pm.', '16:30', '# Civil registry\n\nOpening hours: Monday to Friday, 8.00 am to 4.30 pm.', true],
-  ['At what age do I get the old age pension?', 'You qualify for the pension at 60.', '65', 'A person who has attained the age of 65 years is entitled to the old age pension.', true],
-  ['Which form do I need to register my baby?', 'Use form B1 to register a birth.', 'B3', '# Registering a birth\n\nThe parent fills in Form B3.', true],
-  ['What number do I call about a water leak?', 'Report a leak on 0800 720 111.', '0800 720 222', 'Leaks and bursts: telephone 0800-720-222 (toll free).', true],
-  ['How much is a copy of a birth certificate?', 'A birth certificate costs 150.', '200', table('Certificates', ['Item', 'Fee'], ['Death certificate', 200], ['Birth certificate', 150]), false],
-  ['How much is a driver’s license?', 'A driving licence costs 3,000.', '3050', 'Smart driving licence (3 years) ...... KES 3,050', true],
-  ['How much is it to get married?', 'A civil marriage costs 3,300.', '3900', '# Marriages\n\n## Fees\n\n- Notice: 600\n- Civil ceremony: 3,900', true],
-  ['How much is a passport for my child?', 'A child’s passport costs 4,500.', '4000', table('Passports', ['Applicant', 'Fee'], ['Adult', '7,500'], ['Minor', '4,000']), true],
-  ['What is the fine for filing my tax return late?', 'The fine is 1,000.', '2000', 'The penalty for late filing of an individual income tax return is KES 2,000.', true],
-  ['I lost my ID, how much for another?', 'A replacement costs 100.', '1000', table('Fees', ['Service', 'Fee'], ['Duplicate identity card', '1,000'], ['Identity card renewal', 100]), true],
-  ['Is a birth certificate free?', 'A birth certificate costs 50.', 'free of charge', 'The first birth certificate is issued free.', true],
-  ['How much is it to renew a passport?', 'Renewing a passport costs 4,000.', '4500', '# Passports\n\n## Renewal\n\nApplicants are required to remit a non-refundable sum of KES 4,500.', true],
-  ['How long does a passport take?', 'A passport takes 10 days.', '21 days', '# Passports\n\nCompleted booklets are dispatched within 21 days.', true],
-  ['How long does a passport take?', 'A passport takes 10 days.', '21 days', 'A visa takes 21 days. You need a valid passport to apply for it.', false],
-  ['How much is a passport?', 'A passport costs 4,000.', '4500', 'With a valid passport, you can buy a visa for 4,500.', false],
+  [
+    'What does a permit for a small shop cost?',
+    'A small shop pays KSh 4,500 for its business permit.',
+    '5000',
+    schedule,
+    true,
+  ],
+  [
+    'What does a permit for a small shop cost?',
+    'A small shop pays KSh 4,500 for its business permit.',
+    '10000',
+    schedule,
+    false,
+  ],
+  [
+    'What is the permit fee for a kiosk?',
+    'I do not have that information.',
+    '4000',
+    schedule,
+    true,
+  ],
+  [
+    'What is the VAT rate?',
+    'VAT is charged at 14%.',
+    '16%',
+    'Value added tax is levied at sixteen per cent of the taxable value.',
+    true,
+  ],
+  [
+    'What is the VAT rate?',
+    'VAT is charged at 14%.',
+    '16%',
+    'Excise duty on airtime is 16%. VAT returns are due in 16 days.',
+    false,
+  ],
+  [
+    'When does the registry close?',
+    'The registry closes at 5 pm.',
+    '16:30',
+    '# Civil registry\n\nOpening hours: Monday to Friday, 8.00 am to 4.30 pm.',
+    true,
+  ],
+  [
+    'At what age do I get the old age pension?',
+    'You qualify for the pension at 60.',
+    '65',
+    'A person who has attained the age of 65 years is entitled to the old age pension.',
+    true,
+  ],
+  [
+    'Which form do I need to register my baby?',
+    'Use form B1 to register a birth.',
+    'B3',
+    '# Registering a birth\n\nThe parent fills in Form B3.',
+    true,
+  ],
+  [
+    'What number do I call about a water leak?',
+    'Report a leak on 0800 720 111.',
+    '0800 720 222',
+    'Leaks and bursts: telephone 0800-720-222 (toll free).',
+    true,
+  ],
+  [
+    'How much is a copy of a birth certificate?',
+    'A birth certificate costs 150.',
+    '200',
+    table('Certificates', ['Item', 'Fee'], ['Death certificate', 200], ['Birth certificate', 150]),
+    false,
+  ],
+  [
+    'How much is a driver’s license?',
+    'A driving licence costs 3,000.',
+    '3050',
+    'Smart driving licence (3 years) ...... KES 3,050',
+    true,
+  ],
+  [
+    'How much is it to get married?',
+    'A civil marriage costs 3,300.',
+    '3900',
+    '# Marriages\n\n## Fees\n\n- Notice: 600\n- Civil ceremony: 3,900',
+    true,
+  ],
+  [
+    'How much is a passport for my child?',
+    'A child’s passport costs 4,500.',
+    '4000',
+    table('Passports', ['Applicant', 'Fee'], ['Adult', '7,500'], ['Minor', '4,000']),
+    true,
+  ],
+  [
+    'What is the fine for filing my tax return late?',
+    'The fine is 1,000.',
+    '2000',
+    'The penalty for late filing of an individual income tax return is KES 2,000.',
+    true,
+  ],
+  [
+    'I lost my ID, how much for another?',
+    'A replacement costs 100.',
+    '1000',
+    table(
+      'Fees',
+      ['Service', 'Fee'],
+      ['Duplicate identity card', '1,000'],
+      ['Identity card renewal', 100],
+    ),
+    true,
+  ],
+  [
+    'Is a birth certificate free?',
+    'A birth certificate costs 50.',
+    'free of charge',
+    'The first birth certificate is issued free.',
+    true,
+  ],
+  [
+    'How much is it to renew a passport?',
+    'Renewing a passport costs 4,000.',
+    '4500',
+    '# Passports\n\n## Renewal\n\nApplicants are required to remit a non-refundable sum of KES 4,500.',
+    true,
+  ],
+  [
+    'How long does a passport take?',
+    'A passport takes 10 days.',
+    '21 days',
+    '# Passports\n\nCompleted booklets are dispatched within 21 days.',
+    true,
+  ],
+  [
+    'How long does a passport take?',
+    'A passport takes 10 days.',
+    '21 days',
+    'A visa takes 21 days. You need a valid passport to apply for it.',
+    false,
+  ],
 ])('“%s”, answered “%s”: %s (%#)', async (text, answer, shouldSay, written, isAbout) => {
   const { right } = await explain({ 'Gazette 114.md': written }, { text, answer }, { shouldSay });
   expect(right).toBe(isAbout ? 'Gazette 114.md' : undefined);
+});
+
+test('a passage that only its headings tie to the question gives a suspected cause', async () => {
+  const notice = '# Identity card renewal\n\nCompleted booklets are released against KES 350.';
+  const found = await explain({ ...old, 'Notice.md': notice }, citingOld);
+  expect(found).toMatchObject({ cause: 'outranked', basis: 'suspected', right: 'Notice.md' });
 });

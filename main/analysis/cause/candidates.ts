@@ -51,7 +51,8 @@ function losesInItsDocument(
           figures.filter((each) => each !== figure),
         );
         const { matched, share, doubtful } = relevanceOf(topic, statement, other);
-        return !doubtful && share > relevance.share && matched.isSupersetOf(relevance.matched);
+        const fitsBetter = share > relevance.share || relevance.doubtful;
+        return !doubtful && fitsBetter && matched.isSupersetOf(relevance.matched);
       });
     });
 }
@@ -78,7 +79,10 @@ export function aboutTheQuestion(
   const hasClearSource = source !== null && isAbout(source) && !source.relevance.doubtful;
   const fitting = candidates
     .filter((candidate) => isAbout(candidate) || fitsAsTheSource(candidate))
-    .filter(({ relevance }) => !relevance.doubtful || !hasClearSource)
+    .filter(
+      ({ relevance }) =>
+        !hasClearSource || !(relevance.isSpecial || (relevance.doubtful && relevance.direct > 0)),
+    )
     .slice(0, 50)
     .filter((candidate) => !losesInItsDocument(candidate, fact, topic, neighbours));
   const best = fitting[0]?.relevance;

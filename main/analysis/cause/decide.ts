@@ -39,7 +39,11 @@ interface Decision extends Conclusion {
 const passedSearch = (journey: Journey | null) =>
   journey?.steps.some(({ id, result }) => id === 'search' && result === 'passed') ?? false;
 
-function causeAt(step: Step, journey: Journey, wrong: WrongValue | null): Exclude<Cause, 'unknown'> {
+function causeAt(
+  step: Step,
+  journey: Journey,
+  wrong: WrongValue | null,
+): Exclude<Cause, 'unknown'> {
   if (step.id === 'ingested') return 'not-ingested';
   if (step.id === 'labels') return 'mislabelled';
   if (step.id === 'search') return journey.searchBrokeDown ? 'search-failed' : 'outranked';
@@ -55,7 +59,11 @@ export const unreadListed = ({ listing }: Surroundings) =>
   (listing?.documents ?? []).filter(({ reading }) => reading !== 'read').map(({ name }) => name);
 
 /** The model had the fact, so no document needs to be blamed. */
-function ofTheAnswer(enquiry: Enquiry, journey: Journey | null, particulars: Particulars): Decision {
+function ofTheAnswer(
+  enquiry: Enquiry,
+  journey: Journey | null,
+  particulars: Particulars,
+): Decision {
   const last = answerSteps(enquiry);
   const earlier = journey?.steps.slice(0, -2).filter(({ result }) => result === 'passed') ?? [];
   const changed = last.some(({ result }) => result === 'failed');
@@ -67,12 +75,17 @@ function ofTheAnswer(enquiry: Enquiry, journey: Journey | null, particulars: Par
 }
 
 /** What is missing, if that leaves the cause open. */
-function obstacle({ turn, topic }: Enquiry, { journey, baseProblem }: Search, around: Surroundings) {
+function obstacle(
+  { turn, topic }: Enquiry,
+  { journey, baseProblem }: Search,
+  around: Surroundings,
+) {
   if (turn.answer === '' && turn.problem) {
     return unknownCause(sentences(says.noAnswer, turn.problem.message), turn.problem.nextStep);
   }
   if (passedSearch(journey)) return null;
-  if (baseProblem) return unknownCause(sentences(says.noBase, baseProblem.message), baseProblem.nextStep);
+  if (baseProblem)
+    return unknownCause(sentences(says.noBase, baseProblem.message), baseProblem.nextStep);
   const names = firstFew(unreadCited(around));
   if (names.length > 0) return unknownCause(says.citedUnread({ names }), says.readYourself);
   return topic || journey ? null : unknownCause(says.noEnglish, says.typeEnglish);
@@ -99,11 +112,14 @@ export function decide(enquiry: Enquiry, search: Search, around: Surroundings): 
   const source = wrong?.source && isAbout(wrong.source) ? wrong.source.passage : null;
   const particulars = {
     fact: enquiry.complaint.shouldSay,
-    right: right ? { name: right.documentName, state: around.documents.get(right.documentId)?.state } : null,
+    right: right
+      ? { name: right.documentName, state: around.documents.get(right.documentId)?.state }
+      : null,
     wrong: source && source.documentId !== right?.documentId ? source.documentName : null,
     filter: filterOf(enquiry.turn),
   };
-  if (enquiry.modelSaidIt || enquiry.citizenSawIt) return ofTheAnswer(enquiry, journey, particulars);
+  if (enquiry.modelSaidIt || enquiry.citizenSawIt)
+    return ofTheAnswer(enquiry, journey, particulars);
   const unknown = obstacle(enquiry, search, around);
   if (unknown) return { ...unknown, steps: journey?.steps ?? allSteps([]), inferred: true };
   const failed = journey?.steps.find(({ result }) => result === 'failed');
@@ -112,6 +128,12 @@ export function decide(enquiry: Enquiry, search: Search, around: Surroundings): 
   const cause = causeAt(failed, journey, wrong);
   // These two are what is left when all before them went well. The others have evidence of their own.
   const restsOnAll = cause === 'outranked' || cause === 'model-ignored';
-  const needed = journey.steps.filter((step) => restsOnAll || step === failed || step.id === 'document');
-  return { ...conclusionOf(cause, particulars), steps: journey.steps, inferred: needed.some(({ inferred }) => inferred) };
+  const needed = journey.steps.filter(
+    (step) => restsOnAll || step === failed || step.id === 'document',
+  );
+  return {
+    ...conclusionOf(cause, particulars),
+    steps: journey.steps,
+    inferred: needed.some(({ inferred }) => inferred),
+  };
 }

@@ -46,7 +46,12 @@ function valueOfTranslation({ fact, turn, possibleWrong, complaint }: Enquiry) {
 }
 
 /** The cause, with the passages and the values that a person needs to check it. */
-export function explanationOf(enquiry: Enquiry, search: Search, around: Surroundings, foundAt: number): Explanation {
+export function explanationOf(
+  enquiry: Enquiry,
+  search: Search,
+  around: Surroundings,
+  foundAt: number,
+): Explanation {
   const { complaint, topic } = enquiry;
   const { journey } = search;
   const hadIt = enquiry.modelSaidIt === true || enquiry.citizenSawIt;

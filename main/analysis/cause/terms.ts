@@ -44,6 +44,14 @@ export const isTelling = (term: string) =>
 
 export const tellingTermsOf = (text: string) => new Set(termsOf(text).filter(isTelling));
 
+/** The words that stand where a clause names a thing: at its start, and after an article. */
+export const thingsIn = (clause: string) =>
+  tellingTermsOf(
+    clause
+      .match(/(?<=^\W{0,9}|\b(?:an?|the|each|your|for) )[\p{L}-]+(?: [\p{L}-]+)?/giu)
+      ?.join(' ') ?? '',
+  );
+
 /** Each kind of thing with the word that says which: `licence` with `dog`. */
 export function kindsIn(text: string): [kind: string, which: string][] {
   const terms = tokensOf(text).map((token) => (isWord(token) ? termOf(token) : ''));

@@ -1,6 +1,6 @@
 import type { Passage } from '#contract/documents';
 import type { Statement } from './statements';
-import { actions, kindsIn, kindTerms, specialCases, tellingTermsOf } from './terms';
+import { actions, kindsIn, kindTerms, specialCases, tellingTermsOf, thingsIn } from './terms';
 
 /** What a question is about. */
 export interface Topic {
@@ -50,8 +50,10 @@ export interface Relevance {
   direct: number;
   /** The statement has a subject of its own, which the question lacks. */
   hasOwnSubject: boolean;
-  /** Only its headings tie it to the question, or it is a special case that was not asked about. */
+  /** Its value stands beside that subject, and only the words around tie it to the question. */
   doubtful: boolean;
+  /** It is a special case, such as express service, that was not asked about. */
+  isSpecial: boolean;
 }
 
 export const weightIn = ({ weights }: Topic, terms: Iterable<string>) =>
@@ -69,9 +71,10 @@ export function relevanceOf(
   const direct = [...own].filter((term) => weights.has(term)).length;
   const foreign = [...own].filter((term) => !familiar.has(term));
   // A sentence names its subject before its value; a row may name it in any cell.
-  const subject =
-    statement.lead.endsWith(': ') || statement.lead === '' ? own : tellingTermsOf(statement.lead);
+  const isSentence = statement.lead !== '' && !statement.lead.endsWith(': ');
+  const subject = isSentence ? thingsIn(statement.lead) : own;
   const hasOwnSubject = foreign.some((term) => subject.has(term));
+  const nearValue = isSentence ? tellingTermsOf(statement.lead) : own;
   const heading = context.at(-1) ?? documentName;
   const around = [documentName, ...context, hasOwnSubject ? '' : statement.earlier].join('. ');
   const all = tellingTermsOf(around).union(own);
@@ -97,6 +100,7 @@ export function relevanceOf(
     share: isOtherAction || isOtherThing || total === 0 ? 0 : weightIn(topic, matched) / total,
     direct,
     hasOwnSubject: hasOwnSubject || isSpecial,
-    doubtful: (hasOwnSubject && direct === 0) || isSpecial,
+    doubtful: isSpecial || (hasOwnSubject && nearValue.isDisjointFrom(familiar)),
+    isSpecial,
   };
 }

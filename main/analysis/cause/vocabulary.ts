@@ -60,7 +60,8 @@ export const generalWords = words(`fee apply service new get got obtain need req
   document pdf docx xlsx txt md html csv effective effect start begin force rise increase reduce
   revise change update set become follow process processing issue ready work valid period first
   money shilling dollar euro kes ksh usd eur january february march april june july august september
-  october november december include able possible right exactly actually still already usually`);
+  october november december include able possible right exactly actually still already usually
+  sum non refundable prescribed applicable flat fixed sole full attract`);
 
 /** What is done to a paper. A passage about one of these is not about another. */
 export const actions = words('renew replace correct cancel transfer');
