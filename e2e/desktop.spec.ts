@@ -17,7 +17,7 @@ import {
 import { importSuite, startRun, writeSheet } from './fixtures/suites';
 import { resize, runFromPalette, useTheme } from './fixtures/window';
 
-const screens = ['Ask', 'Replay', 'Health', 'Queries', 'Suites', 'Settings'];
+const screens = ['Ask', 'Replay', 'Health', 'Queries', 'Documents', 'Suites', 'Settings'];
 
 /** Controls that stick out at a side, with no scrolling part around them to bring them in. */
 const controlsOutOfReach = (page) =>
