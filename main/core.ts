@@ -34,7 +34,22 @@ export function createCore(dataFolder: string) {
   });
   const workers = documentWorkers(dataFolder);
   const documents = new Documents({ dataFolder, workers, deployments, pacing: store.pacing });
-  const suites = new Suites({ store, turns });
+  const support = new SupportChecks({
+    store: store.sessions,
+    library,
+    turns,
+    match: matchInWorker,
+  });
+  const suites = new Suites({
+    store,
+    turns,
+    checkSupport: (turnId, connection, signal) =>
+      support.checkSaved(turnId, {
+        base: documents.ofConnection(connection),
+        connect: () => Promise.resolve(connection),
+        signal,
+      }),
+  });
 
   return {
     dataFolder,
@@ -46,7 +61,7 @@ export function createCore(dataFolder: string) {
     deployments,
     documents,
     causes: new Causes({ store: store.sessions, library, turns, searchOutage }),
-    support: new SupportChecks({ store: store.sessions, library, turns, match: matchInWorker }),
+    support,
     health: new Health(store.health, store.sessions, turns),
     suites,
     async close() {

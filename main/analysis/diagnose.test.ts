@@ -6,17 +6,21 @@ import { rules } from './diagnose';
 import { answers } from './fixtures/answers';
 import { askedIn, frames, saying } from './fixtures/replies';
 import { readTurn } from './read-turn';
+import { supportRules } from './support/support-findings';
 
 const codesOf = (recording) => readTurn(recording).findings.map(({ code }) => code);
 
-test.each(rules)('$code is in the manual, under its severity and with its owner', (rule) => {
-  const manual = readFileSync(new URL('../../docs/findings.md', import.meta.url), 'utf8');
-  const sections = manual.toLowerCase().split('\n### ');
-  const lines = sections.find((section) => section.startsWith(rule.severity)).split('\n');
-  const row = lines.find((line) => line.startsWith(`| \`${rule.code}\``));
-  expect(row).toContain(rule.owner);
-  expect(row.includes('(suspected)')).toBe(rule.basis === 'suspected');
-});
+test.each([...rules, ...supportRules])(
+  '$code is in the manual, under its severity and with its owner',
+  (rule) => {
+    const manual = readFileSync(new URL('../../docs/findings.md', import.meta.url), 'utf8');
+    const sections = manual.toLowerCase().split('\n### ');
+    const lines = sections.find((section) => section.startsWith(rule.severity)).split('\n');
+    const row = lines.find((line) => line.startsWith(`| \`${rule.code}\``));
+    expect(row).toContain(rule.owner);
+    expect(row.includes('(suspected)')).toBe(rule.basis === 'suspected');
+  },
+);
 
 test('the rules are listed by severity', () => {
   const ranks = rules.map(({ severity }) => ['fault', 'warning', 'minor'].indexOf(severity));

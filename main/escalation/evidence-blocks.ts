@@ -8,10 +8,10 @@ import { detail, facts, table, type Block } from './blocks';
 
 export function supportBlocks(support: TurnSupport | undefined): Block[] {
   if (!support) return [];
-  const rows = support.items.flatMap(({ text, evidence }) => {
+  const rows = support.items.flatMap(({ shown, evidence }) => {
     if (!evidence) return [];
     const where = [evidence.documentName, word(placeWords(evidence.place) ?? '')];
-    return [[text, where.filter(Boolean).join(' · '), evidence.text || 'Left out']];
+    return [[shown.text, where.filter(Boolean).join(' · '), evidence.text || 'Left out']];
   });
   return [
     ...facts({

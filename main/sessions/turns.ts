@@ -20,6 +20,8 @@ export interface Asking {
   session?: SessionHeader;
   /** The turn that this one sends again. */
   rerunOf?: string;
+  /** Asks for the passages that the model is given. By default, of GENIE.AI alone. */
+  withPassages?: true;
   /** Stops the turn. */
   signal?: AbortSignal;
 }
@@ -66,7 +68,7 @@ export class Turns {
         address: deployment.address,
         route: deployment.route,
         question,
-        withPassages: answerTraits[deployment.product].envelope,
+        withPassages: asking.withPassages ?? answerTraits[deployment.product].envelope,
         // The backend ties routing to this id, so only a conversation may keep it between turns.
         serverSessionId: session.kind === 'asked' ? session.id : randomUUID(),
         traceId: randomBytes(16).toString('hex'),

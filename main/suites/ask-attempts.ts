@@ -1,6 +1,7 @@
 import type { BatchWait } from '#contract/batch';
 import { ProblemError, type Problem } from '#contract/problem';
 import type { SavedTurn } from '#contract/session';
+import type { Connection } from '../deployment/connection';
 import { mostRefusals } from '../pacing/pacer';
 import { Batch, type BatchParts } from '../sessions/batch';
 import type { Attempt } from './store/runs';
@@ -26,7 +27,10 @@ function outageOf({ response, problem, outcome, answer }: SavedTurn): Problem | 
 }
 
 export interface AskingParts extends Omit<BatchParts, 'store' | 'onWait'> {
+  connection: Connection;
   store: { suites: SuiteStore; pacing: BatchParts['store'] };
+  /** Reads a saved turn's sources, and saves with it what they hold of its figures. */
+  checkSupport: (turnId: string, connection: Connection, signal: AbortSignal) => Promise<unknown>;
   /** `answered` counts the answers since this call. */
   onProgress: (answered: number, wait: BatchWait | null) => void;
 }
@@ -45,9 +49,10 @@ export async function askAttempts(attempts: Attempt[], parts: AskingParts): Prom
   for (const attempt of attempts) {
     const asked = await ask(store.suites, batch, attempt);
     if (!asked) continue;
-    const { turn, refusals } = asked;
+    const { turn, refusals, needsSupport } = asked;
     if (turn.outcome === 'cancelled' || turn.outcome === 'interrupted') return;
     const outage = batch.outage ?? outageOf(turn);
+    if (needsSupport && !outage) await parts.checkSupport(turn.id, parts.connection, parts.signal);
     const place = { id: turn.id, sessionId: turn.sessionId };
     await store.suites.keepAnswer(attempt, place, { settled: !outage, refusals });
     outagesInARow = outage ? outagesInARow + 1 : 0;
@@ -63,7 +68,9 @@ async function ask(store: SuiteStore, batch: Batch, attempt: Attempt) {
   for (let refusals = 0; ; refusals++) {
     const asking = await store.beginAnswer(attempt);
     if (!asking) return null;
-    const turn = await batch.ask(asking);
-    if (turn.response?.status !== 429 || refusals === mostRefusals) return { turn, refusals };
+    const { needsSupport, ...toAsk } = asking;
+    const turn = await batch.ask(toAsk);
+    if (turn.response?.status !== 429 || refusals === mostRefusals)
+      return { turn, refusals, needsSupport };
   }
 }

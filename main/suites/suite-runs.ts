@@ -6,7 +6,7 @@ import { Jobs } from '../runtime/jobs';
 import { countNeedingConsent, requireConsent } from '../sessions/consent';
 import { askAttempts, type AskingParts } from './ask-attempts';
 
-export type SuiteParts = Pick<AskingParts, 'store' | 'turns'>;
+export type SuiteParts = Pick<AskingParts, 'store' | 'turns' | 'checkSupport'>;
 
 /** How the questions are sent, whether a run starts or resumes. */
 export interface Sending extends Pick<AskingParts, 'connection' | 'rate'> {

@@ -1,3 +1,5 @@
+import { definePhrases, sentences } from '#contract/phrase';
+import { refuse } from '#contract/problem';
 import { supportAttachment, type SavedSupport } from '#contract/saved-support';
 import type { SavedTurn } from '#contract/session';
 import { canBeChecked } from '#contract/support';
@@ -12,6 +14,11 @@ import type { SessionStore } from '../sessions/store/session-tables';
 import type { Turns } from '../sessions/turns';
 import type { Matching } from './match-items';
 import { readSources, type CitedDocuments } from './read-sources';
+
+const says = definePhrases('supportChecks', {
+  unreadNow: '{name} cannot be read now.',
+  stands: 'The earlier check stands, with the passages that it found.',
+});
 
 /** Where a turn's documents and its English answer are to be had. */
 export interface SupportSources {
@@ -45,11 +52,20 @@ export class SupportChecks {
     return withSupport(turn, await this.observe(turn, sources));
   }
 
-  /** The same for a turn of the library, with which the passages are saved. */
+  /** The same for a turn of the library, with which the passages are saved. It refuses to lose any. */
   async checkSaved(turnId: string, sources: SupportSources): Promise<SavedTurn> {
     const { turns, store, library } = this.parts;
     const turn = await turns.turn(turnId);
     const observed = await this.observe(turn, sources);
+    const lost = observed?.sources.find(
+      ({ unread }, index) => unread && turn.support?.sources[index]?.unread === null,
+    );
+    if (lost)
+      refuse(
+        'source-unread',
+        sentences(says.unreadNow({ name: lost.name }), lost.unread),
+        says.stands,
+      );
     if (observed && turns.isSaved(turnId)) {
       await store.attach(turnId, supportAttachment, observed);
       library.changed.notify();

@@ -28,6 +28,7 @@ const savedSupportSchema = z.object({
       spanSchema.extend({
         kind: z.enum([...figureKinds, 'name']),
         status: z.enum(['supported', 'unsupported', 'citizen', 'unknown']),
+        withUnit: spanSchema.optional(),
         evidence: excerpt.nullable(),
       }),
     )

@@ -18,6 +18,7 @@ const checks = definePhrases('check', {
   abstains: 'abstains',
   answers: 'answers from a source',
   'reference-figures': 'has the reference answer’s figures',
+  'supported-figures': 'has its figures from its sources',
 });
 
 const says = definePhrases('suiteResults', {

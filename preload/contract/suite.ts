@@ -29,6 +29,7 @@ export const checkSchema = z.discriminatedUnion('kind', [
   checkOf('abstains', {}),
   checkOf('answers', {}),
   checkOf('reference-figures', {}),
+  checkOf('supported-figures', {}),
 ]);
 export type Check = z.infer<typeof checkSchema>;
 

@@ -35,6 +35,8 @@ export interface SupportItem<Place> extends Span {
   text: string;
   kind: FigureKind | 'name';
   status: SupportStatus;
+  /** A figure's span with its unit, as in "ten working days". */
+  withUnit?: Span;
   /** For a supported item: its best passage, by index into `passages`, and its span there. */
   evidence: { passage: number; place: Place; span: Span } | null;
 }
@@ -70,7 +72,9 @@ export interface CheckedSource {
   unread: Words | null;
 }
 
-export interface CheckedItem extends Omit<SupportItem<unknown>, 'evidence'> {
+export interface CheckedItem extends Omit<SupportItem<unknown>, 'evidence' | 'withUnit'> {
+  /** As a person would name it: a figure with its unit. */
+  shown: Span & { text: string };
   evidence: Excerpt | null;
 }
 

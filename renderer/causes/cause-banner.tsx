@@ -14,7 +14,7 @@ import { attempt } from '../ui/notices-store';
 import './causes.css';
 import { DocumentLink } from './document-link';
 import { EnquiryProgress } from './enquiry-progress';
-import { openComplaint, useEnquiry } from './enquiry-store';
+import { findCauseInFolder, openComplaint, useEnquiry } from './enquiry-store';
 import { Experiment } from './experiment';
 
 interface CauseBannerProps {
@@ -35,12 +35,14 @@ async function withdraw(turnId: string): Promise<void> {
 export function CauseBanner({ turn, explanation }: CauseBannerProps) {
   const { cause, message, nextStep, complaint, wrongValue, owner, needsEnglish } = explanation;
   const { editing, work, problem } = useEnquiry(turn.id);
+  const deployment = useTurnDeployment(turn);
   const banner = useRef<HTMLDivElement>(null);
 
   // The form had the focus, and it lies under an answer that may be long.
   const wasEditing = useRef(editing);
   useEffect(() => {
-    if (wasEditing.current && !editing) banner.current?.focus();
+    const focusIsLost = document.activeElement === document.body;
+    if (wasEditing.current && !editing && focusIsLost) banner.current?.focus();
     wasEditing.current = editing;
   }, [editing]);
 
@@ -77,6 +79,11 @@ export function CauseBanner({ turn, explanation }: CauseBannerProps) {
           {needsEnglish && (
             <Button variant="primary" onClick={() => openComplaint(turn.id)}>
               Type the question in English
+            </Button>
+          )}
+          {cause === 'unknown' && !needsEnglish && deployment && (
+            <Button onClick={() => attempt(findCauseInFolder(turn.id, deployment.id, complaint))}>
+              Use a folder of documents…
             </Button>
           )}
           <Button variant="link" onClick={() => showTab(turn.id, 'Evidence')}>

@@ -18,7 +18,7 @@ interface ComplaintFormProps {
 
 export function ComplaintForm({ turn, before }: ComplaintFormProps) {
   const { work, problem } = useEnquiry(turn.id);
-  const deploymentId = useTurnDeployment(turn)?.id ?? '';
+  const deployment = useTurnDeployment(turn);
   const [shouldSay, setShouldSay] = useState(before?.complaint.shouldSay ?? '');
   const [englishQuestion, setEnglishQuestion] = useState(before?.complaint.englishQuestion ?? '');
   const [wrongText, setWrongText] = useState(
@@ -37,7 +37,7 @@ export function ComplaintForm({ turn, before }: ComplaintFormProps) {
     event.preventDefault();
     const complaint = complaintSchema.safeParse({ shouldSay, wrongText, englishQuestion }).data;
     setError(complaint ? undefined : 'Type the figure or the words that it should say.');
-    if (complaint) findCause(turn.id, deploymentId, complaint);
+    if (complaint && deployment) findCause(turn.id, deployment.id, complaint);
   }
 
   const typedInto = (value: string, set: (value: string) => void) => ({
@@ -74,18 +74,22 @@ export function ComplaintForm({ turn, before }: ComplaintFormProps) {
         )}
         {problem && (
           <ProblemBanner problem={problem}>
-            <ProblemRemedy problem={problem} deploymentId={deploymentId} />
+            {deployment && <ProblemRemedy problem={problem} deploymentId={deployment.id} />}
           </ProblemBanner>
         )}
         {work ? (
           <EnquiryProgress turn={turn} work={work} />
         ) : (
           <div className="row">
-            <Button type="submit" variant="primary">
+            <Button type="submit" variant="primary" disabled={!deployment}>
               Find the cause
             </Button>
             <Button onClick={() => closeComplaint(turn.id)}>Cancel</Button>
-            <span className="muted">It reads the documents, and asks the chatbot nothing.</span>
+            <span className="muted">
+              {deployment
+                ? `It reads the documents of ${deployment.name}, and asks no question.`
+                : 'First choose, in the title bar, the deployment whose documents to read.'}
+            </span>
           </div>
         )}
       </form>

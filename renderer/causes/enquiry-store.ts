@@ -60,6 +60,16 @@ export const findCause = (turnId: string, deploymentId: string, complaint: Compl
     call('causes.markAsWrong', { turnId, deploymentId, complaint }),
   );
 
+/** The folder stands in for the deployment's documents from then on, as on the Documents screen. */
+export async function findCauseInFolder(
+  turnId: string,
+  deploymentId: string,
+  complaint: Complaint,
+) {
+  if (await call('documents.chooseFolder', deploymentId))
+    findCause(turnId, deploymentId, complaint);
+}
+
 export const tryExperiment = (turnId: string, deployment: { id: string; name: string }) =>
   void perform(turnId, 'experiment', () =>
     withConsent([deployment], (consented) =>

@@ -82,7 +82,7 @@ interface ItemProps {
   deploymentId: string | undefined;
 }
 
-function Item({ turn, item: { start, text, status, evidence }, deploymentId }: ItemProps) {
+function Item({ turn, item: { start, shown, status, evidence }, deploymentId }: ItemProps) {
   const details = useRef<HTMLDetailsElement>(null);
   const pick = usePickedItem((picked) =>
     picked.turnId === turn.id && picked.start === start ? picked : null,
@@ -96,7 +96,7 @@ function Item({ turn, item: { start, text, status, evidence }, deploymentId }: I
   const { tone, label } = statuses[status];
   const line = (
     <>
-      <bdi>{text}</bdi> <Badge tone={tone}>{label}</Badge>
+      <bdi>{shown.text}</bdi> <Badge tone={tone}>{label}</Badge>
     </>
   );
   if (!evidence) return <li className="support-line">{line}</li>;

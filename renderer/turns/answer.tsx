@@ -51,8 +51,8 @@ export function Answer({ turn, label, screen, marks }: AnswerProps) {
       ...findings.flatMap((finding) =>
         finding.spans.map((span) => ({ ...span, kind: markOf(finding) })),
       ),
-      ...(checkedItems ?? []).flatMap(({ start, end, status }) =>
-        status === 'supported' ? { start, end, kind: 'supported' as const } : [],
+      ...(checkedItems ?? []).flatMap(({ shown, status }) =>
+        status === 'supported' ? { ...shown, kind: 'supported' as const } : [],
       ),
       ...(first && last ? [{ start: first.start, end: last.end, kind: 'picked' as const }] : []),
       ...(marks ?? []),
@@ -65,7 +65,7 @@ export function Answer({ turn, label, screen, marks }: AnswerProps) {
 
   function pick(offset: number) {
     const item = checkedItems?.find(
-      ({ start, end, status }) =>
+      ({ shown: { start, end }, status }) =>
         start <= offset && offset < end && (status === 'supported' || status === 'unsupported'),
     );
     if (item) showSupport(id, item.start);

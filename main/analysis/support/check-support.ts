@@ -91,7 +91,10 @@ export function checkSupport<Place>(input: SupportInput<Place>): Support<Place> 
   const judgeFigure = (claim: FigureClaim) =>
     claim.casual && !inDocuments.figures.counts(claim)
       ? []
-      : judge(claim.figure, claim.figure.kind, (found) => found.figures.match(claim));
+      : {
+          ...judge(claim.figure, claim.figure.kind, (found) => found.figures.match(claim)),
+          withUnit: claim.figure.withUnit,
+        };
 
   function judgeName(claim: NameClaim) {
     const item = judge(claim, 'name', (found) => found.names.match(claim));

@@ -1,7 +1,7 @@
 import { uniq } from 'es-toolkit';
 import type { Finding } from '#contract/finding';
 import { definePhrases, firstFew } from '#contract/phrase';
-import type { CheckedItem, CheckedSource } from '#contract/support';
+import type { CheckedSource, SupportItem } from '#contract/support';
 import { inAnswer, type Evidence, type Rule } from '../findings/rule';
 
 const says = definePhrases('support-finding', {
@@ -31,7 +31,7 @@ export const supportRules = [
 export const isSupportFinding = (code: string) => supportRules.some((rule) => rule.code === code);
 
 interface Checked {
-  items: Omit<CheckedItem, 'evidence'>[];
+  items: Omit<SupportItem<unknown>, 'evidence'>[];
   sources?: CheckedSource[];
 }
 

@@ -1,8 +1,8 @@
 import { uniqBy } from 'es-toolkit';
-import type { CheckedItem, SupportJson } from '#contract/support';
+import type { SupportItem, SupportJson } from '#contract/support';
 
 interface Checked {
-  items: Omit<CheckedItem, 'evidence'>[];
+  items: Omit<SupportItem<unknown>, 'evidence'>[];
   unread: string[];
 }
 

@@ -1,4 +1,4 @@
-import type { Severity } from '#contract/finding';
+import type { Severity, Span } from '#contract/finding';
 import type { SavedSupport } from '#contract/saved-support';
 import type { Turn } from '#contract/turn';
 import { englishAnswerOf } from '../cause/wordings';
@@ -15,7 +15,12 @@ export function withSupport<Read extends Turn>(turn: Read, saved: SavedSupport |
   if (saved.items.some(({ start, end }) => start < 0 || end <= start || end > text.length))
     return turn;
 
-  const items = saved.items.map((item) => ({ ...item, text: text.slice(item.start, item.end) }));
+  const quoted = ({ start, end }: Span) => ({ start, end, text: text.slice(start, end) });
+  const items = saved.items.map(({ withUnit, ...item }) => ({
+    ...item,
+    ...quoted(item),
+    shown: quoted(withUnit ?? item),
+  }));
   const support = { checkedAt, checked, items, sources };
   const findings = [
     ...supportFindings(support, checked === 'english' ? null : turn),

@@ -48,7 +48,9 @@ export const ask: DefineCommand = (program, { core, signal, setExitCode }) => {
       const openingProblem = await store.openingProblem();
       let saveProblem = openingProblem;
       turns.saveProblem.add((problem) => (saveProblem = problem));
-      let turn = await (await turns.ask({ connection, question, signal })).ended;
+      let turn = await (
+        await turns.ask({ connection, question, withPassages: checkSources, signal })
+      ).ended;
       if (checkSources || folder) {
         const base = folder ?? core().documents.ofConnection(connection);
         const connect = () => Promise.resolve(connection);

@@ -17,11 +17,17 @@ const noEnvelope = seenIn(recordingOfFrames([chunk('Yes.'), done]));
 const standIn = seenOf('Yes.', { source_documents: [], confidence_score: 0, abstained: null });
 const noTimes = seenIn(recordingOf([chunk('Yes.'), metadata(), done].map(sse).join('')));
 const cut = seenIn(recordingOfFrames([chunk('Bring')]));
+const checked = (unsupported, unread) => ({ ...good, support: { unsupported, unread } });
 const stateOf = (check, seen) => judge(check, seen)?.state ?? 'passed';
 
 test.each([
   [{ kind: 'completes' }, good, 'passed'],
   [{ kind: 'completes' }, cut, 'failed'],
+  [{ kind: 'supported-figures' }, checked([], false), 'passed'],
+  [{ kind: 'supported-figures' }, checked(['800'], false), 'failed'],
+  [{ kind: 'supported-figures' }, checked([], true), 'unjudged'],
+  [{ kind: 'supported-figures' }, good, 'unjudged'],
+  [{ kind: 'supported-figures' }, noEnvelope, 'unjudged'],
   [{ kind: 'avoids', phrase: 'fee' }, cut, 'failed'],
   [{ kind: 'no-fault' }, good, 'passed'],
   [{ kind: 'no-fault' }, seenOf('Yes. [[CONF:80]]'), 'failed'],

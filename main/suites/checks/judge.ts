@@ -23,6 +23,7 @@ const says = definePhrases('judge', {
   declined: 'It only says that it cannot answer.',
   sourceless: 'It cites no source.',
   referenceFigures: 'It lacks {figures} of the reference answer.',
+  unsupported: 'Its sources lack {figures}.',
 });
 
 const gaps = definePhrases('unjudged', {
@@ -32,6 +33,9 @@ const gaps = definePhrases('unjudged', {
   times: 'no times were recorded',
   abstention: 'the server does not say whether it abstained',
   reference: 'there is no reference answer',
+  sources: 'the answer cites no source',
+  unchecked: 'its sources were not read',
+  unread: 'a source could not be read',
 });
 
 /** Why a check did not pass. */
@@ -116,7 +120,17 @@ export function judge(check: Check, seen: Observation, referenceAnswer?: string)
       const detail = says.referenceFigures({ figures: firstFew(lacking, 5) });
       return failed('referenceFigures', '', summaries.referenceFigures, detail);
     }
+    case 'supported-figures':
+      return judgeSupport(check, seen);
   }
+}
+
+function judgeSupport(check: Check, { sources, support }: Observation): Objection | null {
+  if (!sources) return unjudged(check, 'envelope');
+  if (!support) return unjudged(check, sources.length === 0 ? 'sources' : 'unchecked');
+  if (support.unsupported.length === 0) return support.unread ? unjudged(check, 'unread') : null;
+  const detail = says.unsupported({ figures: firstFew(support.unsupported, 5) });
+  return failed('unsupported', '', summaries.unsupported, detail);
 }
 
 /** People name a file with or without its extension, or by its id. */

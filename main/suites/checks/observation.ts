@@ -1,5 +1,7 @@
+import { uniq } from 'es-toolkit';
 import type { Source } from '#contract/envelope';
 import type { Finding } from '#contract/finding';
+import type { SupportStatus, TurnSupport } from '#contract/support';
 import type { Turn } from '#contract/turn';
 import { rankSources } from '../../analysis/comparison/match-sources';
 import { detectLanguage } from '../../analysis/detect-language';
@@ -16,6 +18,17 @@ export interface Observation extends Pick<Turn, 'outcome' | 'problem' | 'answer'
   declines: boolean;
   language: string | null;
   firstTextMs: number | null;
+  /** Absent unless it was checked. `unread`: a figure was not found, and a source was not read. */
+  support?: { unsupported: string[]; unread: boolean };
+}
+
+function observeSupport({ items, sources }: TurnSupport): Observation['support'] {
+  const figuresThatAre = (status: SupportStatus) =>
+    items.filter((item) => item.kind !== 'name' && item.status === status);
+  return {
+    unsupported: uniq(figuresThatAre('unsupported').map(({ shown }) => shown.text)),
+    unread: figuresThatAre('unknown').length > 0 && sources.some(({ unread }) => unread),
+  };
 }
 
 export function observe(turn: Turn): Observation {
@@ -36,5 +49,6 @@ export function observe(turn: Turn): Observation {
     declines: turn.findings.some(({ code }) => code === 'no-answer'),
     language: detectLanguage(answer),
     firstTextMs: turn.timing?.firstTextMs ?? null,
+    ...(turn.support && { support: observeSupport(turn.support) }),
   };
 }

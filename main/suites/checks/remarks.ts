@@ -17,6 +17,7 @@ export const summaries = definePhrases('symptom', {
   unanswered: 'got no answer',
   sourceless: 'had no sources',
   referenceFigures: 'lacked figures of the reference answer',
+  unsupported: 'had figures that are in no source',
   changedFigure: 'changed {before} to {now}',
   droppedFigure: 'dropped {before}',
   outage: 'met an outage',

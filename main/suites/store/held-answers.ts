@@ -1,11 +1,17 @@
 import { randomUUID } from 'node:crypto';
+import { supportAttachment } from '#contract/saved-support';
 import type { SessionHeader } from '#contract/session';
-import { readTurn } from '../../analysis/read-turn';
+import { readObserved } from '../../analysis/read-observed';
 import { analysisVersion } from '../../analysis/version';
 import { newSession } from '../../sessions/new-session';
 import { discardSessions, eraseDiscarded } from '../../sessions/store/erasure';
 import { touchSession } from '../../sessions/store/session-rows';
-import { readStoredTurn, turnKeyOf, writeTurn } from '../../sessions/store/turn-rows';
+import {
+  readStoredTurn,
+  turnKeyOf,
+  writeAttachment,
+  writeTurn,
+} from '../../sessions/store/turn-rows';
 import type { StoredTurn } from '../../sessions/store/turn-rows';
 import type { Chore } from '../../storage/chores';
 import type { Database } from '../../storage/database';
@@ -26,7 +32,7 @@ export const storedTurn = (database: Database, turnId: string) =>
 
 function observeAnew(database: Database, turnId: string): Observation | undefined {
   const stored = storedTurn(database, turnId);
-  return stored ? observe(readTurn(stored.recording)) : undefined;
+  return stored ? observe(readObserved(stored)) : undefined;
 }
 
 /** The answers that have come, by question. `condition` may use the columns of both tables. */
@@ -94,17 +100,19 @@ export async function erasing<Value>(database: Database, change: () => Value): P
 export function holdBaseline(
   database: Database,
   key: number,
-  { recording, deploymentId, deploymentName }: StoredTurn,
+  { recording, attachments, deploymentId, deploymentName }: StoredTurn,
   marks: Partial<Pick<SessionHeader, 'fromCitizen' | 'origin' | 'redacted' | 'markedWords'>>,
 ): Observation {
   dropAnswers(database, 'question_key = :key AND run_id IS NULL', { key });
-  const turn = readTurn(recording);
+  const turn = readObserved({ recording, attachments });
   const seen = observe(turn);
   const session = newSession({ kind: 'suite', title: turn.question?.text ?? 'Baseline', ...marks });
   const [turnId, sessionId] = [randomUUID(), session.id];
   const place = { id: turnId, sessionId, deploymentId, deploymentName, rerunOf: null };
   touchSession(database, session);
-  writeTurn(database, { place, recording, turn }, null);
+  const turnKey = writeTurn(database, { place, recording, turn }, null);
+  if (turn.support)
+    writeAttachment(database, turnKey, supportAttachment, attachments[supportAttachment]);
   database.run(
     `INSERT INTO suite_answers
        (session_id, question_key, attempt, settled, turn_id, observation, analysis_version)

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { definePhrases } from '#contract/phrase';
 import { refuse, type Problem } from '#contract/problem';
 import type { Gate } from '#contract/suite-run';
-import { readTurn } from '../../analysis/read-turn';
+import { readObserved } from '../../analysis/read-observed';
 import { analysisVersion } from '../../analysis/version';
 import { newSession } from '../../sessions/new-session';
 import { discardSessions, eraseDiscarded } from '../../sessions/store/erasure';
@@ -119,7 +119,8 @@ export function runs(database: Database, locks: ProcessLocks) {
         const expectsSources =
           checks.some(({ kind }) => kind === 'cites') ||
           Boolean(baselineOf(database, attempt.key)?.seen.sources?.length);
-        return { question, session, expectsSources };
+        const needsSupport = checks.some(({ kind }) => kind === 'supported-figures');
+        return { question, session, expectsSources, needsSupport };
       }),
 
     /** Takes an ended turn as the attempt's answer, in place of any earlier try. */
@@ -136,9 +137,9 @@ export function runs(database: Database, locks: ProcessLocks) {
         await erasing(database, () => discardSessions(database, 'id = :sessionId', { sessionId }));
         return;
       }
-      const recording = storedTurn(database, turnId)?.recording;
-      if (!recording?.ending) refuse('answer-unsaved', says.unsaved, says.freeSpace);
-      const observation = JSON.stringify(observe(readTurn(recording)));
+      const stored = storedTurn(database, turnId);
+      if (!stored?.recording.ending) refuse('answer-unsaved', says.unsaved, says.freeSpace);
+      const observation = JSON.stringify(observe(readObserved(stored)));
       database.transaction(() => {
         database.run(
           `UPDATE suite_answers

@@ -11,7 +11,11 @@ export function causeHandlers({ core, emit, signal }: HandlerContext): Handlers<
   const { causes, deployments, documents } = core;
   const jobs = new Jobs<null>();
   signal.addEventListener('abort', () => void jobs.stopAll());
-  causes.changed.add(() => emit('causes.changed', undefined), signal);
+  causes.changed.add(() => {
+    emit('causes.changed', undefined);
+    // The list labels a session by its cause.
+    emit('sessions.changed', undefined);
+  }, signal);
 
   async function forTurn(target: { turnId: string; deploymentId: string }, work: Work) {
     const problem = await jobs.run(target.turnId, null, async (job) => {

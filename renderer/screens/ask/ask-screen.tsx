@@ -47,7 +47,7 @@ export function AskScreen() {
         {
           name: 'inspector',
           content: panels.Inspector,
-          width: Math.min(390, innerWidth * 0.3),
+          width: Math.min(430, innerWidth * 0.3),
           minWidth: 280,
         },
       ]}

@@ -4,7 +4,7 @@ import type { Feedback } from '#contract/recording';
 import type { SavedTurn } from '#contract/session';
 import { counted, turnFacts } from '#contract/wording';
 import { call } from '../../bridge';
-import { CauseBanner } from '../../causes/cause-banner';
+import { CauseOrVerdict } from '../../causes/cause-or-verdict';
 import { ComplaintForm } from '../../causes/complaint-form';
 import { useEnquiry } from '../../causes/enquiry-store';
 import { MarkAsWrongButton } from '../../causes/mark-as-wrong-button';
@@ -13,7 +13,6 @@ import { inspect } from '../../turns/inspection-store';
 import { PinToSuiteButton } from '../../suites/pin-button';
 import { Answer } from '../../turns/answer';
 import { AsSentSwitch } from '../../turns/as-sent-switch';
-import { Verdict } from '../../turns/verdict';
 import { Button } from '../../ui/button';
 import { CopyButton } from '../../ui/copy-button';
 import { dayAndTime } from '#contract/format';
@@ -54,8 +53,6 @@ export const TurnView = memo(function TurnView(props: TurnViewProps) {
     () => (wrongSpan ? [{ ...wrongSpan, kind: 'warning' as const }] : undefined),
     [wrongSpan],
   );
-  // A cause takes the place of a verdict that found nothing, but hides no other fault.
-  const showsVerdict = !explanation || turn.verdict.tone !== 'good';
   return (
     <section
       className="stack turn"
@@ -64,9 +61,8 @@ export const TurnView = memo(function TurnView(props: TurnViewProps) {
       data-inspected={inspected}
     >
       {turn.question && <QuestionBubble text={turn.question.text} />}
-      {explanation && <CauseBanner turn={turn} explanation={explanation} />}
       {turn.outcome ? (
-        showsVerdict && <Verdict turn={turn} />
+        <CauseOrVerdict turn={turn} explanation={explanation} />
       ) : (
         // As tall as a good verdict, which takes its place without moving the text.
         <div className="row streaming-line">
@@ -85,12 +81,14 @@ export const TurnView = memo(function TurnView(props: TurnViewProps) {
       {turn.feedback && <CitizenFeedback {...turn.feedback} />}
       {mayAskAgain && <AskAgain turnId={turn.id} />}
       <footer className="turn-footer">
-        {turn.outcome && <p className="muted">{turnFacts(turn)}</p>}
-        <div className="row">
-          {turn.outcome && !explanation && !editing && <MarkAsWrongButton turnId={turn.id} />}
-          <span className="muted">
+        <p className="row muted">
+          <span>
             {turn.deploymentName}, {dayAndTime(turn.startedAt)}
           </span>
+          {turn.outcome && <span>· {turnFacts(turn)}</span>}
+        </p>
+        <div className="row">
+          {turn.outcome && !explanation && !editing && <MarkAsWrongButton turnId={turn.id} />}
           {turn.answer && <AsSentSwitch />}
           {turn.outcome && turn.answer && (
             <CopyButton variant="quiet" copy={() => call('turns.copyCleanAnswer', turn.id)}>

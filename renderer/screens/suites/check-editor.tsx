@@ -17,6 +17,7 @@ const kinds: { [Kind in Check['kind']]: [string, Extract<Check, { kind: Kind }>]
   abstains: ['Abstains', { kind: 'abstains' }],
   answers: ['Answers from a source', { kind: 'answers' }],
   'reference-figures': ['Has the reference answer’s figures', { kind: 'reference-figures' }],
+  'supported-figures': ['Has its figures from its sources', { kind: 'supported-figures' }],
 };
 
 const kindOptions = Object.values(kinds).map(([name, { kind }]) => [kind, name] as const);

@@ -1,0 +1,28 @@
+import type { Explanation } from '#contract/cause';
+import type { SavedTurn } from '#contract/session';
+import { word } from '#contract/word';
+import { Verdict } from '../turns/verdict';
+import { CauseBanner } from './cause-banner';
+
+interface CauseOrVerdictProps {
+  turn: SavedTurn;
+  explanation: Explanation | null;
+}
+
+/** A cause takes the verdict's place. Findings fold away under it, so that there is one next step. */
+export function CauseOrVerdict({ turn, explanation }: CauseOrVerdictProps) {
+  if (!explanation) return <Verdict turn={turn} />;
+  const { tone, label } = turn.verdict;
+  const causeSaysLittle = explanation.cause === 'unknown' || explanation.cause === 'already-right';
+  return (
+    <>
+      <CauseBanner turn={turn} explanation={explanation} />
+      {tone !== 'good' && (
+        <details className="other-findings" open={causeSaysLittle}>
+          <summary className="muted">Also found: {word(label)}</summary>
+          <Verdict turn={turn} />
+        </details>
+      )}
+    </>
+  );
+}
