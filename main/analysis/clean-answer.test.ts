@@ -12,6 +12,19 @@ test.each([
   ['Pay. [[CONF:8', 'Pay.'],
   ['## Fees\n\n\n\nPay.', '## Fees\n\nPay.'],
   ['Pay.{"id":"chatcmpl-1","usage":{"total_tokens":9}} Then wait.', 'Pay. Then wait.'],
+  ['<think>The user asks for the fee. I should look it up.</think>\n\nPay.', 'Pay.'],
+  ['The user asks for the fee.\n</think>\nPay.', 'Pay.'],
+  ['<|channel|>analysis<|message|>Need the fee.<|end|><|start|>assistant<|channel|>final<|message|>Pay.', 'Pay.'],
+  ['Pay.<|im_end|>', 'Pay.'],
+  ['Pay.<|eot_id|><|start_header_id|>assistant<|end_header_id|>', 'Pay.'],
+  ['<tool_call>{"name": "search", "arguments": {"query": "fee"}}</tool_call>\nPay.', 'Pay.'],
+  ["b'Pay'b' at'b' the'b' counter.'", 'Pay at the counter.'],
+  ['Here is the translation in French:\n\nPayez au guichet.', 'Payez au guichet.'],
+  [String.raw`b'It is caf\xc3\xa9.'<|im_end|>`, 'It is café.'],
+  ["b'Pay'\n\ndata: b' here.'", 'Pay here.'],
+  ["b'It's KES 300.'", "It's KES 300."],
+  ['Pay.<|im_end|>\n<|im_start|>user\nAnd then?<|im_end|>\n<|im_start|>assistant\n', 'Pay.'],
+  ['### Answer:\nPay.', 'Pay.'],
 ])('%j becomes %j', (text, clean) => {
   expect(cleanAnswer(readTurn(saying(text)))).toBe(clean);
 });

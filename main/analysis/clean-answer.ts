@@ -2,6 +2,8 @@ import type { Span } from '#contract/finding';
 import type { Turn } from '#contract/turn';
 import { markerLeak } from './findings/marker-leak';
 import { blankRuns, confidenceMarker, roleMarker, separatorMarker, userLine } from './markers';
+import { takeApart } from './text/read-text';
+import { wordsInBytes } from './text/template-tokens';
 
 // The look-behind lets a match start only where a run of spaces does, which keeps this linear.
 const ratings = new RegExp(
@@ -10,10 +12,13 @@ const ratings = new RegExp(
 );
 const roles = new RegExp(String.raw`${roleMarker}\s*`, 'gm');
 
-function without(text: string, spans: Span[]): string {
+/** Cuts the leaks out. Bytes literals are decoded instead, since the answer's own words are in them. */
+function without(text: string, leaks: Span[]): string {
+  const decoded = takeApart(text).tokens.bytes.map(({ start, end }) => ({ start, end, words: wordsInBytes(text.slice(start, end)) }));
+  const edits = [...decoded, ...leaks.map((span) => ({ ...span, words: '' }))];
   let [kept, from] = ['', 0];
-  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
-    kept += text.slice(from, Math.max(from, start));
+  for (const { start, end, words } of edits.toSorted((a, b) => a.start - b.start)) {
+    kept += text.slice(from, Math.max(from, start)) + words;
     from = Math.max(from, end);
   }
   return kept + text.slice(from);

@@ -1,4 +1,5 @@
 import type { Span } from '#contract/finding';
+import { readBytesLiteral } from '../../protocol/python-literal';
 import { anyOf, hidden, joined, matchesIn } from './spans';
 
 const { raw } = String;
@@ -9,7 +10,12 @@ const unmistakable = [
   'im_(?:start|end|sep)|(?:start|end)_of_(?:turn|role)|(?:begin|end)▁of▁sentence',
 ].join('|');
 
+const turnStart = raw`<\|(?:start_header_id|im_start|start_of_role|start)\|>|<start_of_turn>`;
+const turnEnd = raw`<\|(?:eot_id|im_end|end_of_text|end)\|>|<end_of_turn>`;
+
 const specialTokens = [
+  // The role that opens a turn, and all of a turn that the model wrote for the citizen.
+  anyOf('g', raw`(?:${turnStart})(?:(?:assistant|model|system)\b|user\b[^]{0,1000}?(?=${turnEnd}|$))`),
   // Llama, Qwen, Granite, Phi, gpt-oss and DeepSeek; Gemma 4 has a bar on one side only.
   /<[|｜] ?\/?[A-Za-z][\w▁.:/ -]{0,48}[|｜]>|<\|[a-z_"]{1,24}\|?>|<[a-z_]{3,24}\|>/g,
   anyOf('g', raw`<?[|｜]?/?(?<![A-Za-z_])(?:${unmistakable})(?![a-z_])[|｜]?>?`),
@@ -48,6 +54,17 @@ const bytesLiterals = [
 function sentenceTokens(prose: string): Span[] {
   const struck = matchesIn(prose, [/(?<!^\s{0,9})<s>[^<\n]{1,80}<\/s>/g]);
   return matchesIn(hidden(prose, struck), [/(?<![\w}] )<\/?s>|<\/?s>(?! \S)/g]);
+}
+
+const anyLiteral = /\s*(?:data: )?(b'(?:[^'\\]|\\.)*'|b"(?:[^"\\]|\\.)*")/gy;
+
+/** The words inside a run of bytes literals, which belong to the answer. */
+export function wordsInBytes(run: string): string {
+  const text = run.trim();
+  const literals = Array.from(text.matchAll(anyLiteral));
+  const isAllRead = literals.map(([whole]) => whole).join('') === text;
+  if (!isAllRead) return readBytesLiteral(text) ?? text;
+  return literals.map(([, literal = '']) => readBytesLiteral(literal)).join('');
 }
 
 export type TokenKind = 'token' | 'toolCall' | 'bytes';
