@@ -265,7 +265,7 @@ describe('answers in different languages', () => {
   test('say that a stored query holds the English text', () => {
     const { headline, detail } = compareTurns(
       { ...answer(answers.EN), stored: true },
-      answer(answers.FR),
+      answer(answers.FR, { request: requestOf({ language: 'FR' }) }),
     );
     expect(headline).toBe('The answers are in different languages.');
     expect(detail).toContain('English (a stored query keeps no translation) and B in French');

@@ -8,6 +8,7 @@ testRule(wrongLanguage, {
   hits: [
     askedIn('EN', answers.ES),
     askedIn('AR', answers.EN),
+    askedIn(null, answers.FR),
     askedIn('FR', 'Pay at the counter.'),
     askedIn('ST', answers.EN),
     askedIn('MAN', answers.EN),
@@ -21,7 +22,8 @@ testRule(wrongLanguage, {
     askedIn('IT', 'Puoi rinnovare la carta di identità in qualsiasi ufficio del distretto.'),
     askedIn('ST', sesotho),
     askedIn('MAN', mandinka),
-    askedIn(null, answers.FR),
+    askedIn(null, answers.EN),
+    whole({ _key: '7', response: answers.FR }, { request: requestOf({ language: null }) }),
     direct(answers.EN, { language: 'FR' }),
     whole({ _key: '7', response: answers.EN }, { request: requestOf({ language: 'FR' }) }),
     frames([chunk(answers.EN)], { request: requestOf({ language: 'FR' }) }),

@@ -7,6 +7,7 @@ import { translationFailed } from './translation-failed';
 const says = definePhrases('wrong-language', {
   label: 'Wrong language',
   message: 'The answer seems to be in {found}, but {asked} was asked for.',
+  unasked: 'The answer does not seem to be in English, as a stream is when no language is sent.',
   unnamed: 'The answer does not seem to be in {asked}, which was asked for.',
   nextStep:
     'Re-run it. If the language is wrong again, ask the platform team to check translation.',
@@ -24,8 +25,9 @@ export const wrongLanguage: Rule = {
     const slip = languageSlip(turn);
     if (!slip?.isWhole) return null;
     const [found, asked] = [languageNames[slip.language], languageName(slip.expected)];
+    const notAsAsked = found ? says.message({ found, asked }) : says.unnamed({ asked });
     return {
-      message: found ? says.message({ found, asked }) : says.unnamed({ asked }),
+      message: turn.question?.language ? notAsAsked : says.unasked,
       ...inAnswer(turn, slip.spans),
       nextStep: says.nextStep,
     };

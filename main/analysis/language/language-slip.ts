@@ -9,9 +9,18 @@ function awaitsTranslation({ stored, route, dialect, question, outcome }: Eviden
   return outcome !== 'complete' || (route === 'direct' && dialect !== 'json');
 }
 
+/** With no language, GENIE.AI streams English. Only a whole reply follows the question's language. */
+function expectedOf({ question, product, route, dialect, frames }: Evidence): string | undefined {
+  if (!question) return undefined;
+  if (question.language) return question.language.split('-')[0]?.toUpperCase();
+  const translates = product ? answerTraits[product].translation : route === 'backend';
+  const isOwnStream = dialect !== 'json' && !frames.some(({ kind }) => kind === 'translation');
+  return translates && question.stream && isOwnStream ? 'EN' : undefined;
+}
+
 /** The sentences of an answer that are not in the language that it should be in. */
 export const languageSlip = oncePer((turn: Evidence) => {
-  const expected = turn.question?.language?.split('-')[0]?.toUpperCase();
+  const expected = expectedOf(turn);
   if (!expected || expected === 'AUTO') return null;
   if (turn.product && !answerTraits[turn.product].translation) return null;
   const { words } = readText(turn);
