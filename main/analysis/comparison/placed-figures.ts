@@ -1,6 +1,7 @@
 import { stemsOf, wordBefore, wordStemmer } from '../figures/context';
 import type { Figure } from '../figures/figure';
 import { readFigures } from '../figures/read-figures';
+import { sentenceEnd } from '../sentence-marks';
 
 /** A figure with the words that it belongs to. */
 export interface PlacedFigure extends Figure {
@@ -12,7 +13,6 @@ export interface PlacedFigure extends Figure {
 }
 
 const clauseEnd = /[,;，、；،]|\b(?:and|or|but|while|whereas)\b/gi;
-const sentenceEnd = /[.!?؟।]\s|[。！？]/g;
 const tableRule = /^[ |:]*-[ |:-]*$/;
 const direction = /^(?:from|to|until|before|after)$/;
 const longestHeading = 80;

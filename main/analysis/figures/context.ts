@@ -1,6 +1,7 @@
 import { memoize } from 'es-toolkit';
 import { stemmer } from 'stemmer';
 import type { Span } from '#contract/finding';
+import { sentenceEnd } from '../sentence-marks';
 import { matchAt, type Figure } from './figure';
 
 const smallWords = new Set(
@@ -29,15 +30,15 @@ export const stemsOf = (text: string, stem: Stem): Set<string> =>
   new Set((text.match(wordPattern) ?? []).filter((word) => !isSmallWord(word)).map(stem));
 
 const reach = 300;
-const sentenceEnd = /(?<!\b(?:\p{L}|Mrs?|Ms|Dr|St|No|Rs|K?[Ss]hs?))[.!?](?=\s|$)|[\n。！？؟।]/gu;
+const sentenceOrLineEnd = new RegExp(`${sentenceEnd.source}|\n`, 'gu');
 
 /** The sentence, or table row, that holds a span. A very long one is cut. */
 export function sentenceAround(text: string, { start, end }: Span): Span {
   const from = Math.max(0, start - reach);
-  const before = [...text.slice(from, start + 1).matchAll(sentenceEnd)].findLast(
+  const before = [...text.slice(from, start + 1).matchAll(sentenceOrLineEnd)].findLast(
     ({ index }) => from + index < start,
   );
-  const after = text.slice(end, end + reach).search(sentenceEnd);
+  const after = text.slice(end, end + reach).search(sentenceOrLineEnd);
   return {
     start: before ? from + before.index + 1 : from,
     end: after < 0 ? Math.min(text.length, end + reach) : end + after,

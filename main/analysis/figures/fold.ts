@@ -1,12 +1,5 @@
-import { memoize, sortedIndex } from 'es-toolkit/compat';
-
-/** Unicode lays out every script's digits in runs of ten, from zero. */
-const asciiDigit = memoize((digit: string) => {
-  const codePoint = digit.codePointAt(0) ?? 0;
-  let before = 0;
-  while (/\p{Nd}/u.test(String.fromCodePoint(codePoint - before - 1))) before++;
-  return String(before % 10);
-});
+import { sortedIndex } from 'es-toolkit/compat';
+import { asciiDigit } from '../ascii-digit';
 
 const variantsOf = {
   '\u00a0': '\u2007\u2009\u202f',

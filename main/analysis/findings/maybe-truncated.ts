@@ -1,4 +1,5 @@
 import { definePhrases } from '#contract/phrase';
+import { sentenceEnd } from '../sentence-marks';
 import { inEnvelope, inFrames, type Evidence, type Hit, type Rule } from './rule';
 
 const says = definePhrases('maybe-truncated', {
@@ -23,7 +24,6 @@ const notProse = /^\s*(?:[-+•#|>]|\*\s|\p{Nd}+[.)])|[:：][^.!?。]*$/u;
 /** A plain word: not a name, an address, a number, or Thai, which has no full stop. */
 const lastWord =
   /(?:\s(?:\*\*)?[\p{Ll}\p{Script=Arabic}\p{Script=Bengali}]+|\p{Script=Han})(?<![\p{N}\p{P}])$/u;
-const sentenceEnd = /[.!?؟।]\s|[。！？]/;
 
 /** A bare answer or a closing line, such as "Kind regards", needs no full stop. */
 const fewestWords = { onItsOwnLine: 7, afterSentence: 3 };

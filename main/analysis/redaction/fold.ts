@@ -1,13 +1,5 @@
+import { asciiDigit } from '../ascii-digit';
 import { replaced, type MappedText } from './mapped-text';
-
-const isDigit = (codePoint: number) => /\p{Nd}/u.test(String.fromCodePoint(codePoint));
-
-/** Unicode keeps each script's digits in a run from zero to nine. */
-function digitValue(codePoint: number): number {
-  let zero = codePoint;
-  while (isDigit(zero - 1)) zero--;
-  return (codePoint - zero) % 10;
-}
 
 /** Only in a long run: alone they are words, and parts of names. */
 const chineseNumber = /[〇零一二三四五六七八九][〇零一二三四五六七八九 -]{6,100}/g;
@@ -18,8 +10,7 @@ const lookalikes: Record<string, string> = { '−': '-', '٫': '.', '٬': ',', '
 const unseen = /\p{Cf}|[\u0300-\u036f]|[\u064b-\u0652]|\u0640/gu;
 
 function foldCharacter(character: string): string {
-  const codePoint = character.codePointAt(0) ?? 0;
-  if (isDigit(codePoint)) return String(digitValue(codePoint));
+  if (/\p{Nd}/u.test(character)) return asciiDigit(character);
   if (/\p{Pd}/u.test(character)) return '-';
   // A footnote mark or a fraction is no further digit of the number before it.
   if (/\p{No}|…/u.test(character)) return character;

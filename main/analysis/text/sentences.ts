@@ -1,12 +1,15 @@
 import type { Span } from '#contract/finding';
+import { otherScriptsStop, stop } from '../sentence-marks';
 
 export interface Sentence extends Span {
   text: string;
 }
 
-/** A full stop after an initial, a short title or a list's number ends nothing. */
-const ends =
-  /(?<!(?:^|[\s.(])(?:\p{L}|\d{1,2}|Mrs?|Ms|Dr|St|No|Art|etc))[.!?]["”»’)*]{0,3}(?=\s)|[。！？؟।]|[\n|]/gmu;
+/** A full stop after a list's number or "etc" ends nothing either. */
+const ends = new RegExp(
+  String.raw`(?<!(?:^|[\s.(])(?:\d{1,2}|etc))${stop}["”»’)*]{0,3}(?=\s)|${otherScriptsStop}|[\n|]`,
+  'gmu',
+);
 
 /** The sentences, lines and table cells of a text that hold a letter or a mask, without the space around them. */
 export function sentencesOf(text: string): Sentence[] {
