@@ -16,6 +16,10 @@ test('a conversation keeps its history through a wait and a failure, and stays w
   await box.fill('Where do I pay?');
   await box.press('Enter');
   await expect(page.getByText('This is sent when the answer above has ended.')).toBeVisible();
+  await page.getByRole('button', { name: 'Do not send' }).click();
+  await expect(box).toHaveValue('Where do I pay?');
+  await box.press('Enter');
+  await expect(page.getByRole('button', { name: 'Do not send' })).toBeVisible();
   first.send(chunk('300.'), metadata(), done);
   const followUp = await chat.nextReply();
   expect(contents(followUp)).toEqual(['What is the fee?', 'It is 300.', 'Where do I pay?']);

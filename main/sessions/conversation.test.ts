@@ -63,6 +63,20 @@ test('a follow-up waits for the answer before it, and has it in its history', as
   expect(sent[1]).toEqual(['a', 'Fee?', '300.', 'Where?']);
 });
 
+test('a follow-up that is withdrawn while it waits is never sent', async () => {
+  const slow = Promise.withResolvers();
+  const { ask, sent, parts } = talking(slow.promise);
+  const { sessionId, ended } = await ask('a', 'Fee?');
+  const followUp = ask('a', 'Where?', sessionId);
+  await new Promise(setImmediate);
+  parts.turns.withdrawFollowUp(sessionId);
+  expect(await followUp).toBeNull();
+  slow.resolve(answer('300.'));
+  await ended;
+  await (await ask('a', 'When?', sessionId)).ended;
+  expect(sent.slice(1)).toEqual([['a', 'Fee?', '300.', 'When?']]);
+});
+
 test('a question to another deployment starts a new session, with no history', async () => {
   const { ask, sent } = talking();
   const { sessionId } = await (await ask('a', 'Fee?')).ended;

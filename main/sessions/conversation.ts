@@ -14,11 +14,12 @@ export interface ConversationParts {
 /**
  * Asks a person's next question. A follow-up waits for the answer before it, which belongs in its
  * history. One for another deployment starts a new session, so that no history goes there.
+ * Null if the follow-up was withdrawn while it waited.
  */
 export async function askNext(
   { turns, deployments }: ConversationParts,
   { deploymentId, sessionId, question, consented }: NextQuestion,
-): Promise<StartedTurn> {
+): Promise<StartedTurn | null> {
   const connection = await deployments.connect(deploymentId);
   if (sessionId === null) return turns.ask({ connection, question });
 
@@ -26,7 +27,7 @@ export async function askNext(
   if (!continuesOn(await read(), deploymentId)) {
     return turns.ask({ connection, question: { ...question, history: [] } });
   }
-  await turns.untilEnded(sessionId);
+  if (!(await turns.untilEnded(sessionId))) return null;
   const { turns: earlier, ...session } = await read();
   const whole = { ...session, turns: earlier };
   const { deployment } = connection;

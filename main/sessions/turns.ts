@@ -45,6 +45,7 @@ export class Turns {
 
   private readonly inMemory = new Map<string, LiveTurn>();
   private readonly running = new Map<LiveTurn, Promise<SavedTurn>>();
+  private readonly withdrawals = new Listeners<string>();
   private quitting = false;
 
   constructor(private readonly store: SessionStore) {}
@@ -96,10 +97,24 @@ export class Turns {
     await Promise.all(stopping.map(([, ended]) => ended));
   }
 
-  /** Waits until no turn of a session is running. It refuses if they ended because the app quits. */
-  async untilEnded(sessionId: string): Promise<void> {
-    await Promise.all(this.runningIn(sessionId).map(([, ended]) => ended));
+  /**
+   * Waits until no turn of a session is running. False if the question that waits is withdrawn
+   * first. It refuses if the turns ended because the app quits.
+   */
+  async untilEnded(sessionId: string): Promise<boolean> {
+    const waiting = new AbortController();
+    const withdrawn = new Promise<false>((resolve) => {
+      this.withdrawals.add((id) => { if (id === sessionId) resolve(false); }, waiting.signal);
+    });
+    const allEnded = Promise.all(this.runningIn(sessionId).map(([, ended]) => ended));
+    const isWanted = await Promise.race([withdrawn, allEnded.then(() => true)]);
+    waiting.abort();
     if (this.quitting) refuseMissingSession();
+    return isWanted;
+  }
+
+  withdrawFollowUp(sessionId: string): void {
+    this.withdrawals.notify(sessionId);
   }
 
   /** False for a turn that is only in this process's memory. */

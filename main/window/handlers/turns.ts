@@ -22,7 +22,11 @@ export function turnHandlers({ core, emit, signal }: HandlerContext): Handlers<t
   );
 
   return {
-    'turns.ask': async (next) => addressOf(await askNext(core, next)),
+    'turns.ask': async (next) => {
+ const started = await askNext(core, next);
+ return started && addressOf(started);
+ },
+    'turns.withdrawFollowUp': (sessionId) => turns.withdrawFollowUp(sessionId),
     'turns.askAgain': async (turnId) => addressOf(await askAgain(core, turnId)),
     'turns.stop': (turnId) => turns.stop(turnId),
     'turns.runningSessions': () => turns.runningSessions(),

@@ -31,7 +31,10 @@ const nextQuestionSchema = z.object({
 export type NextQuestion = z.infer<typeof nextQuestionSchema>;
 
 export const turnCalls = {
-  'turns.ask': call(nextQuestionSchema).returns<Required<TurnAddress>>(),
+  /** Null for a follow-up that was withdrawn. */
+  'turns.ask': call(nextQuestionSchema).returns<Required<TurnAddress> | null>(),
+  /** Takes the session's id. */
+  'turns.withdrawFollowUp': call(z.string()).returns(),
   'turns.askAgain': call(z.string()).returns<Required<TurnAddress>>(),
   'turns.stop': call(z.string()).returns(),
   /** The sessions in which a turn is running, for a window that has just loaded. */

@@ -3,8 +3,11 @@ import type { Message } from '#contract/question';
 import type { Session } from '#contract/session';
 import { counted } from '#contract/wording';
 import { useUnsent } from '../../ask/ask-store';
+import { call } from '../../bridge';
 import { Banner } from '../../ui/banner';
+import { Button } from '../../ui/button';
 import { Loading } from '../../ui/empty-state';
+import { attempt } from '../../ui/notices-store';
 import { useFollowEnd } from '../../ui/use-follow-end';
 import { QuestionBubble, TurnView } from './turn-view';
 
@@ -52,7 +55,12 @@ export function Conversation({ session, inspectedId }: { session: Session; inspe
         {unsent !== undefined && unsent !== last?.question?.text && streaming && (
           <div className="stack turn">
             <QuestionBubble text={unsent} />
-            <Loading>This is sent when the answer above has ended.</Loading>
+            <div className="row">
+              <Loading>This is sent when the answer above has ended.</Loading>
+              <Button onClick={() => attempt(call('turns.withdrawFollowUp', session.id))}>
+                Do not send
+              </Button>
+            </div>
           </div>
         )}
       </div>
