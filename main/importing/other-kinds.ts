@@ -1,4 +1,4 @@
-import { definePhrases, type Words } from '#contract/phrase';
+import { definePhrases, type Phrase } from '#contract/phrase';
 import { refuse } from '#contract/problem';
 import { isList, objectOf, parseJson } from '../protocol/json-value';
 import { readWholeBody } from '../protocol/read-whole-body';
@@ -42,7 +42,7 @@ const says = definePhrases('other-kind', {
   copyAsCurl: 'Use “Copy as cURL” instead.',
 });
 
-type Guess = [kind: Words, nextStep?: Words];
+type Guess = [kind: Phrase, nextStep?: Phrase];
 
 function guessBinary({ ext, mime }: { ext: string; mime: string }): Guess {
   const format = ext.toUpperCase();

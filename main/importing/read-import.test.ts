@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { limits } from '#contract/limits';
 import { ProblemError } from '#contract/problem';
+import { categoriesOf } from '#contract/question';
 import { readTurn } from '../analysis/read-turn';
 import { scratchFolder } from '../runtime/fixtures/scratch-folder';
 import { readBundle } from '../sessions/bundle/read-bundle';
@@ -24,6 +25,12 @@ import { readSessions } from './read-recordings';
 const har = harOf([{ ...chromeEntry(), _eventSourceMessages: chromeMessages() }, safariEntry()]);
 const bundleOf = (sessions) => writeBundle(sessions.map(({ session }) => session));
 const bundle = bundleOf(await sessionsOf(har));
+
+test('a cURL command keeps all of its categories', async () => {
+  const body = { messages: [{ role: 'user', content: 'Fee?' }], context: { categoryLabels: ['Identity', 'Fees'] } };
+  const { question } = await importOf(`curl https://genie.example/api/queries/stream -d '${JSON.stringify(body)}'`);
+  expect(categoriesOf(question)).toEqual(['Identity', 'Fees']);
+});
 
 test('a bundle has the same import keys however it was saved', async () => {
   const keysOf = async (saved) => (await sessionsOf(saved)).map(({ importKey }) => importKey);

@@ -63,7 +63,7 @@ async function readImport(chunks: Chunks, name: string): Promise<Imported> {
   if (isBundle(json)) return { kind: 'sessions', sessions: readBundle(json) };
   const { entries, creator } = objectOf(objectOf(json).log);
   if (isList(entries)) {
-    const parts = entries.map((entry) => ({ entry, creator }));
+    const parts = [{ creator }, ...entries.map((entry) => ({ entry }))];
     return sessionsOf(readHar(parts, name), name);
   }
 
@@ -71,8 +71,8 @@ async function readImport(chunks: Chunks, name: string): Promise<Imported> {
   if (replies.sessions.length > 0) return replies;
   if (!curlStart.test(file.head)) return refuseOtherKind(name, file.firstBytes, text);
   const { question, route } = readCurl(text);
-  // The form shows what it will send: the hidden prompt, and one category.
-  const { hiddenPrompt, allCategories, ...shown } = question;
+  // The form shows what it will send, so the hidden prompt takes the visible text's place.
+  const { hiddenPrompt, ...shown } = question;
   return { kind: 'command', question: { ...shown, text: promptOf(question) }, route };
 }
 

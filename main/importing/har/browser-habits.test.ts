@@ -21,6 +21,14 @@ describe('Chrome’s windows-1252', () => {
     expect((await turnOf(chromeEntry({ response: { content } }))).answer).toBe('d’identité');
   });
 
+  test('goes by the browser even where the file names it last', async () => {
+    const answerOf = async (entry, name) =>
+      (await turnsOf(JSON.stringify({ log: { entries: [entry], creator: { name } } })))[0].answer;
+    const { _initiator, ...bare } = chromeEntry({ reply: saying('é') });
+    expect(await answerOf(bare, 'WebInspector')).toBe('é');
+    expect(await answerOf({ ...bare, _initiator }, 'Firefox')).toBe('Ã©');
+  });
+
   test('is not assumed of another browser, or of a stream with a charset', async () => {
     const reply = saying('identitÃ©');
     const headers = [{ name: 'content-type', value: 'text/event-stream; charset=utf-8' }];

@@ -11,11 +11,8 @@ const says = definePhrases('har', {
     'Open the browser’s network tools first, then ask the question, and save the file once the answer has ended.',
 });
 
-/** An entry, with the `creator` of its file where that is known by then. */
-export interface HarPart {
-  entry: unknown;
-  creator: unknown;
-}
+/** The parts of a HAR file that matter, in the file's order. */
+export type HarPart = { entry: unknown } | { creator: unknown };
 
 /** The chat requests among a HAR file's entries. */
 export async function* readHar(
@@ -23,12 +20,24 @@ export async function* readHar(
   name: string,
 ): AsyncGenerator<Recording> {
   let [requests, found] = [0, false];
-  for await (const { entry, creator } of parts) {
+  let browser: string | undefined;
+  // The charset depends on the browser, which a file may name only after its entries.
+  const waiting: unknown[] = [];
+  for await (const part of parts) {
+    if ('creator' in part) {
+      browser = [objectOf(part.creator).name].find(isString);
+      continue;
+    }
     requests++;
-    const recording = readHarEntry(entry, [objectOf(creator).name].find(isString));
+    const recording = readHarEntry(part.entry, browser);
     if (!recording) continue;
     found = true;
-    yield recording;
+    if (browser === undefined || waiting.length > 0) waiting.push(part.entry);
+    else yield recording;
+  }
+  for (const entry of waiting) {
+    const recording = readHarEntry(entry, browser);
+    if (recording) yield recording;
   }
   if (!found) refuse('har-without-chat', says.noChat({ name, requests }), says.saveLater);
 }

@@ -35,15 +35,14 @@ export async function* streamEntries(
     stringBufferSize: 64 * 1024,
   });
   const ready: HarPart[] = [];
-  let creator: unknown;
   let [count, depth] = [0, 0];
 
   parser.onValue = ({ key, value }) => {
     if (key === 'creator') {
-      creator = value;
+      ready.push({ creator: value });
     } else {
       count++;
-      ready.push({ entry: value, creator });
+      ready.push({ entry: value });
     }
   };
   parser.onToken = ({ token }) => {

@@ -1,5 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import { useId } from 'react';
+import { categoriesOf } from '#contract/question';
 import { word } from '#contract/word';
 import { Button } from '../../ui/button';
 import { Loading } from '../../ui/empty-state';
@@ -11,14 +12,14 @@ import { useDraft } from '../../ask/ask-store';
 
 export function LabelsPicker({ deploymentId }: { deploymentId: string }) {
   const category = useDraft((draft) => draft.category);
-  const services = useDraft((draft) => draft.serviceLabels.length);
+  const more = useDraft((draft) => draft.serviceLabels.length + categoriesOf(draft).slice(1).length);
   return (
     <Popover
       label="Category and services"
       trigger={
-        <Button variant="pill" data-active={category !== null || services > 0}>
+        <Button variant="pill" data-active={category !== null || more > 0}>
           <span className="truncate">{category ?? 'Any category'}</span>
-          {services > 0 && `+${services}`}
+          {more > 0 && `+${more}`}
           <ChevronDown aria-hidden />
         </Button>
       }
@@ -29,11 +30,12 @@ export function LabelsPicker({ deploymentId }: { deploymentId: string }) {
 }
 
 function LabelsForm({ deploymentId }: { deploymentId: string }) {
-  const { category, serviceLabels } = useDraft();
+  const { category, allCategories, serviceLabels } = useDraft();
+  const others = categoriesOf({ category, allCategories }).slice(1);
   const hintId = useId();
   const { value: categories = [], problem, loading } = useCall('turns.categories', deploymentId);
   const setCategory = (name: string) =>
-    useDraft.setState({ category: name || null, serviceLabels: [] });
+    useDraft.setState({ category: name || null, allCategories: undefined, serviceLabels: [] });
   const names = new Set([...categories.map(({ name }) => name), ...(category ? [category] : [])]);
   const offered = categories.find(({ name }) => name === category)?.services ?? [];
 
@@ -54,6 +56,9 @@ function LabelsForm({ deploymentId }: { deploymentId: string }) {
             options={[['', 'Any category'], ...Array.from(names, (name) => [name, name] as const)]}
           />
         </Field>
+      )}
+      {others.length > 0 && (
+        <p>The pasted command also sends {others.join(', ')}. Choosing a category drops those.</p>
       )}
       {loading && <Loading>Fetching the categories…</Loading>}
       {Array.from(new Set([...offered, ...serviceLabels]), (service) => (
