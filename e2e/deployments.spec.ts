@@ -1,3 +1,4 @@
+import { rowOf } from './fixtures/health';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expectAccessible } from './fixtures/accessibility';
@@ -146,6 +147,9 @@ test('another address takes the issuer along, and leaves the sign-in behind', as
     requests.push(headers.authorization);
     response.writeHead(401).end();
   });
+  const wasUp = rowOf(page, 'backend').getByRole('img', { name: /\bup in/ });
+  await showScreen(page, 'Health');
+  await expect(wasUp).toBeVisible();
   await showScreen(page, 'Settings');
   await page
     .getByRole('listitem', { name: 'Staging' })
@@ -163,6 +167,9 @@ test('another address takes the issuer along, and leaves the sign-in behind', as
   await expect(signInStatus(page)).toContainText('Signed out');
   await expect.poll(() => requests.length).toBeGreaterThan(0);
   expect(requests.filter(Boolean)).toEqual([]);
+  await showScreen(page, 'Health');
+  await expect(rowOf(page, 'backend').getByRole('img', { name: /./ }).last()).toBeVisible();
+  await expect(wasUp).toHaveCount(0);
 });
 
 test('categories and documents are fetched with the sign-in', async ({

@@ -12,7 +12,7 @@ import type { DemoHost } from '#contract/demo-host';
 import type { Products } from '#contract/product';
 import type { Monitoring } from '#contract/monitoring';
 import { leftBehind, sameOrigin, withoutSecrets } from '#contract/origin';
-import { definePhrases, type Words } from '#contract/phrase';
+import { definePhrases, type Phrase } from '#contract/phrase';
 import { JsonFile } from '../runtime/json-file';
 import { Listeners } from '../runtime/listeners';
 import { logFailure } from '../runtime/log';
@@ -59,6 +59,8 @@ export class Deployments {
   readonly #changes = new Listeners();
   /** The id of a deployment that was removed. */
   readonly removed = new Listeners<string>();
+  /** The id of a deployment that now has another origin. */
+  readonly moved = new Listeners<string>();
 
   constructor(private readonly options: Options) {
     this.#file = new JsonFile(join(options.dataFolder, 'deployments.json'), 1, fileSchema);
@@ -196,6 +198,7 @@ export class Deployments {
       deployments: file.deployments.map((saved) => (saved.id === id ? deployment : saved)),
       moved: moves ? union(file.moved ?? [], [id]) : file.moved,
     }));
+    if (moves) this.moved.notify(id);
   }
 
   #deleteSecrets(id: string) {
@@ -212,7 +215,7 @@ export class Deployments {
     }
   }
 
-  #refuseUnknown(message: Words): never {
+  #refuseUnknown(message: Phrase): never {
     const problem = this.fileProblem();
     if (problem) throw new ProblemError(problem);
     const names = this.list().map(({ name }) => `"${name}"`);

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { chunk, done, metadata, recordingOfFrames } from '../protocol/fixtures/recordings';
 import { failure, minutesPass, status, watchedDeployment } from './fixtures/watched-deployment';
 
@@ -89,12 +89,25 @@ it.each([
   await watched.check();
   expect(watched.headline()).toMatchObject({
     tone: 'warning',
-    cause: 'The last question got no whole answer.',
+    situation: 'The last question got no whole answer.',
     offersTest: true,
   });
   expect(watched.service('vllm').state).toBe('unknown');
   watched.answer(answer());
   expect(watched.headline().tone).toBe('good');
+});
+
+it('goes on probing when the clock is set back, and takes no earlier answer for a recent one', async () => {
+  const watched = watchedDeployment();
+  watched.monitor.watch();
+  watched.answer(answer());
+  await minutesPass(1);
+  const probesBefore = watched.timesAsked('/api/health');
+  vi.setSystemTime(Date.now() - 3_600_000);
+  await minutesPass(1);
+  expect(watched.timesAsked('/api/health')).toBe(probesBefore + 2);
+  expect(watched.service('vllm').state).toBe('unknown');
+  expect(watched.headline().tone).toBe('neutral');
 });
 
 it('lets no outage that citizens would not notice hide a failed question', async () => {
@@ -116,10 +129,10 @@ it('says how old an answer is, good or bad, and offers a test', async () => {
   });
 
   watched.answer(errorFrame('llm_unavailable'));
-  expect(watched.headline().cause).toBe('The language model is down.');
+  expect(watched.headline().situation).toBe('The language model is down.');
   await minutesPass(3);
   expect(watched.headline()).toMatchObject({
-    cause: 'The language model may be down.',
+    situation: 'The language model may be down.',
     effect: expect.stringContaining('That was 3 minutes ago'),
     offersTest: true,
   });
@@ -140,7 +153,7 @@ it('believes a failed answer over a liveness probe', async () => {
   watched.routes[`${tunnel}/health`] = status(200);
   watched.answer(errorFrame('llm_unavailable'));
   await watched.check();
-  expect(watched.headline().cause).toBe('The language model is down.');
+  expect(watched.headline().situation).toBe('The language model is down.');
 });
 
 it('believes a good answer over a tunnel that is closed', async () => {

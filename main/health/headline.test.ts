@@ -26,7 +26,7 @@ it.each([
   [['grafana', 'document-repository'], 'The document repository'],
   [['nginx', 'vllm'], 'The gateway'],
 ])('of %j, the one to name is %s', (names, subject) => {
-  expect(headlineWhenDown(names).cause).toBe(`${subject} is down.`);
+  expect(headlineWhenDown(names).situation).toBe(`${subject} is down.`);
 });
 
 it('only warns of an outage that citizens do not notice', () => {

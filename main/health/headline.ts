@@ -98,7 +98,7 @@ function ofOutage(root: Assessed, down: Assessed[], { now, downForMs }: Moment):
     return {
       tone: 'warning',
       label: labels.mayBeDown({ label }),
-      cause: (role === 'chatqna' ? says.mayBeDownWithin : says.mayBeDown)({ subject }),
+      situation: (role === 'chatqna' ? says.mayBeDownWithin : says.mayBeDown)({ subject }),
       effect: sentences(evidence, answerAge(root, now), says.ifItLasts({ effect }), also),
       offersTest: fromAnswer(root),
     };
@@ -106,7 +106,7 @@ function ofOutage(root: Assessed, down: Assessed[], { now, downForMs }: Moment):
   return {
     tone: impact === 'none' ? 'warning' : 'fault',
     label: labels.down({ count: others.length + 1 }),
-    cause: downSentence(root, downForMs(root.service)),
+    situation: downSentence(root, downForMs(root.service)),
     effect: sentences(effect, also),
     offersTest: fromAnswer(root),
   };
@@ -114,13 +114,13 @@ function ofOutage(root: Assessed, down: Assessed[], { now, downForMs }: Moment):
 
 function ofUnreachable({ facts, evidence, observations }: Assessed, count: number): Headline {
   if (observations.some((each) => each.offline)) {
-    const cause = says.evidence({ evidence: offline.text });
-    return { tone: 'warning', label: labels.offline, cause, effect: says.offline };
+    const situation = says.evidence({ evidence: offline.text });
+    return { tone: 'warning', label: labels.offline, situation, effect: says.offline };
   }
   return {
     tone: 'warning',
     label: labels.unreachable({ count }),
-    cause: says.unreachable({ subject: facts.subject }),
+    situation: says.unreachable({ subject: facts.subject }),
     effect: sentences(says.evidence({ evidence }), says.onlyOurReach),
   };
 }
@@ -128,7 +128,7 @@ function ofUnreachable({ facts, evidence, observations }: Assessed, count: numbe
 const ofUnanswered = ({ at }: LastQuestion, now: number): Headline => ({
   tone: 'warning',
   label: labels.unanswered,
-  cause: says.unanswered,
+  situation: says.unanswered,
   effect: ageOf(at, now) || says.noneBlamed,
   offersTest: true,
 });
@@ -139,7 +139,7 @@ function ofSlow(root: Assessed, count: number, now: number): Headline {
   return {
     tone: 'warning',
     label: labels.slow({ count }),
-    cause: says.slow({ subject }),
+    situation: says.slow({ subject }),
     effect: sentences(says.evidence({ evidence: root.evidence }), answerAge(root, now), noticed),
     offersTest: fromAnswer(root),
   };
@@ -152,7 +152,7 @@ function ofNoFault(services: Assessed[], { now, lastQuestion }: Moment): Headlin
     return {
       tone: 'neutral',
       label: labels.unknown,
-      cause: says.nothingKnown,
+      situation: says.nothingKnown,
       effect: says.noEvidence,
     };
   }
@@ -161,7 +161,7 @@ function ofNoFault(services: Assessed[], { now, lastQuestion }: Moment): Headlin
     return {
       tone: 'neutral',
       label: labels.partly({ up, unknown: unseen.length }),
-      cause: says.partlySeen,
+      situation: says.partlySeen,
       effect: sentences(says.unseen(labelsOf(unseen)), says.testShows),
       offersTest: true,
     };
@@ -173,7 +173,7 @@ function ofNoFault(services: Assessed[], { now, lastQuestion }: Moment): Headlin
   return {
     tone: 'good',
     label: labels.up({ count: up }),
-    cause: says.allUp,
+    situation: says.allUp,
     effect: sentences(
       proven ? says.answered : unproven,
       unseen.length > 0 && says.unseen(labelsOf(unseen)),

@@ -56,6 +56,11 @@ export class Health {
     return monitor;
   }
 
+  /** For a deployment that was removed, or whose address is now another server's. */
+  forgetHistory(deploymentId: string): void {
+    this.store.forgetHealth(deploymentId).catch((error: unknown) => logFailure('forgetting health', error));
+  }
+
   /** A real question, which the deployment stores like a citizen's. It is never sent by itself. */
   async askTestQuestion(connection: Connection, signal?: AbortSignal): Promise<SavedTurn> {
     const question = questionSchema.parse({ text: testQuestionOf(connection.deployment) });
@@ -87,7 +92,7 @@ export class Health {
     this.changed.notify(deployment.id);
     await save();
 
-    // The probes may name the cause of a bad turn, or find that an outage is over.
+    // The probes may show what broke during a bad turn, or find that an outage is over.
     const monitor = this.monitors.get(deployment.id);
     if (!monitor || turn.outcome === 'cancelled' || turn.outcome === 'interrupted') return;
     const blamesPlatform = turn.findings.some(({ owner }) => owner === 'platform');

@@ -167,7 +167,7 @@ describe('over time', () => {
     const before = timesAsked(discoveryPath);
     await minutesPass(10);
     expect(timesAsked(discoveryPath) - before).toBe(5);
-    expect(headline().cause).toMatch(/^Keycloak has been down for at least 1[789] minutes\.$/);
+    expect(headline().situation).toMatch(/^Keycloak has been down for at least 1[789] minutes\.$/);
     routes[discoveryPath] = soundRoutes()[discoveryPath];
     await minutesPass(2);
     expect(service('keycloak').state).toBe('up');
@@ -180,7 +180,7 @@ describe('over time', () => {
     expect(timesAsked('/api/files')).toBe(2);
     routes['/api/files'] = status(502);
     await check();
-    expect(headline().cause).toBe('The document repository is down.');
+    expect(headline().situation).toBe('The document repository is down.');
   });
 
   it('asks a files route with a limit once in five minutes, whoever wants to know', async () => {
@@ -204,9 +204,9 @@ describe('over time', () => {
     routes['/api/files'] = limitedFiles(503);
     monitor.watch();
     await minutesPass(1);
-    expect(headline().cause).toBe('The document repository may be down.');
+    expect(headline().situation).toBe('The document repository may be down.');
     await minutesPass(5);
-    expect(headline().cause).toMatch(
+    expect(headline().situation).toMatch(
       /^The document repository has been down for at least [45] min/,
     );
   });
@@ -219,7 +219,7 @@ describe('over time', () => {
       for (const path of Object.keys(routes)) routes[path] = failure(code);
       await check();
       expect(headline()).toMatchObject({
-        cause: 'The gateway cannot be reached from this computer.',
+        situation: 'The gateway cannot be reached from this computer.',
         label: '1 service unreachable',
         effect: expect.stringContaining('Citizens may not be affected'),
       });
@@ -237,13 +237,13 @@ describe('over time', () => {
   it.each([
     [false, 'This computer has no network connection.'],
     [true, 'The gateway cannot be reached from this computer.'],
-  ])('blames no service for this computer’s network (online: %s)', async (online, cause) => {
+  ])('blames no service for this computer’s network (online: %s)', async (online, situation) => {
     const { check, headline, inState, monitor } = watchedDeployment({
       routes: { '*': failure('host-not-found') },
       online,
     });
     await check();
-    expect(headline().cause).toBe(cause);
+    expect(headline().situation).toBe(situation);
     expect(inState('unreachable')).toEqual(['nginx']);
     expect(inState('down')).toEqual([]);
     expect(JSON.stringify(monitor.report())).not.toContain('genie.example');
@@ -253,10 +253,10 @@ describe('over time', () => {
     const { routes, check, inState, headline } = watchedDeployment();
     routes[discoveryPath] = status(502);
     await check();
-    expect(headline().cause).toBe('Keycloak is down.');
+    expect(headline().situation).toBe('Keycloak is down.');
     vi.setSystemTime(Date.now() + 8 * 3_600_000);
     await check();
-    expect(headline().cause).toBe('Keycloak is down.');
+    expect(headline().situation).toBe('Keycloak is down.');
     vi.setSystemTime(Date.now() + 8 * 3_600_000);
     expect([...inState('up'), ...inState('down')]).toEqual([]);
   });

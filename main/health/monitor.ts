@@ -24,6 +24,10 @@ const untilNextTick = () => checkEveryMs - (Date.now() % checkEveryMs) + 500;
 export const testQuestionOf = ({ monitoring }: Deployment) =>
   monitoring.testQuestion?.trim() || demoQuestions[0];
 
+/** With no service seen to work, a deployment does not count as sound either. */
+export const isSound = ({ services }: HealthReport) =>
+  services.some(({ state }) => isWorking(state)) && !services.some(({ state }) => isFailing(state));
+
 /** Probes one deployment, once or for as long as it is watched, and keeps its history. */
 export class Monitor {
   private readonly rounds: Rounds;

@@ -3,7 +3,9 @@ import {
   isWorking,
   type Evidence,
   type EvidenceSource,
+  type Headline,
   type SavedHealth,
+  toSavedHeadline,
 } from '#contract/health';
 import type { Turn } from '#contract/turn';
 import { answerCountsForMs, answerEvidence, isTelling, paceOf } from './answer-evidence';
@@ -12,10 +14,15 @@ import { headlineOf, type LastQuestion } from './headline';
 import type { Registry } from './registry';
 
 const longestGapMs = 6 * 60_000;
+const clockSlackMs = 60_000;
 const pacesKept = 20;
 const pacesForUsual = 3;
 
-export type Picture = Omit<SavedHealth, 'services' | 'format'> & { services: Assessed[] };
+export interface Picture {
+ at: number;
+ headline: Headline;
+ services: Assessed[];
+}
 
 /** All that has been seen of one deployment, by probes and in answers. */
 export class Observations {
@@ -75,6 +82,7 @@ export class Observations {
 
   picture(registry: Registry): Picture {
     const at = Date.now();
+    this.forgetAnswersAfter(at + clockSlackMs);
     const evidence = [...this.fromAnswers.values(), ...[...this.byProbe.values()].flat()];
     const services = assess(registry, evidence, at);
     for (const { service, state, seenAt } of services) {
@@ -91,6 +99,12 @@ export class Observations {
     return { at, services, headline: headlineOf(registry, services, moment) };
   }
 
+  /** Once the clock is set back, their age is unknown, and they would pass for the newest evidence. */
+  private forgetAnswersAfter(time: number): void {
+    if (this.lastQuestion && this.lastQuestion.at > time) this.lastQuestion = null;
+    for (const [service, { at }] of this.fromAnswers) if (at > time) this.fromAnswers.delete(service);
+  }
+
   /** Only what was watched counts: after a gap, such as sleep, an outage is timed anew. */
   private extendOutage(service: string, seenAt: number): void {
     const known = this.outages.get(service);
@@ -100,8 +114,9 @@ export class Observations {
 }
 
 /** A picture as it is saved with a turn: without the settings, which hold addresses. */
-export const toSaved = ({ services, ...picture }: Picture): SavedHealth => ({
+export const toSaved = ({ at, headline, services }: Picture): SavedHealth => ({
   format: 1,
-  ...picture,
+  at,
+  headline: toSavedHeadline(headline),
   services: services.map(({ facts, observations, brief, ...health }) => health),
 });

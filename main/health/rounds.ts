@@ -25,6 +25,7 @@ export type Rations = Pick<HealthStore, 'lastRationedProbe' | 'keepRationedProbe
 
 interface Schedule {
   misses: number;
+  /** On the steady clock, which nobody can set back. */
   dueAt: number;
 }
 
@@ -63,7 +64,7 @@ export class Rounds {
     const others = [...publicProbes(target), ...signedInProbes(target), ...directProbes(target)];
     this.observations.keepProbes([entrance, ...others].map(({ id }) => id));
     const isDue = ({ id }: Probe) =>
-      all || (this.schedules.get(id)?.dueAt ?? 0) <= Date.now() + slackMs;
+      all || (this.schedules.get(id)?.dueAt ?? 0) <= performance.now() + slackMs;
     const isShut = () => {
       const name = target.registry.playing(target.registry.entrance)?.name;
       const seen = this.observations.ofProbe(entrance.id);
@@ -99,12 +100,12 @@ export class Rounds {
     }
   }
 
-  /** Bad news is believed only when a second try, a moment later, agrees. */
+  /** A new failure, or new slowness, counts only if a second try a moment later shows it too. */
   private async observe(probe: Probe, signal: AbortSignal): Promise<Evidence[]> {
     const before = this.observations.ofProbe(probe.id);
     const isNews = ({ service, state }: Sighting) =>
       !before.some((each) => each.service === service && each.state === state);
-    const startedAt = Date.now();
+    const startedAt = performance.now();
     const wasFailing = before.some(({ state }) => isFailing(state));
     let misses = wasFailing ? (this.schedules.get(probe.id)?.misses ?? 1) : 0;
     let sightings = await probe.run(signal);

@@ -25,7 +25,8 @@ export type EvidenceSource = (typeof evidenceSources)[number];
 /** Epoch milliseconds that a Date can hold. */
 const time = z.number().min(0).max(8.64e15);
 
-const headlineSchema = z.object({
+/** Saved turns and bundles hold a headline's `situation` under the key `cause`. */
+const savedHeadlineSchema = z.object({
   tone: z.enum(['good', 'warning', 'fault', 'neutral']),
   /** A few words for the title bar. */
   label: wordsSchema,
@@ -35,7 +36,11 @@ const headlineSchema = z.object({
   /** It rests on an answer, or lacks one, so a test question would tell more. */
   offersTest: z.boolean().optional(),
 });
-export type Headline = z.infer<typeof headlineSchema>;
+type SavedHeadline = z.infer<typeof savedHeadlineSchema>;
+export type Headline = Omit<SavedHeadline, 'cause'> & { situation: Words };
+
+export const toSavedHeadline = ({ situation, ...rest }: Headline): SavedHeadline => ({ ...rest, cause: situation });
+export const fromSavedHeadline = ({ cause, ...rest }: SavedHeadline): Headline => ({ ...rest, situation: cause });
 
 const serviceHealthSchema = z.object({
   /** The Docker name. */
@@ -55,7 +60,7 @@ export type ServiceHealth = z.infer<typeof serviceHealthSchema>;
 export const savedHealthSchema = z.object({
   format: z.literal(1),
   at: time,
-  headline: headlineSchema,
+  headline: savedHeadlineSchema,
   services: z.array(serviceHealthSchema).max(200),
 });
 export type SavedHealth = z.infer<typeof savedHealthSchema>;

@@ -19,12 +19,12 @@ export function HealthSummary() {
   }, [deploymentId]);
 
   if (!report?.checkedAt) return null;
-  const { tone, label, cause, effect } = report.headline;
+  const { tone, label, situation, effect } = report.headline;
   return (
     <span role="status" aria-label="Service summary" className="health-summary">
       <button
         type="button"
-        title={`${word(cause)} ${word(effect)}`}
+        title={`${word(situation)} ${word(effect)}`}
         onClick={() => showScreen('health')}
       >
         <Badge tone={tone} icon={tone === 'neutral' ? CircleHelp : undefined}>

@@ -1,4 +1,4 @@
-import { savedHealthSchema, serviceStates, type SavedHealth } from '#contract/health';
+import { fromSavedHeadline, savedHealthSchema, serviceStates, type SavedHealth } from '#contract/health';
 import type { SavedTurn } from '#contract/session';
 import { counted } from '#contract/wording';
 import { Section } from '../ui/section';
@@ -19,7 +19,7 @@ function Saved({ at, headline, services }: SavedHealth) {
   const unseen = services.filter(({ state, source }) => state === 'unknown' && source === null);
   return (
     <Section title={`As the turn ended · ${dayAndTime(at)}`}>
-      <HeadlineBanner headline={headline} />
+      <HeadlineBanner headline={fromSavedHeadline(headline)} />
       <ul className="plain-list saved-health" aria-label="Services">
         {seen.map((each, index) => (
           <li key={index}>

@@ -63,7 +63,7 @@ export const HeadlineBanner = ({
 }) => (
   <Banner tone={headline.tone} role="group" aria-label="Headline">
     <p>
-      <strong>{word(headline.cause)}</strong> {word(headline.effect)} {children}
+      <strong>{word(headline.situation)}</strong> {word(headline.effect)} {children}
     </p>
   </Banner>
 );

@@ -1,5 +1,6 @@
-import { isFailing, isWorking, type HealthReport } from '#contract/health';
+import type { HealthReport } from '#contract/health';
 import { word } from '#contract/word';
+import { isSound } from '../../health/monitor';
 import { exitCodes, wantsJson, type DefineCommand } from '../command';
 import { connectToTarget, withTargetOptions, type TargetOptions } from '../target';
 import { print, printJson, tell } from '../terminal';
@@ -14,7 +15,7 @@ function printTable({ services, headline }: HealthReport, deployment: string): v
     const shown = suspected ? 'may be down' : state;
     print(`${service.padEnd(width)}  ${shown.padEnd(11)}  ${word(evidence)}`);
   }
-  print(`\n${deployment}: ${word(headline.cause)} ${word(headline.effect)}`);
+  print(`\n${deployment}: ${word(headline.situation)} ${word(headline.effect)}`);
 }
 
 export const health: DefineCommand = (program, { core, signal, setExitCode }) => {
@@ -37,10 +38,6 @@ export const health: DefineCommand = (program, { core, signal, setExitCode }) =>
       const unanswered = turn !== undefined && turn.outcome !== 'complete';
       if (unanswered) tell(`The test question was not answered. ${word(turn.verdict.headline)}`);
 
-      // With no service seen to work, a pipeline must not go green either.
-      const states = report.services.map(({ state }) => state);
-      if (unanswered || signal.aborted || states.some(isFailing) || !states.some(isWorking)) {
-        setExitCode(exitCodes.trouble);
-      }
+      if (unanswered || signal.aborted || !isSound(report)) setExitCode(exitCodes.trouble);
     });
 };

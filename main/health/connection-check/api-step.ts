@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { refuse } from '#contract/problem';
-import { definePhrases, sentences, type Words } from '#contract/phrase';
+import { definePhrases, sentences, type Phrase } from '#contract/phrase';
 import { fetchCategories } from '../../products/genie/categories';
 import type { Connection } from '../../deployment/connection';
 import { passed, warning } from './step-outcome';
@@ -25,7 +25,7 @@ const says = definePhrases('check-api', {
 
 const methodNotAllowed = 405;
 
-const refuseDown = (message: Words) => refuse('server-error', message, says.tell);
+const refuseDown = (message: Phrase) => refuse('server-error', message, says.tell);
 
 /** Sends no question, since one would be stored among the citizens'. */
 export const checkApi = (connection: Connection, health: Visit<unknown>) =>

@@ -7,6 +7,7 @@ import type { Connection } from '../../deployment/connection';
 import { boundedBody, withinSeconds } from '../../deployment/replies';
 
 const says = definePhrases('probe', {
+  failed: 'The probe failed ({reason}).',
   checkAddress: 'Check the address.',
 });
 
@@ -43,7 +44,7 @@ async function fetchWithNode(url: string, signal: AbortSignal): Promise<Response
       ENOTFOUND: 'host-not-found',
     };
     const code = codes[(error as NodeJS.ErrnoException).code ?? ''] ?? 'unreachable';
-    return refuse(code, problemOf(error).message, says.checkAddress);
+    return refuse(code, says.failed({ reason: problemOf(error).message }), says.checkAddress);
   }
 }
 

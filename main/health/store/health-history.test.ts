@@ -27,3 +27,10 @@ it('keeps a day', () => {
   history.saveHealth('b', start + 25 * 3_600_000, sample('up'));
   expect(history.healthHistory('a', 20, start).services).toEqual([]);
 });
+
+it('forgets one deployment, and no other', () => {
+  const history = historyInMemory();
+  for (const id of ['a', 'b']) history.saveHealth(id, start, sample('up'));
+  history.forgetHealth('a');
+  expect(['a', 'b'].map((id) => history.healthHistory(id, 20, start).services.length)).toEqual([0, 1]);
+});

@@ -31,6 +31,10 @@ export const healthHistory = (database: Database) => ({
     });
   },
 
+  forgetHealth(deploymentId: string): void {
+    database.run('DELETE FROM health_samples WHERE deployment_id = :deploymentId', { deploymentId });
+  },
+
   healthHistory(deploymentId: string, minutes: number, now = Date.now()): HealthHistory {
     const barMs = (minutes * 60_000) / historyBars;
     const from = now - (now % barMs) - (historyBars - 1) * barMs;
