@@ -121,7 +121,7 @@ test('overrides are checked, and sent on the direct route only', async ({ launch
   await override('top_n', '0');
   await question.fill('Which fees?');
   await question.press('Enter');
-  await expect(page.getByRole('alert')).toContainText('top_n must be 1 or more');
+  await expect(page.getByRole('alert')).toContainText('“top_n” must be at least 1');
   await expect(question).toHaveValue('Which fees?');
 
   await override('top_n', '2');

@@ -14,7 +14,10 @@ test.each([
   ['Pay.{"id":"chatcmpl-1","usage":{"total_tokens":9}} Then wait.', 'Pay. Then wait.'],
   ['<think>The user asks for the fee. I should look it up.</think>\n\nPay.', 'Pay.'],
   ['The user asks for the fee.\n</think>\nPay.', 'Pay.'],
-  ['<|channel|>analysis<|message|>Need the fee.<|end|><|start|>assistant<|channel|>final<|message|>Pay.', 'Pay.'],
+  [
+    '<|channel|>analysis<|message|>Need the fee.<|end|><|start|>assistant<|channel|>final<|message|>Pay.',
+    'Pay.',
+  ],
   ['Pay.<|im_end|>', 'Pay.'],
   ['Pay.<|eot_id|><|start_header_id|>assistant<|end_header_id|>', 'Pay.'],
   ['<tool_call>{"name": "search", "arguments": {"query": "fee"}}</tool_call>\nPay.', 'Pay.'],

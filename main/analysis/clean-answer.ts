@@ -14,7 +14,11 @@ const roles = new RegExp(String.raw`${roleMarker}\s*`, 'gm');
 
 /** Cuts the leaks out. Bytes literals are decoded instead, since the answer's own words are in them. */
 function without(text: string, leaks: Span[]): string {
-  const decoded = takeApart(text).tokens.bytes.map(({ start, end }) => ({ start, end, words: wordsInBytes(text.slice(start, end)) }));
+  const decoded = takeApart(text).tokens.bytes.map(({ start, end }) => ({
+    start,
+    end,
+    words: wordsInBytes(text.slice(start, end)),
+  }));
   const edits = [...decoded, ...leaks.map((span) => ({ ...span, words: '' }))];
   let [kept, from] = ['', 0];
   for (const { start, end, words } of edits.toSorted((a, b) => a.start - b.start)) {

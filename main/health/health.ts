@@ -58,7 +58,9 @@ export class Health {
 
   /** For a deployment that was removed, or whose address is now another server's. */
   forgetHistory(deploymentId: string): void {
-    this.store.forgetHealth(deploymentId).catch((error: unknown) => logFailure('forgetting health', error));
+    this.store
+      .forgetHealth(deploymentId)
+      .catch((error: unknown) => logFailure('forgetting health', error));
   }
 
   /** A real question, which the deployment stores like a citizen's. It is never sent by itself. */

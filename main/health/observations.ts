@@ -19,9 +19,9 @@ const pacesKept = 20;
 const pacesForUsual = 3;
 
 export interface Picture {
- at: number;
- headline: Headline;
- services: Assessed[];
+  at: number;
+  headline: Headline;
+  services: Assessed[];
 }
 
 /** All that has been seen of one deployment, by probes and in answers. */
@@ -102,7 +102,8 @@ export class Observations {
   /** Once the clock is set back, their age is unknown, and they would pass for the newest evidence. */
   private forgetAnswersAfter(time: number): void {
     if (this.lastQuestion && this.lastQuestion.at > time) this.lastQuestion = null;
-    for (const [service, { at }] of this.fromAnswers) if (at > time) this.fromAnswers.delete(service);
+    for (const [service, { at }] of this.fromAnswers)
+      if (at > time) this.fromAnswers.delete(service);
   }
 
   /** Only what was watched counts: after a gap, such as sleep, an outage is timed anew. */

@@ -27,8 +27,13 @@ const bundleOf = (sessions) => writeBundle(sessions.map(({ session }) => session
 const bundle = bundleOf(await sessionsOf(har));
 
 test('a cURL command keeps all of its categories', async () => {
-  const body = { messages: [{ role: 'user', content: 'Fee?' }], context: { categoryLabels: ['Identity', 'Fees'] } };
-  const { question } = await importOf(`curl https://genie.example/api/queries/stream -d '${JSON.stringify(body)}'`);
+  const body = {
+    messages: [{ role: 'user', content: 'Fee?' }],
+    context: { categoryLabels: ['Identity', 'Fees'] },
+  };
+  const { question } = await importOf(
+    `curl https://genie.example/api/queries/stream -d '${JSON.stringify(body)}'`,
+  );
   expect(categoriesOf(question)).toEqual(['Identity', 'Fees']);
 });
 

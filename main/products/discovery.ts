@@ -1,12 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import {
-  defaultSignIn,
-  deploymentSchema,
-  type Discovery,
-  type Trust,
-  webAddress,
-} from '#contract/deployment';
+import { defaultSignIn, deploymentSchema, type Discovery, type Trust } from '#contract/deployment';
+import { webAddress } from '#contract/monitoring';
 import { type Problem, problemOf } from '#contract/problem';
 import { definePhrases } from '#contract/phrase';
 import { parseAddress, type PastedAddress } from '../deployment/address';

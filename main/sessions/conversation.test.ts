@@ -73,7 +73,9 @@ test('a follow-up that is withdrawn while it waits is never sent', async () => {
   expect(await followUp).toBeNull();
   slow.resolve(answer('300.'));
   await ended;
-  await (await ask('a', 'When?', sessionId)).ended;
+  await (
+    await ask('a', 'When?', sessionId)
+  ).ended;
   expect(sent.slice(1)).toEqual([['a', 'Fee?', '300.', 'When?']]);
 });
 

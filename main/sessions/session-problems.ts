@@ -1,5 +1,5 @@
 import { definePhrases, sentences } from '#contract/phrase';
-import { refuse, type Problem } from '#contract/problem';
+import { ProblemError, refuse, type Problem } from '#contract/problem';
 
 const says = definePhrases('session', {
   missing: 'That session is no longer here.',
@@ -13,5 +13,6 @@ export const refuseMissingSession = () => refuse('session-missing', says.missing
 
 export const refuseErasedSession = () => refuse('session-erased', says.erased, says.askAgain);
 
-export const refuseUnopenedLibrary = ({ code, message, nextStep }: Problem) =>
-  refuse(code, sentences(says.unopened, message), nextStep);
+export function refuseUnopenedLibrary({ code, message, nextStep }: Problem): never {
+  throw new ProblemError({ code, message: sentences(says.unopened, message), nextStep });
+}

@@ -104,7 +104,9 @@ export class Turns {
   async untilEnded(sessionId: string): Promise<boolean> {
     const waiting = new AbortController();
     const withdrawn = new Promise<false>((resolve) => {
-      this.withdrawals.add((id) => { if (id === sessionId) resolve(false); }, waiting.signal);
+      this.withdrawals.add((id) => {
+        if (id === sessionId) resolve(false);
+      }, waiting.signal);
     });
     const allEnded = Promise.all(this.runningIn(sessionId).map(([, ended]) => ended));
     const isWanted = await Promise.race([withdrawn, allEnded.then(() => true)]);

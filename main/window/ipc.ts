@@ -1,8 +1,14 @@
 import { ipcMain, type BrowserWindow, type IpcMainInvokeEvent } from 'electron';
 import type { calls, EventName, EventPayload } from '#contract/channels/index';
+import { definePhrases } from '#contract/phrase';
 import { problemOf, ProblemError, refuse, type Result } from '#contract/problem';
 import { logFailure } from '../runtime/log';
 import { isPageUrl } from './page';
+
+const says = definePhrases('ipc', {
+  foreign: 'The call did not come from the console.',
+  restart: 'Restart the app.',
+});
 
 export type Emit = <Name extends EventName>(name: Name, payload: EventPayload<Name>) => void;
 
@@ -25,7 +31,7 @@ export function receiveCalls(window: BrowserWindow, answer: Answer): void {
     ipcMain.handle(name, async (event, payload): Promise<Result<unknown>> => {
       try {
         if (!isOurPage(event)) {
-          refuse('foreign-sender', 'The call did not come from the console.', 'Restart the app.');
+          refuse('foreign-sender', says.foreign, says.restart);
         }
         return { ok: true, value: await answer(name, payload) };
       } catch (error) {

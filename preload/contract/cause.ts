@@ -2,6 +2,11 @@ import { z } from 'zod';
 import type { IndexedDocument, Passage } from './documents';
 import type { Owner, Span, Tone } from './finding';
 import { definePhrases, type Words } from './phrase';
+import { saying } from './saying';
+
+const says = definePhrases('complaint-input', {
+  noFact: 'Type the figure or the words that it should say.',
+});
 
 export const longestComplaint = 500;
 
@@ -10,7 +15,7 @@ const typed = z.string().trim().max(longestComplaint);
 /** What a person says is wrong with a turn. */
 export const complaintSchema = z.object({
   /** A figure or a phrase. */
-  shouldSay: typed.regex(/[\p{L}\p{N}]/u, 'Type the figure or the words that it should say'),
+  shouldSay: typed.regex(/[\p{L}\p{N}]/u, saying(says.noFact)),
   /** The words of the answer that the person selected. */
   wrongText: typed.default(''),
   /** The question in English, where it was asked in another language. */

@@ -1,30 +1,30 @@
 import { z } from 'zod';
 import { citizenWaitSeconds } from './limits';
-import { monitoringSchema } from './monitoring';
-import type { Words } from './phrase';
+import { monitoringSchema, webAddress } from './monitoring';
+import { definePhrases, type Words } from './phrase';
 import type { CertificateSummary, Problem } from './problem';
 import { productIds, type Capabilities } from './product';
 import { routeSchema } from './question';
+import { saying } from './saying';
 
-export const webAddress = z.url({
-  protocol: /^https?$/,
-  error: 'An address starts with https:// or http://',
+const says = definePhrases('deployment-input', {
+  noName: 'A deployment needs a name.',
+  longName: 'A name has at most 80 characters.',
+  noClient: 'A sign-in needs a client.',
+  idleLimit: 'The idle limit is a whole number from 1 to 3600.',
+  batchRate: 'The batch rate is a whole number, 1 or more.',
 });
 
 export const deploymentSchema = z.object({
   id: z.string().min(1),
-  name: z
-    .string()
-    .trim()
-    .min(1, 'A deployment needs a name')
-    .max(80, 'A name has at most 80 characters'),
+  name: z.string().trim().min(1, saying(says.noName)).max(80, saying(says.longName)),
   /** What stands before `/api/…` or `/v1/chatqna`, with no slash at the end. */
   address: webAddress,
   product: z.enum(productIds).default('genie'),
   route: routeSchema,
   /** Null for "no sign-in". */
   signIn: z
-    .object({ issuer: webAddress, clientId: z.string().trim().min(1, 'A sign-in needs a client') })
+    .object({ issuer: webAddress, clientId: z.string().trim().min(1, saying(says.noClient)) })
     .nullable(),
   trust: z
     .object({
@@ -34,12 +34,12 @@ export const deploymentSchema = z.object({
     })
     .prefault({}),
   idleLimitSeconds: z
-    .int('The idle limit is a whole number from 1 to 3600')
-    .min(1)
-    .max(3600)
+    .int(saying(says.idleLimit))
+    .min(1, saying(says.idleLimit))
+    .max(3600, saying(says.idleLimit))
     .default(citizenWaitSeconds),
   /** Questions that batches may send in 15 minutes. */
-  batchRate: z.int('The batch rate is a whole number, 1 or more').min(1).default(300),
+  batchRate: z.int(saying(says.batchRate)).min(1, saying(says.batchRate)).default(300),
   monitoring: monitoringSchema.prefault({}),
 });
 export type Deployment = z.infer<typeof deploymentSchema>;

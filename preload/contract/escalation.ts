@@ -1,5 +1,11 @@
 import { z } from 'zod';
 import { definePhrases, type Words } from './phrase';
+import { saying } from './saying';
+
+const says = definePhrases('redaction-input', {
+  longWord: 'A marked word is over 200 characters long.',
+  tooMany: 'At most 200 words can be marked.',
+});
 
 export const markedWordLimits = { count: 200, characters: 200 } as const;
 
@@ -8,8 +14,8 @@ export const redactionSchema = z.object({
   redact: z.boolean(),
   /** Names and other words that the operator marked. */
   words: z
-    .array(z.string().max(markedWordLimits.characters, 'A marked word is over 200 characters long'))
-    .max(markedWordLimits.count, 'At most 200 words can be marked'),
+    .array(z.string().max(markedWordLimits.characters, saying(says.longWord)))
+    .max(markedWordLimits.count, saying(says.tooMany)),
 });
 export type Redaction = z.infer<typeof redactionSchema>;
 

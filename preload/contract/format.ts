@@ -8,6 +8,14 @@ export const score = (value: number | null | undefined) => value?.toFixed(2) ?? 
 
 export const wholeNumber = (value: number) => value.toLocaleString(locale);
 
+/** "1,204.5", with at most two decimals. */
+export const decimal = (value: number) =>
+  value.toLocaleString(locale, { maximumFractionDigits: 2 });
+
+/** A share of 1 as "12.5%". */
+export const percentage = (share: number) =>
+  share.toLocaleString(locale, { style: 'percent', maximumFractionDigits: 1 });
+
 export const seconds = (ms: number | null | undefined, decimals = 2) =>
   typeof ms === 'number' ? `${(ms / 1000).toFixed(decimals)} s` : unknown;
 
@@ -25,6 +33,15 @@ const day = new Intl.DateTimeFormat(locale, { weekday: 'short', day: 'numeric', 
 const fullDay = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
 
 const preciseTime = new Intl.DateTimeFormat(locale, { timeStyle: 'medium' });
+
+const weekday = new Intl.DateTimeFormat(locale, { weekday: 'short' });
+
+/** "14:02" */
+export const timeOfDay = (epochMs: number) => time.format(epochMs);
+
+/** "Fri 14:02" */
+export const weekdayAndTime = (epochMs: number) =>
+  `${weekday.format(epochMs)} ${time.format(epochMs)}`;
 
 /** "14:02:07" */
 export const timeToSecond = (epochMs: number) => preciseTime.format(epochMs);

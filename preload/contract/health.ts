@@ -39,8 +39,14 @@ const savedHeadlineSchema = z.object({
 type SavedHeadline = z.infer<typeof savedHeadlineSchema>;
 export type Headline = Omit<SavedHeadline, 'cause'> & { situation: Words };
 
-export const toSavedHeadline = ({ situation, ...rest }: Headline): SavedHeadline => ({ ...rest, cause: situation });
-export const fromSavedHeadline = ({ cause, ...rest }: SavedHeadline): Headline => ({ ...rest, situation: cause });
+export const toSavedHeadline = ({ situation, ...rest }: Headline): SavedHeadline => ({
+  ...rest,
+  cause: situation,
+});
+export const fromSavedHeadline = ({ cause, ...rest }: SavedHeadline): Headline => ({
+  ...rest,
+  situation: cause,
+});
 
 const serviceHealthSchema = z.object({
   /** The Docker name. */

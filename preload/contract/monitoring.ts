@@ -1,8 +1,17 @@
 import { z } from 'zod';
+import { definePhrases } from './phrase';
+import { saying } from './saying';
 
-const address = z.url({
+const says = definePhrases('monitoring-input', {
+  address: 'An address starts with https:// or http:// and names a host.',
+  dockerName: 'A Docker name has only letters, digits, “_”, “.” and “-”.',
+  path: 'A path starts with a slash.',
+  longQuestion: 'A test question has at most 500 characters.',
+});
+
+export const webAddress = z.url({
   protocol: /^https?$/,
-  error: 'An address starts with https:// or http://',
+  error: saying(says.address),
 });
 
 /** OPEA's `ServiceType`, with GENIE.AI's addition. Its numbers differ between releases. */
@@ -42,14 +51,14 @@ export type ServiceType = (typeof serviceTypes)[number];
 
 export const serviceNameSchema = z
   .string()
-  .regex(/^[a-z0-9][\w.-]{0,62}$/i, 'A Docker name has only letters, digits, “_”, “.” and “-”');
+  .regex(/^[a-z0-9][\w.-]{0,62}$/i, saying(says.dockerName));
 
 export const serviceSettingsSchema = z.object({
-  address: address.optional(),
+  address: webAddress.optional(),
   disabled: z.boolean().optional(),
   // The rest describes a service that the user has added.
   type: z.enum(serviceTypes).optional(),
-  probePath: z.string().startsWith('/', 'A path starts with /').optional(),
+  probePath: z.string().startsWith('/', saying(says.path)).optional(),
   neededBy: z.string().optional(),
 });
 export type ServiceSettings = z.infer<typeof serviceSettingsSchema>;
@@ -58,9 +67,9 @@ export type ServiceSettings = z.infer<typeof serviceSettingsSchema>;
 export const monitoringSchema = z.object({
   /** By Docker name. A name that the registry lacks adds a service. */
   services: z.record(serviceNameSchema, serviceSettingsSchema).default({}),
-  testQuestion: z.string().max(500, 'A test question has at most 500 characters').optional(),
-  tracesAddress: address.optional(),
-  metricsAddress: address.optional(),
-  grafanaAddress: address.optional(),
+  testQuestion: z.string().max(500, saying(says.longQuestion)).optional(),
+  tracesAddress: webAddress.optional(),
+  metricsAddress: webAddress.optional(),
+  grafanaAddress: webAddress.optional(),
 });
 export type Monitoring = z.infer<typeof monitoringSchema>;

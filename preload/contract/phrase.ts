@@ -54,8 +54,11 @@ const joints = definePhrases('joint', {
 });
 
 /** Whole sentences, one after another. Those that are absent are left out. */
-export function sentences(first: Words, ...more: (Words | null | undefined | false)[]): Words {
-  return more.reduce<Words>(
+export function sentences<First extends Words>(
+  first: First,
+  ...more: (Words | null | undefined | false)[]
+): First | Phrase {
+  return more.reduce<First | Phrase>(
     (soFar, next) => (next ? joints.sentences({ first: soFar, rest: next }) : soFar),
     first,
   );

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { parseInput } from './plain-input';
+import { parseInput, readFields } from './plain-input';
 import { sessionDetailsSchema } from './session';
 
 const parse = (schema, input) =>
@@ -23,7 +23,8 @@ test.each([
   [{ rate: NaN }, 'The value of “rate” must be a number.'],
   [{ names: ['a', 'b', 'c'] }, 'The list “names” can have at most 2 entries.'],
   [{ names: [''] }, 'The value of “names” is missing or too short.'],
-  [{ theme: 'blue' }, 'The value of “theme” is missing, or not of the kind that is needed.'],
+  [{ theme: 'blue' }, 'The value of “theme” must be one of these: light and dark.'],
+  [{ names: 'a' }, 'The value of “names” is missing, or not of the kind that is needed.'],
 ])('%j is refused in plain words', (input, message) => {
   expect(() => parse(settings, input)).toThrow(new RegExp(`^${message}$`));
 });
@@ -33,4 +34,12 @@ test('a schema’s own sentence is kept, and said once', () => {
   expect(() => parse(sessionDetailsSchema.partial(), details)).toThrow(
     /^The value of “ticket” can have at most 100 characters. A tag can have at most 50 characters.$/,
   );
+});
+
+test('a form gets a sentence for each field, and none of them is Zod’s', () => {
+  const details = { ticket: 'x'.repeat(101), tags: Array(51).fill('x') };
+  expect(readFields(sessionDetailsSchema.partial(), details).errors).toEqual({
+    ticket: 'The value of “ticket” can have at most 100 characters.',
+    tags: 'A session can have at most 50 tags.',
+  });
 });

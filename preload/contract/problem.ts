@@ -18,7 +18,7 @@ export interface CertificateSummary {
 export interface Problem {
   /** A stable kebab-case name, such as `connection-refused`. */
   code: string;
-  /** The cause, in one sentence. */
+  /** What went wrong, in one sentence. */
   message: Words;
   nextStep: Words;
   /** The certificate that was refused, so that the operator can choose to trust it. */

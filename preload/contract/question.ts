@@ -1,11 +1,19 @@
 import { z } from 'zod';
 import { limits } from './limits';
+import { definePhrases } from './phrase';
+import { saying } from './saying';
+
+const says = definePhrases('question-input', {
+  tooLong: 'A question can have at most 32,000 characters.',
+  empty: 'The question is empty.',
+  language: 'A language is a code such as EN or FR.',
+});
 
 export const routeSchema = z.enum(['backend', 'direct']);
 export type Route = z.infer<typeof routeSchema>;
 
-const count = z.int('must be a whole number').positive('must be 1 or more');
-const amount = z.number('must be a number').nonnegative('must be 0 or more');
+const count = z.int().min(1);
+const amount = z.number().nonnegative();
 
 export const rerankingStrategies = [
   'slice',
@@ -21,7 +29,7 @@ export const overrideGroups = {
     k: count,
     fetch_k: count,
     score_threshold: amount,
-    distance_threshold: z.number('must be a number'),
+    distance_threshold: z.number(),
     lambda_mult: amount,
     search_start: z.enum(['chunk', 'node', 'edge']),
     enable_traversal: z.enum(['true', 'false']),
@@ -32,13 +40,13 @@ export const overrideGroups = {
   reranker: {
     reranking_strategy: z.enum(rerankingStrategies),
     top_n: count,
-    reranking_threshold: z.number('must be a number'),
+    reranking_threshold: z.number(),
   },
   model: {
     temperature: amount,
-    top_p: amount.max(1, 'must be 1 or less'),
+    top_p: amount.max(1),
     max_tokens: count,
-    frequency_penalty: z.number('must be a number'),
+    frequency_penalty: z.number(),
   },
 };
 
@@ -60,8 +68,8 @@ export type Message = z.infer<typeof messageSchema>;
 export const questionSchema = z.object({
   text: z
     .string()
-    .max(limits.questionCharacters, 'A question can have at most 32,000 characters')
-    .regex(/\S/, 'The question is empty'),
+    .max(limits.questionCharacters, saying(says.tooLong))
+    .regex(/\S/, saying(says.empty)),
   /** A Quick Help button shows one text and sends another. Read it through `promptOf`. */
   hiddenPrompt: z.object({ text: z.string(), shownAs: z.string() }).optional(),
   /** The conversation before this question, oldest first. */
@@ -69,7 +77,7 @@ export const questionSchema = z.object({
   /** With none, a streamed answer is English; one that is not streamed is in the question's language. */
   language: z
     .string()
-    .regex(/^[a-z]{2,3}(-[a-z0-9]{2,8})?$/i, 'A language is a code such as EN or FR')
+    .regex(/^[a-z]{2,3}(-[a-z0-9]{2,8})?$/i, saying(says.language))
     .toUpperCase()
     .nullable()
     .default(null),
@@ -87,7 +95,10 @@ export const promptOf = ({ text, hiddenPrompt }: Question) =>
   hiddenPrompt?.shownAs === text ? hiddenPrompt.text : text;
 
 /** Choosing another category replaces all of those that were sent. */
-export function categoriesOf({ category, allCategories }: Question): string[] {
+export function categoriesOf({
+  category,
+  allCategories,
+}: Pick<Question, 'category' | 'allCategories'>): string[] {
   if (!category) return [];
   return allCategories?.[0] === category ? allCategories : [category];
 }

@@ -1,17 +1,23 @@
 import { z } from 'zod';
 import { redactionSchema } from './escalation';
 import type { Tone } from './finding';
-import type { Words } from './phrase';
+import { definePhrases, type Words } from './phrase';
 import type { Recording } from './recording';
 import { outcomes, type Outcome, type Turn } from './turn';
+import { saying } from './saying';
+
+const says = definePhrases('session-input', {
+  longTag: 'A tag can have at most 50 characters.',
+  tooManyTags: 'A session can have at most 50 tags.',
+});
 
 export const sessionDetailsSchema = z.object({
   title: z.string().trim().max(200),
   ticket: z.string().trim().max(100),
   notes: z.string().max(20_000),
   tags: z
-    .array(z.string().trim().min(1).max(50, 'A tag can have at most 50 characters'))
-    .max(50, 'A session can have at most 50 tags'),
+    .array(z.string().trim().min(1).max(50, saying(says.longTag)))
+    .max(50, saying(says.tooManyTags)),
   pinned: z.boolean(),
   /** To be removed from exports. They are never exported or searched themselves. */
   markedWords: redactionSchema.shape.words,

@@ -1,11 +1,19 @@
 import { z } from 'zod';
 import { questionSchema } from './question';
+import { definePhrases } from './phrase';
+import { saying } from './saying';
 
-const wording = z
-  .string()
-  .trim()
-  .min(1, 'A check needs its text')
-  .max(1000, 'A check’s text can have at most 1,000 characters');
+const says = definePhrases('suite-input', {
+  noText: 'A check needs its text.',
+  longText: 'A check’s text can have at most 1,000 characters.',
+  confidence: 'A confidence is from 0 to 1.',
+  time: 'A time is more than 0 seconds.',
+  noCheck: 'A question needs at least one check.',
+  tooManyChecks: 'A question can have at most 100 checks.',
+  noName: 'A suite needs a name.',
+});
+
+const wording = z.string().trim().min(1, saying(says.noText)).max(1000, saying(says.longText));
 
 /** Marks a check that came from a baseline, and that the next baseline replaces. */
 const proposed = z.literal(true).optional();
@@ -13,7 +21,7 @@ const proposed = z.literal(true).optional();
 const checkOf = <Kind extends string, Fields extends z.ZodRawShape>(kind: Kind, fields: Fields) =>
   z.strictObject({ kind: z.literal(kind), ...fields, proposed });
 
-const confidenceRange = 'A confidence is from 0 to 1';
+const confidenceRange = saying(says.confidence);
 
 export const checkSchema = z.discriminatedUnion('kind', [
   checkOf('completes', {}),
@@ -25,7 +33,7 @@ export const checkSchema = z.discriminatedUnion('kind', [
     confidence: z.number(confidenceRange).min(0, confidenceRange).max(1, confidenceRange),
   }),
   checkOf('language', { language: questionSchema.shape.language.unwrap().unwrap() }),
-  checkOf('first-text', { seconds: z.number().positive('A time is more than 0 seconds') }),
+  checkOf('first-text', { seconds: z.number().positive(saying(says.time)) }),
   checkOf('abstains', {}),
   checkOf('answers', {}),
   checkOf('reference-figures', {}),
@@ -35,18 +43,14 @@ export type Check = z.infer<typeof checkSchema>;
 
 export const checksSchema = z
   .array(checkSchema)
-  .min(1, 'A question needs at least one check')
-  .max(100, 'A question can have at most 100 checks');
+  .min(1, saying(says.noCheck))
+  .max(100, saying(says.tooManyChecks));
 
 /** What is asked of every answer, unless the operator says otherwise. */
 export const basicChecks: Check[] = [{ kind: 'completes' }, { kind: 'no-fault' }];
 
 export const suiteNameLength = 120;
-export const suiteNameSchema = z
-  .string()
-  .trim()
-  .min(1, 'A suite needs a name')
-  .max(suiteNameLength);
+export const suiteNameSchema = z.string().trim().min(1, saying(says.noName)).max(suiteNameLength);
 
 export const mostRepeats = 20;
 

@@ -12,7 +12,7 @@ import { loadedSession } from '../turns/sessions-store';
 import { draftOf, readOverrides, type OverridesDraft } from '../question/overrides-draft';
 
 const says = definePhrases('ask', {
-  badOverride: 'The override {fault}.',
+  badOverride: 'An override cannot be sent. {fault}',
   correct: 'Correct it under Overrides.',
 });
 
@@ -75,7 +75,7 @@ export async function resumeRunningTurn(): Promise<void> {
 /** Puts a question in the form of a new session, and sends nothing. */
 export function fillDraft({ overrides, ...question }: Question): void {
   openSession(null);
-  useDraft.setState({ ...question, overrides: draftOf(overrides) });
+  useDraft.setState({ ...question, overrides: draftOf(overrides) }, true);
 }
 
 /** Sends the draft, or `text` with the draft's settings. A refused question stays in the form. */

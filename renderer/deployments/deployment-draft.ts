@@ -1,5 +1,6 @@
 import { defaultSignIn, deploymentSchema, type Deployment } from '#contract/deployment';
 import { withoutChatRoute, withoutSecrets } from '#contract/origin';
+import { readFields } from '#contract/plain-input';
 
 /** A deployment as its form holds it: numbers as typed, and a sign-in that is off still filled in. */
 export function draftOf({ signIn, idleLimitSeconds, batchRate, ...rest }: Deployment) {
@@ -33,12 +34,11 @@ export function readDraft(draft: DeploymentDraft): {
   deployment?: Deployment;
   errors: DraftErrors;
 } {
-  const { data, error } = deploymentSchema.safeParse({
+  const { data, errors } = readFields(deploymentSchema, {
     ...draft,
     signIn: draft.signsIn ? { issuer: draft.issuer, clientId: draft.clientId } : null,
     idleLimitSeconds: Number(draft.idleLimitSeconds),
     batchRate: Number(draft.batchRate),
   });
-  const errors = error?.issues.map(({ path, message }) => [String(path.at(-1)), message] as const);
-  return { deployment: data, errors: Object.fromEntries(errors ?? []) };
+  return { deployment: data, errors };
 }

@@ -1,4 +1,9 @@
-import { fromSavedHeadline, savedHealthSchema, serviceStates, type SavedHealth } from '#contract/health';
+import {
+  fromSavedHeadline,
+  savedHealthSchema,
+  serviceStates,
+  type SavedHealth,
+} from '#contract/health';
 import type { SavedTurn } from '#contract/session';
 import { counted } from '#contract/wording';
 import { Section } from '../ui/section';

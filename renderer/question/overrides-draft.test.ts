@@ -12,9 +12,9 @@ test('reads numbers as people type them, and leaves blanks out', () => {
 
 test('names each field that the server would refuse', () => {
   expect(readOverrides({ k: '0', top_n: '2.5', top_p: '2', max_tokens: '1,000' }).errors).toEqual({
-    k: 'k must be 1 or more',
-    top_n: 'top_n must be a whole number',
-    top_p: 'top_p must be 1 or less',
-    max_tokens: 'max_tokens must be a whole number',
+    k: 'The value of “k” must be at least 1.',
+    top_n: 'The value of “top_n” must be a whole number.',
+    top_p: 'The value of “top_p” can be at most 1.',
+    max_tokens: 'The value of “max_tokens” must be a number.',
   });
 });

@@ -1,3 +1,4 @@
+import { readFields } from '#contract/plain-input';
 import { overridesSchema, type Overrides } from '#contract/question';
 
 export type OverrideName = keyof Overrides;
@@ -22,10 +23,6 @@ export function readOverrides(draft: OverridesDraft): {
       name,
       typedNumber.test(typed) ? Number(typed.replace(',', '.')) : typed,
     ]);
-  const { data, error } = overridesSchema.safeParse(Object.fromEntries(values));
-  const errors = error?.issues.map(({ path, message }) => [
-    path[0],
-    `${String(path[0])} ${message}`,
-  ]);
-  return { overrides: data ?? {}, errors: Object.fromEntries(errors ?? []) as OverridesDraft };
+  const { data, errors } = readFields(overridesSchema, Object.fromEntries(values));
+  return { overrides: data ?? {}, errors };
 }

@@ -1,13 +1,8 @@
 import type { Metrics } from '#contract/telemetry';
-import { seconds } from '#contract/format';
+import { decimal, percentage, seconds, timeOfDay, weekdayAndTime } from '#contract/format';
 import { Plot } from '../ui/plot';
 
 const dayMs = 86_400_000;
-const clock = { hour: '2-digit', minute: '2-digit' } as const;
-const withinDay = new Intl.DateTimeFormat('en-GB', clock);
-const withinWeek = new Intl.DateTimeFormat('en-GB', { weekday: 'short', ...clock });
-const amount = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
-const percent = new Intl.NumberFormat('en', { style: 'percent', maximumFractionDigits: 1 });
 
 export default function MetricPlots({ metrics }: { metrics: Metrics }) {
   const { times, windowSeconds, p50Seconds, p95Seconds, requestsPerMinute } = metrics;
@@ -19,12 +14,12 @@ export default function MetricPlots({ metrics }: { metrics: Metrics }) {
       </p>
     );
   }
-  const timeFormat = (times.at(-1) ?? 0) - (times[0] ?? 0) < dayMs ? withinDay : withinWeek;
+  const format = (times.at(-1) ?? 0) - (times[0] ?? 0) < dayMs ? timeOfDay : weekdayAndTime;
   const x = {
     label: 'Time',
     values: times,
     isTime: true,
-    format: (time: number) => timeFormat.format(time),
+    format,
   };
   return (
     <>
@@ -42,7 +37,7 @@ export default function MetricPlots({ metrics }: { metrics: Metrics }) {
           title="Requests"
           x={x}
           series={[{ label: 'Per minute', values: requestsPerMinute }]}
-          format={(value) => amount.format(value)}
+          format={decimal}
         />
         <Plot
           title="Errors and abstentions"
@@ -51,7 +46,7 @@ export default function MetricPlots({ metrics }: { metrics: Metrics }) {
             { label: 'Errors', values: metrics.errorShare },
             { label: 'Abstentions', values: metrics.abstentionShare },
           ]}
-          format={(value) => percent.format(value)}
+          format={percentage}
         />
       </div>
       <p className="muted telemetry-note">

@@ -15,7 +15,10 @@ const turnEnd = raw`<\|(?:eot_id|im_end|end_of_text|end)\|>|<end_of_turn>`;
 
 const specialTokens = [
   // The role that opens a turn, and all of a turn that the model wrote for the citizen.
-  anyOf('g', raw`(?:${turnStart})(?:(?:assistant|model|system)\b|user\b[^]{0,1000}?(?=${turnEnd}|$))`),
+  anyOf(
+    'g',
+    raw`(?:${turnStart})(?:(?:assistant|model|system)\b|user\b[^]{0,1000}?(?=${turnEnd}|$))`,
+  ),
   // Llama, Qwen, Granite, Phi, gpt-oss and DeepSeek; Gemma 4 has a bar on one side only.
   /<[|｜] ?\/?[A-Za-z][\w▁.:/ -]{0,48}[|｜]>|<\|[a-z_"]{1,24}\|?>|<[a-z_]{3,24}\|>/g,
   anyOf('g', raw`<?[|｜]?/?(?<![A-Za-z_])(?:${unmistakable})(?![a-z_])[|｜]?>?`),

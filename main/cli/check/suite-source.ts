@@ -1,4 +1,4 @@
-import { definePhrases, firstFew, sentences, type Words } from '#contract/phrase';
+import { definePhrases, firstFew, sentences, type Phrase } from '#contract/phrase';
 import { ProblemError, refuse } from '#contract/problem';
 import { isUndecided, type ImportChoice } from '#contract/suite-import';
 import type { Core } from '../../core';
@@ -18,7 +18,7 @@ const says = definePhrases('checkSource', {
   column: '“{name}” (column {value})',
 });
 
-function askFor({ of: role, options }: ImportChoice): [Words, Words] {
+function askFor({ of: role, options }: ImportChoice): [Phrase, Phrase] {
   const example = options[0]?.value ?? '';
   const listed = (name: typeof says.column) => firstFew(options.map(name), 12);
   return role === 'sheet'

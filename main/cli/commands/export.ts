@@ -1,5 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { markedWordsOf, redactionSchema, removedCount } from '#contract/escalation';
+import { definePhrases } from '#contract/phrase';
+import { parseInput } from '#contract/plain-input';
 import { refuse } from '#contract/problem';
 import { word } from '#contract/word';
 import { counted } from '#contract/wording';
@@ -8,17 +10,20 @@ import { readFileOrSession } from '../../importing/file-or-session';
 import { wantsJson, type CommandContext, type DefineCommand } from '../command';
 import { print, printJson, tell } from '../terminal';
 
+const says = definePhrases('export-command', {
+  overwrites: 'The bundle would overwrite {input}.',
+  otherName: 'Give --out another name.',
+  checkMark: 'Check --mark.',
+});
+
+const badMark = { code: 'invalid-input', nextStep: says.checkMark };
+
 async function sessionsOf(input: string, out: string, core: CommandContext['core']) {
   const { isFile, sessions } = await readFileOrSession(input, () => core().library);
   if (isFile && existsSync(out) && realpathSync(out) === realpathSync(input)) {
-    refuse('same-file', `The bundle would overwrite ${input}.`, 'Give --out another name.');
+    refuse('same-file', says.overwrites({ input }), says.otherName);
   }
   return sessions;
-}
-
-function redactionOf(words: string[]) {
-  const { data, error } = redactionSchema.safeParse({ redact: true, words });
-  return data ?? refuse('invalid-input', `${error.issues[0]?.message ?? ''}.`, 'Check --mark.');
 }
 
 export const exportCommand: DefineCommand = (program, { core }) => {
@@ -33,7 +38,7 @@ export const exportCommand: DefineCommand = (program, { core }) => {
       (name, names: string[] | undefined) => [...(names ?? []), name],
     )
     .action(async (input: string, { out, mark = [] }: { out: string; mark?: string[] }) => {
-      const redaction = redactionOf(mark);
+      const redaction = parseInput(redactionSchema, { redact: true, words: mark }, badMark);
       const sessions = await sessionsOf(input, out, core);
       const words = [...redaction.words, ...markedWordsOf(sessions)];
       const { removed, stillReadable } = await inEscalationWorker((api) =>

@@ -32,5 +32,7 @@ it('forgets one deployment, and no other', () => {
   const history = historyInMemory();
   for (const id of ['a', 'b']) history.saveHealth(id, start, sample('up'));
   history.forgetHealth('a');
-  expect(['a', 'b'].map((id) => history.healthHistory(id, 20, start).services.length)).toEqual([0, 1]);
+  expect(['a', 'b'].map((id) => history.healthHistory(id, 20, start).services.length)).toEqual([
+    0, 1,
+  ]);
 });

@@ -32,7 +32,9 @@ export const healthHistory = (database: Database) => ({
   },
 
   forgetHealth(deploymentId: string): void {
-    database.run('DELETE FROM health_samples WHERE deployment_id = :deploymentId', { deploymentId });
+    database.run('DELETE FROM health_samples WHERE deployment_id = :deploymentId', {
+      deploymentId,
+    });
   },
 
   healthHistory(deploymentId: string, minutes: number, now = Date.now()): HealthHistory {

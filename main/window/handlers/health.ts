@@ -33,7 +33,8 @@ function keepWatch({ core, emit, signal }: HandlerContext): Watch {
   health.saved.add(() => emit('health.savedWithTurn', undefined), signal);
   turns.started.add(({ turns: [turn] }) => watch.use(turn?.deploymentId ?? ''), signal);
   deployments.onChange(catchUp, signal);
-  for (const left of [deployments.moved, deployments.removed]) left.add((id) => health.forgetHistory(id), signal);
+  for (const left of [deployments.moved, deployments.removed])
+    left.add((id) => health.forgetHistory(id), signal);
   powerMonitor.on('resume', restart);
   signal.addEventListener('abort', () => {
     powerMonitor.off('resume', restart);

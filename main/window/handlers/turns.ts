@@ -23,9 +23,9 @@ export function turnHandlers({ core, emit, signal }: HandlerContext): Handlers<t
 
   return {
     'turns.ask': async (next) => {
- const started = await askNext(core, next);
- return started && addressOf(started);
- },
+      const started = await askNext(core, next);
+      return started && addressOf(started);
+    },
     'turns.withdrawFollowUp': (sessionId) => turns.withdrawFollowUp(sessionId),
     'turns.askAgain': async (turnId) => addressOf(await askAgain(core, turnId)),
     'turns.stop': (turnId) => turns.stop(turnId),

@@ -12,7 +12,9 @@ import { useDraft } from '../../ask/ask-store';
 
 export function LabelsPicker({ deploymentId }: { deploymentId: string }) {
   const category = useDraft((draft) => draft.category);
-  const more = useDraft((draft) => draft.serviceLabels.length + categoriesOf(draft).slice(1).length);
+  const more = useDraft(
+    (draft) => draft.serviceLabels.length + categoriesOf(draft).slice(1).length,
+  );
   return (
     <Popover
       label="Category and services"
