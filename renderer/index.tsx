@@ -1,4 +1,5 @@
 import './preferences/start-data';
+import './ui/labels';
 import './ui/theme.css';
 import './ui/base.css';
 import { QueryClientProvider } from '@tanstack/react-query';

@@ -55,6 +55,8 @@ export function consoleEnvironment(
     ...process.env,
     ELECTRON_RUN_AS_NODE: undefined,
     GENIE_CONSOLE_HOME: dataFolder,
+    // The kit finds things by their English labels.
+    GENIE_CONSOLE_LANGUAGE: 'en',
     ...env,
   };
   const entries = Object.entries<string | undefined>(merged);

@@ -16,7 +16,7 @@ export function connectWindow(
   const emit = emitTo(window);
   const closing = new AbortController();
   const handlers = allHandlers({ core, window, emit, preferences, signal: closing.signal });
-  installMenus(window, (command) => emit('app.command', command));
+  void installMenus(window, preferences.locale(), (command) => emit('app.command', command));
 
   app.once('will-quit', (quit) => {
     quit.preventDefault();

@@ -1,5 +1,6 @@
 import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron';
 import { join } from 'node:path';
+import { english } from '#contract/locale';
 import { log } from '../runtime/log';
 import { pageUrl } from './page';
 import type { WindowPreferences } from './window-preferences';
@@ -33,7 +34,7 @@ export function openMainWindow(builtFolder: string, preferences: WindowPreferenc
   const { webContents } = window;
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
   webContents.on('will-frame-navigate', (navigation) => {
-    const isReload = navigation.isMainFrame && navigation.url.split('#')[0] === pageUrl;
+    const isReload = navigation.isMainFrame && navigation.url.split(/[?#]/)[0] === pageUrl;
     if (!isReload) navigation.preventDefault();
   });
 
@@ -49,8 +50,15 @@ export function openMainWindow(builtFolder: string, preferences: WindowPreferenc
     );
   });
 
-  void window.loadURL(pageUrl);
+  loadPage(window, preferences.locale());
   return window;
+}
+
+/** The page reads its locale from its address, and so need not wait for main to start. */
+export function loadPage(window: BrowserWindow, locale: string): void {
+  const address = new URL(window.webContents.getURL() || pageUrl);
+  address.search = locale === english ? '' : `locale=${locale}`;
+  void window.loadURL(address.href);
 }
 
 export function bringToFront(window: BrowserWindow): void {

@@ -1,10 +1,30 @@
-import { clipboard, Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron';
+import {
+  clipboard,
+  Menu,
+  type BrowserWindow,
+  type ContextMenuParams,
+  type MenuItemConstructorOptions,
+} from 'electron';
 import { commands, type CommandName } from '#contract/commands';
+import { inLocale } from '#contract/locale';
+import { t } from '#contract/word';
 
 const separator = { type: 'separator' } as const;
 
-export function installMenus(window: BrowserWindow, run: (command: CommandName) => void): void {
-  const item = (command: CommandName): MenuItemConstructorOptions => ({
+type Item = MenuItemConstructorOptions;
+type Run = (command: CommandName) => void;
+
+// Electron words its roles in English alone, so each has a label here.
+const editing = () =>
+  ({
+    cut: { role: 'cut', label: t('Cut') },
+    copy: { role: 'copy', label: t('Copy') },
+    paste: { role: 'paste', label: t('Paste') },
+    selectAll: { role: 'selectAll', label: t('Select All') },
+  }) as const;
+
+function menuBar(run: Run): Item[] {
+  const item = (command: CommandName): Item => ({
     id: command,
     label: commands[command].label,
     accelerator: commands[command].keys,
@@ -16,49 +36,65 @@ export function installMenus(window: BrowserWindow, run: (command: CommandName) 
     name.startsWith('show-'),
   );
   const onMac = process.platform === 'darwin';
+  const close: Item = { role: 'close', label: t('Close') };
+  const quit: Item = { role: 'quit', label: t('Quit') };
 
-  Menu.setApplicationMenu(
-    Menu.buildFromTemplate([
-      ...(onMac ? [{ role: 'appMenu' } as const] : []),
-      {
-        label: '&File',
-        submenu: [
-          item('new-session'),
-          item('import'),
-          separator,
-          { role: onMac ? 'close' : 'quit' },
-        ],
-      },
-      { role: 'editMenu' },
-      {
-        label: '&View',
-        submenu: [
-          item('palette'),
-          separator,
-          ...screens.map(item),
-          separator,
-          { role: 'resetZoom' },
-          { role: 'zoomIn' },
-          { role: 'zoomOut' },
-          { role: 'togglefullscreen' },
-          { role: 'reload' },
-          ...(import.meta.env.DEV ? [{ role: 'toggleDevTools' } as const] : []),
-        ],
-      },
-      { role: 'windowMenu' },
-      { role: 'help', submenu: [item('copy-diagnostics')] },
-    ]),
-  );
+  return [
+    ...(onMac ? [{ role: 'appMenu' } as const] : []),
+    {
+      label: t('&File'),
+      submenu: [item('new-session'), item('import'), separator, onMac ? close : quit],
+    },
+    {
+      label: t('Edit'),
+      submenu: [
+        { role: 'undo', label: t('Undo') },
+        { role: 'redo', label: t('Redo') },
+        separator,
+        ...Object.values(editing()),
+      ],
+    },
+    {
+      label: t('&View'),
+      submenu: [
+        item('palette'),
+        separator,
+        ...screens.map(item),
+        separator,
+        { role: 'resetZoom', label: t('Actual Size') },
+        { role: 'zoomIn', label: t('Zoom In') },
+        { role: 'zoomOut', label: t('Zoom Out') },
+        { role: 'togglefullscreen', label: t('Toggle Full Screen') },
+        { role: 'reload', label: t('Reload') },
+        ...(import.meta.env.DEV ? [{ role: 'toggleDevTools' } as const] : []),
+      ],
+    },
+    {
+      role: 'window',
+      label: t('Window'),
+      submenu: [{ role: 'minimize', label: t('Minimize') }, close],
+    },
+    { role: 'help', label: t('Help'), submenu: [item('copy-diagnostics')] },
+  ];
+}
 
-  window.webContents.on('context-menu', (_event, { isEditable, selectionText, linkURL }) => {
-    const items: MenuItemConstructorOptions[] = [];
-    if (isEditable)
-      items.push({ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' });
-    else if (selectionText) items.push({ role: 'copy' });
-    if (/^https?:/.test(linkURL)) {
-      items.push({ label: 'Copy link', click: () => void clipboard.writeText(linkURL) });
-    }
-    if (items.length > 0) Menu.buildFromTemplate(items).popup({ window });
+function contextMenu({ isEditable, selectionText, linkURL }: ContextMenuParams): Item[] {
+  const items: Item[] = [];
+  if (isEditable) items.push(...Object.values(editing()));
+  else if (selectionText) items.push(editing().copy);
+  if (/^https?:/.test(linkURL)) {
+    items.push({ label: t('Copy link'), click: () => void clipboard.writeText(linkURL) });
+  }
+  return items;
+}
+
+/** Call it again when the language changes. */
+export async function installMenus(window: BrowserWindow, locale: string, run: Run): Promise<void> {
+  Menu.setApplicationMenu(Menu.buildFromTemplate(await inLocale(locale, () => menuBar(run))));
+  window.webContents.removeAllListeners('context-menu').on('context-menu', (_event, target) => {
+    void inLocale(locale, () => contextMenu(target)).then((items) => {
+      if (items.length > 0) Menu.buildFromTemplate(items).popup({ window });
+    });
   });
 }
 

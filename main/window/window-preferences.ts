@@ -1,5 +1,6 @@
-import { nativeTheme } from 'electron';
+import { app, nativeTheme } from 'electron';
 import { join } from 'node:path';
+import { localeFor } from '#contract/locale';
 import { preferencesSchema, type Preferences } from '#contract/preferences';
 import { problemOf, type Problem } from '#contract/problem';
 import { JsonFile } from '../runtime/json-file';
@@ -19,6 +20,12 @@ export class WindowPreferences {
       this.problem = problemOf(error);
     }
     nativeTheme.themeSource = this.current.theme;
+  }
+
+  /** The locale of the window, or of an export in another language. */
+  locale(language = this.current.language): string {
+    const standIn = process.env.GENIE_CONSOLE_LANGUAGE;
+    return localeFor(language, standIn ? [standIn] : app.getPreferredSystemLanguages());
   }
 
   /** Returns a problem the first time that saving fails. */

@@ -1,12 +1,19 @@
 // How numbers and times are spelled, alike in the window, on the command line and in reports.
-
-export const locale = 'en-GB';
+import { perLocale, translated } from './locale';
 
 const unknown = '–';
 
-export const score = (value: number | null | undefined) => value?.toFixed(2) ?? unknown;
+const decimalSign = perLocale((locale) => (0.5).toLocaleString(locale).charAt(1));
 
-export const wholeNumber = (value: number) => value.toLocaleString(locale);
+export const decimal = (value: number, decimals: number) =>
+  value.toFixed(decimals).replace('.', decimalSign());
+
+export const score = (value: number | null | undefined) =>
+  typeof value === 'number' ? decimal(value, 2) : unknown;
+
+const numbers = perLocale((locale) => new Intl.NumberFormat(locale));
+
+export const wholeNumber = (value: number) => numbers().format(value);
 
 /** "1,204.5", with at most two decimals. */
 export const decimal = (value: number) =>
@@ -17,22 +24,34 @@ export const percentage = (share: number) =>
   share.toLocaleString(locale, { style: 'percent', maximumFractionDigits: 1 });
 
 export const seconds = (ms: number | null | undefined, decimals = 2) =>
-  typeof ms === 'number' ? `${(ms / 1000).toFixed(decimals)} s` : unknown;
+  typeof ms === 'number' ? `${decimal(ms / 1000, decimals)} s` : unknown;
+
+const days = perLocale(
+  (locale) =>
+    new Intl.NumberFormat(locale, {
+      style: 'unit',
+      unit: 'day',
+      unitDisplay: 'long',
+      useGrouping: false,
+    }),
+);
 
 /** "40 s", "15 min", "2 h 30 min" or "11 days", rounded up. */
 export function timeSpan(ms: number): string {
   if (ms < 60_000) return `${Math.max(1, Math.ceil(ms / 1000))} s`;
   const minutes = Math.ceil(ms / 60_000);
   if (minutes < 60) return `${minutes} min`;
-  if (minutes >= 48 * 60) return `${Math.ceil(minutes / (24 * 60))} days`;
+  if (minutes >= 48 * 60) return days().format(Math.ceil(minutes / (24 * 60)));
   return `${Math.floor(minutes / 60)} h${minutes % 60 ? ` ${minutes % 60} min` : ''}`;
 }
 
-const time = new Intl.DateTimeFormat(locale, { timeStyle: 'short' });
-const day = new Intl.DateTimeFormat(locale, { weekday: 'short', day: 'numeric', month: 'short' });
-const fullDay = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
+export function dateFormat(options: Intl.DateTimeFormatOptions): (epochMs: number) => string {
+  const format = perLocale((locale) => new Intl.DateTimeFormat(locale, options));
+  return (epochMs) => format().format(epochMs);
+}
 
-const preciseTime = new Intl.DateTimeFormat(locale, { timeStyle: 'medium' });
+const time = dateFormat({ timeStyle: 'short' });
+const day = dateFormat({ weekday: 'short', day: 'numeric', month: 'short' });
 
 const weekday = new Intl.DateTimeFormat(locale, { weekday: 'short' });
 
@@ -44,29 +63,53 @@ export const weekdayAndTime = (epochMs: number) =>
   `${weekday.format(epochMs)} ${time.format(epochMs)}`;
 
 /** "14:02:07" */
-export const timeToSecond = (epochMs: number) => preciseTime.format(epochMs);
+export const timeToSecond = dateFormat({ timeStyle: 'medium' });
 
 /** "18 Dec 2026" */
-export const date = (epochMs: number) => fullDay.format(epochMs);
+export const date = dateFormat({ dateStyle: 'medium' });
 
 /** "18 Dec 2026, 14:02", for a sentence that is kept. */
-export const dateAndTime = (epochMs: number) => `${date(epochMs)}, ${time.format(epochMs)}`;
+export const dateAndTime = (epochMs: number) => `${date(epochMs)}, ${time(epochMs)}`;
+
+const nearDays = perLocale((locale) => new Intl.RelativeTimeFormat(locale, { numeric: 'auto' }));
 
 /** "today, 11:20", "Fri 18 Dec, 14:02", and with the year once that differs. */
 export function dayAndTime(epochMs: number | null, now = new Date()): string {
-  if (epochMs === null) return 'time unknown';
+  if (epochMs === null) return translated('time unknown');
   const then = new Date(epochMs);
-  if (then.toDateString() === now.toDateString()) return `today, ${time.format(then)}`;
-  const format = then.getFullYear() === now.getFullYear() ? day : fullDay;
-  return `${format.format(then)}, ${time.format(then)}`;
+  if (then.toDateString() === now.toDateString()) {
+    return `${nearDays().format(0, 'day')}, ${time(epochMs)}`;
+  }
+  const dayOf = then.getFullYear() === now.getFullYear() ? day : date;
+  return `${dayOf(epochMs)}, ${time(epochMs)}`;
 }
 
-const relative = new Intl.RelativeTimeFormat(locale);
+const relative = perLocale((locale) => new Intl.RelativeTimeFormat(locale));
 
 /** "40 seconds ago", "3 minutes ago" or "5 hours ago", rounded down. */
 export function timeAgo(ms: number): string {
   const past = Math.max(0, Math.floor(ms / 1000));
-  if (past < 60) return relative.format(-past, 'second');
-  if (past < 7200) return relative.format(-Math.floor(past / 60), 'minute');
-  return relative.format(-Math.floor(past / 3600), 'hour');
+  if (past < 60) return relative().format(-past, 'second');
+  if (past < 7200) return relative().format(-Math.floor(past / 60), 'minute');
+  return relative().format(-Math.floor(past / 3600), 'hour');
+}
+
+const spellings = { score, seconds, timeSpan, timeAgo, date, dateAndTime };
+
+/** A number or a time in a phrase. It is spelled when the phrase is worded, in that locale. */
+export interface Quantity {
+  spelling: keyof typeof spellings;
+  value: number | null;
+  decimals?: number;
+}
+
+export const quantity = (
+  spelling: Quantity['spelling'],
+  value: number | null | undefined,
+  decimals?: number,
+): Quantity => ({ spelling, value: value ?? null, ...(decimals !== undefined && { decimals }) });
+
+export function spell({ spelling, value, decimals }: Quantity): string {
+  if (value === null) return unknown;
+  return spelling === 'seconds' ? seconds(value, decimals) : spellings[spelling](value);
 }

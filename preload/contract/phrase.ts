@@ -1,3 +1,5 @@
+import type { Quantity } from './format';
+
 /**
  * Something to say, by id, with its values. It is passed and stored in this form, and worded
  * where it is shown. `message` is its English pattern, in ICU MessageFormat; it travels along so
@@ -10,7 +12,7 @@ export interface Phrase {
 }
 
 /** A list is worded as "a, b and c". */
-export type PhraseValue = Words | number | readonly Words[];
+export type PhraseValue = Words | number | Quantity | readonly Words[];
 
 /** A phrase, or text that stays as it is: a server's, a person's, or a sentence of format 1. */
 export type Words = Phrase | string;
@@ -28,6 +30,11 @@ type NamesIn<Pattern extends string> = Pattern extends `${infer Before}{${infer 
   ? | (Before extends `${string}${'plural,' | '}'} ${Selector} ` ? never : NameAt<Rest>)
     | NamesIn<Rest>
   : never;
+
+/** The arguments after a pattern: none, or exactly the values that it names. */
+export type ValuesFor<Pattern extends string, Value> = [NamesIn<Pattern>] extends [never]
+  ? []
+  : [values: { [Name in NamesIn<Pattern>]: Value }];
 
 type PhraseFor<Pattern extends string> = [NamesIn<Pattern>] extends [never]
   ? Phrase

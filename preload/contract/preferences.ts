@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { consoleLanguageCodes } from './locale';
 
 const turnAddress = z.object({ sessionId: z.string(), turnId: z.string().optional() });
 export type TurnAddress = z.infer<typeof turnAddress>;
@@ -6,6 +7,7 @@ export type TurnAddress = z.infer<typeof turnAddress>;
 const fields = {
   deploymentId: z.string().nullable(),
   theme: z.enum(['system', 'light', 'dark']),
+  language: z.enum(['system', ...consoleLanguageCodes]),
   /** Unpinned sessions older than this are erased; null keeps them. */
   retentionDays: z.int().min(1).max(3650).nullable(),
   /** What Replay opens on. */
@@ -24,6 +26,7 @@ export const preferencesChangeSchema = z.object(fields).partial();
 export const preferencesSchema = z.object({
   deploymentId: fields.deploymentId.default(null),
   theme: fields.theme.default('system'),
+  language: fields.language.default('system'),
   retentionDays: fields.retentionDays.default(null),
   comparison: fields.comparison.default(null),
   seen: fields.seen.default([]),

@@ -4,7 +4,8 @@ import type { Handlers } from '#contract/channels/channel';
 import { rules } from '../../analysis/diagnose';
 import { supportRules } from '../../analysis/support/support-findings';
 import { diagnostics } from '../diagnostics';
-import { chooseFromMenu } from '../menus';
+import { loadPage } from '../main-window';
+import { chooseFromMenu, installMenus } from '../menus';
 import type { HandlerContext } from './context';
 
 export const appHandlers = ({
@@ -23,9 +24,14 @@ export const appHandlers = ({
       dataFolder: core.dataFolder,
     };
   },
-  'app.setPreferences': (change) => {
+  'app.setPreferences': async (change) => {
+    const before = preferences.locale();
     const problem = preferences.change(change);
     if (problem) emit('app.problem', problem);
+    const locale = preferences.locale();
+    if (locale === before) return;
+    await installMenus(window, locale, (command) => emit('app.command', command));
+    loadPage(window, locale);
   },
   'app.copy': (text) => clipboard.writeText(text),
   'app.findingCodes': () => [...rules, ...supportRules].map(({ code }) => code),

@@ -3,6 +3,7 @@ import type { Preferences } from '#contract/preferences';
 import { lookedUpRetentionDays } from '#contract/session';
 import { call } from '../../bridge';
 import { DeploymentSettings } from './deployment-settings';
+import { LanguageField } from './language-field';
 import { setPreferences, usePreferences } from '../../preferences/preferences-store';
 import { startData } from '../../preferences/start-data';
 import { confirm } from '../../ui/confirm';
@@ -45,6 +46,7 @@ export default function SettingsScreen() {
       <section className="card stack" aria-label="This computer">
         <h2>This computer</h2>
         <div className="settings-fields">
+          <LanguageField />
           <Field label="Theme">
             <Select
               options={themes}
