@@ -1,15 +1,15 @@
 // How numbers and times are spelled, alike in the window, on the command line and in reports.
-import { perLocale, translated } from './locale';
+import { currentLocale, perLocale, translated } from './locale';
 
 const unknown = '–';
 
 const decimalSign = perLocale((locale) => (0.5).toLocaleString(locale).charAt(1));
 
-export const decimal = (value: number, decimals: number) =>
+const fixed = (value: number, decimals: number) =>
   value.toFixed(decimals).replace('.', decimalSign());
 
 export const score = (value: number | null | undefined) =>
-  typeof value === 'number' ? decimal(value, 2) : unknown;
+  typeof value === 'number' ? fixed(value, 2) : unknown;
 
 const numbers = perLocale((locale) => new Intl.NumberFormat(locale));
 
@@ -17,14 +17,14 @@ export const wholeNumber = (value: number) => numbers().format(value);
 
 /** "1,204.5", with at most two decimals. */
 export const decimal = (value: number) =>
-  value.toLocaleString(locale, { maximumFractionDigits: 2 });
+  value.toLocaleString(currentLocale(), { maximumFractionDigits: 2 });
 
 /** A share of 1 as "12.5%". */
 export const percentage = (share: number) =>
-  share.toLocaleString(locale, { style: 'percent', maximumFractionDigits: 1 });
+  share.toLocaleString(currentLocale(), { style: 'percent', maximumFractionDigits: 1 });
 
 export const seconds = (ms: number | null | undefined, decimals = 2) =>
-  typeof ms === 'number' ? `${decimal(ms / 1000, decimals)} s` : unknown;
+  typeof ms === 'number' ? `${fixed(ms / 1000, decimals)} s` : unknown;
 
 const days = perLocale(
   (locale) =>
@@ -45,7 +45,7 @@ export function timeSpan(ms: number): string {
   return `${Math.floor(minutes / 60)} h${minutes % 60 ? ` ${minutes % 60} min` : ''}`;
 }
 
-export function dateFormat(options: Intl.DateTimeFormatOptions): (epochMs: number) => string {
+function dateFormat(options: Intl.DateTimeFormatOptions): (epochMs: number) => string {
   const format = perLocale((locale) => new Intl.DateTimeFormat(locale, options));
   return (epochMs) => format().format(epochMs);
 }
@@ -53,14 +53,13 @@ export function dateFormat(options: Intl.DateTimeFormatOptions): (epochMs: numbe
 const time = dateFormat({ timeStyle: 'short' });
 const day = dateFormat({ weekday: 'short', day: 'numeric', month: 'short' });
 
-const weekday = new Intl.DateTimeFormat(locale, { weekday: 'short' });
+const weekday = dateFormat({ weekday: 'short' });
 
 /** "14:02" */
-export const timeOfDay = (epochMs: number) => time.format(epochMs);
+export const timeOfDay = time;
 
 /** "Fri 14:02" */
-export const weekdayAndTime = (epochMs: number) =>
-  `${weekday.format(epochMs)} ${time.format(epochMs)}`;
+export const weekdayAndTime = (epochMs: number) => `${weekday(epochMs)} ${time(epochMs)}`;
 
 /** "14:02:07" */
 export const timeToSecond = dateFormat({ timeStyle: 'medium' });
