@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
-import type { DemoFault, DemoId } from '#contract/demo';
+import type { DemoControls, DemoFault, DemoId } from '#contract/demo';
 import { createGateway, type GatewayOptions } from './gateway';
 import { listen, type ListenOptions } from './http/listen';
 import { mountRoutes, route, type Routes } from './http/router';
 import { createIdentityProvider, type IdentityOptions } from './identity/identity-provider';
-import { ingestLibrary } from './knowledge-base/knowledge-base';
+import { KnowledgeBase } from './knowledge-base/knowledge-base';
 import { metricRoutes } from './monitoring/metric-routes';
 import { livenessRoute, probeRoutes } from './monitoring/probe-routes';
 import { traceRoutes } from './monitoring/trace-routes';
@@ -27,17 +27,17 @@ export async function startDemoServer(options: DemoServerOptions = {}) {
   const { variant = 'demo', pace = 1 } = options;
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
-  const stack = createStack(ingestLibrary(variant), {
+  const stack = createStack(new KnowledgeBase(variant), {
     pace: pace * slowness[variant],
     signal: closing.signal,
   });
-  const { switches, telemetry } = stack;
+  const { switches, telemetry, knowledgeBase } = stack;
 
   const gateway = await listen(options);
   const listeners = [gateway];
   const identity = createIdentityProvider(gateway.origin, options);
   const grafanaToken = `glsa_${randomUUID()}`;
-  gateway.serve(await createGateway(stack, identity, grafanaToken, options));
+  gateway.serve(createGateway(stack, identity, grafanaToken, options));
 
   async function serveInternally(routes: Routes, isRunning = () => true): Promise<string> {
     const listener = await listen();
@@ -74,7 +74,9 @@ export async function startDemoServer(options: DemoServerOptions = {}) {
       switches.setRunning(dockerName, running);
       if (!switches.isRunning('nginx')) gateway.dropConnections();
     },
-    controls: () => switches.controls(),
+    /** Ingests the new fee schedule and retracts the old one, or puts both back as they were. */
+    setFeesFixed: (fixed: boolean) => knowledgeBase.setFeesFixed(fixed),
+    controls: (): DemoControls => ({ ...switches.controls(), feesFixed: knowledgeBase.feesFixed }),
     /** Makes every refresh token useless. Access tokens last until they expire. */
     endSessions: () => identity.endSessions(),
     async close(): Promise<void> {

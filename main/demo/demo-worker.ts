@@ -11,7 +11,7 @@ export type DemoWorkerApi = Omit<DemoHost, 'stop'>;
 
 const servers: Partial<Record<DemoId, Promise<DemoServer>>> = {};
 const serverOf = (id: DemoId) =>
-  (servers[id] ??= startDemoServer({ variant: id, pace: chosenPace() }));
+  (servers[id] ??= startDemoServer({ variant: id, pace: chosenPace(), history: 'month' }));
 
 serveParent({
   async start(id) {
@@ -32,5 +32,6 @@ serveParent({
   setFault: async (id, fault) => (await serverOf(id)).setFault(fault),
   setServiceRunning: async (id, service, running) =>
     (await serverOf(id)).setServiceRunning(service, running),
+  setFeesFixed: async (id, fixed) => (await serverOf(id)).setFeesFixed(fixed),
   controls: async (id) => (await serverOf(id)).controls(),
 } satisfies DemoWorkerApi);

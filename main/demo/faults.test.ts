@@ -3,7 +3,7 @@ import { demoQuestions } from '#contract/demo';
 import { chatRequestSchema } from './chatqna/chat-request';
 import { askChatQna } from './chatqna/chatqna';
 import { signedInDemo } from './fixtures/demo-client';
-import { ingestLibrary } from './knowledge-base/knowledge-base';
+import { KnowledgeBase } from './knowledge-base/knowledge-base';
 import { createStack } from './stack';
 
 const [question] = demoQuestions;
@@ -73,7 +73,7 @@ test('server-error is a 500 directly, and an error frame through the backend', a
   const { ask, post } = await demoWith('server-error');
   expect((await post('/v1/chatqna', question)).status).toBe(500);
   expect((await ask(question)).frames).toEqual([
-    { type: 'error', code: 'CHATQNA_STREAM_ERROR', message: 'Request failed with status code 500' },
+    { type: 'error', code: 'STREAM_ERROR', message: 'Request failed with status code 500' },
   ]);
 });
 
@@ -87,7 +87,7 @@ test('only-keep-alives is a refusal with status 200 that the backend waits on', 
 
 describe('on a clock that only counts the delays', () => {
   async function tokenTimes(fault) {
-    const stack = createStack(ingestLibrary('demo'), { pace: 1, fault });
+    const stack = createStack(new KnowledgeBase('demo'), { pace: 1, fault });
     let now = 0;
     vi.spyOn(stack, 'wait').mockImplementation(async (ms) => void (now += ms));
     const times = [];

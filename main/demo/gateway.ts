@@ -1,20 +1,25 @@
+import { once } from 'es-toolkit';
 import type { RequestListener } from 'node:http';
 import { chatRoutes } from './backend/chat-routes';
-import { citizensQueries } from './backend/citizens';
 import { createGuard } from './backend/guard';
 import { queryRoutes } from './backend/query-routes';
-import { serviceRoutes } from './backend/service-routes';
+import type { StoredQuery } from './backend/stored-query';
 import { directRoute, type Admission } from './chatqna/direct-route';
+import { inventPast, type PastOptions } from './citizens/past';
+import { userRoutes } from './citizens/people';
 import { badGateway, send } from './http/replies';
 import { describeRequest, mapRoutes, route, type Routes, type SeenRequest } from './http/router';
 import type { IdentityProvider } from './identity/identity-provider';
 import { appClientId, realmPath } from './identity/realm';
+import { categoryRoutes } from './knowledge-base/category-routes';
+import { conceptRoutes } from './knowledge-base/concept-routes';
 import { fileRoutes } from './knowledge-base/file-routes';
 import { grafanaRoutes } from './monitoring/grafana-routes';
+import { logRoutes } from './monitoring/log-routes';
 import type { Stack } from './stack';
 import type { ServiceName } from './switchboard';
 
-export interface GatewayOptions {
+export interface GatewayOptions extends PastOptions {
   /** The clients whose tokens ChatQnA accepts: only `genie-app` by default. */
   allowedClients?: string[];
   /** Told of every request that gets through the gateway's port. */
@@ -25,15 +30,17 @@ const webPage =
   '<!doctype html><html lang="en"><title>GENIE.AI demo</title><p>This is the demo deployment of GENIE Console.</p></html>';
 
 /** All that a desktop reaches on a deployment's public port. */
-export async function createGateway(
+export function createGateway(
   stack: Stack,
   identity: IdentityProvider,
   grafanaToken: string,
-  { allowedClients = [appClientId], onRequest }: GatewayOptions,
-): Promise<RequestListener> {
-  const { switches } = stack;
+  { allowedClients = [appClientId], onRequest, history }: GatewayOptions,
+): RequestListener {
+  const { switches, telemetry, knowledgeBase } = stack;
   const guard = createGuard(stack, identity);
-  const queries = await citizensQueries(stack.library, identity.issuer);
+  const queries: StoredQuery[] = [];
+  const startedAt = Date.now();
+  const past = once(() => inventPast(knowledgeBase.variant, identity.issuer, startedAt, { history }));
   const admits: Admission = ({ clientId }) =>
     allowedClients.includes(clientId) && switches.fault !== 'only-keep-alives';
 
@@ -47,13 +54,21 @@ export async function createGateway(
     {
       ...servedBy('backend', {
         ...chatRoutes(stack, guard, admits, queries),
-        ...queryRoutes(guard, queries),
-        ...serviceRoutes(stack, guard),
+        ...queryRoutes(guard, async () => [...queries, ...(await past()).queries]),
+        ...logRoutes(guard, telemetry.logs, async () => (await past()).logs),
+        ...userRoutes(guard),
+        ...categoryRoutes(stack, guard),
+        'GET /api/health': () => ({
+          status: 'ok',
+          serverTime: new Date().toISOString(),
+          uptime: `${telemetry.uptimeSeconds()} seconds`,
+        }),
       }),
       ...servedBy('document-repository', fileRoutes(stack, guard)),
       ...servedBy('chatqna-xeon-backend-server', directRoute(stack, identity, admits)),
-      ...grafanaRoutes(stack.telemetry, grafanaToken),
-      '*': ({ response }) =>
+      ...conceptRoutes(stack, guard),
+      ...grafanaRoutes(telemetry, grafanaToken),
+      'ANY /**': ({ response }) =>
         void response.writeHead(200, { 'content-type': 'text/html' }).end(webPage),
     },
     onRequest,

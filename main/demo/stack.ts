@@ -1,12 +1,12 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { DemoFault } from '#contract/demo';
-import type { Library } from './knowledge-base/knowledge-base';
+import type { KnowledgeBase } from './knowledge-base/knowledge-base';
 import { Telemetry } from './monitoring/telemetry';
 import { Switchboard } from './switchboard';
 
 /** What the services of one demo deployment share. */
 export interface Stack {
-  library: Library;
+  knowledgeBase: KnowledgeBase;
   switches: Switchboard;
   telemetry: Telemetry;
   /** The factor on every delay. */
@@ -21,8 +21,8 @@ interface StackOptions {
   signal?: AbortSignal;
 }
 
-export const createStack = (library: Library, { pace, fault, signal }: StackOptions): Stack => ({
-  library,
+export const createStack = (knowledgeBase: KnowledgeBase, { pace, fault, signal }: StackOptions): Stack => ({
+  knowledgeBase,
   switches: new Switchboard(fault),
   telemetry: new Telemetry(),
   pace,

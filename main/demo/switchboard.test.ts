@@ -23,7 +23,6 @@ test.each([
   ['backend', '/api/health', 502, 502],
   ['arango-vector-db', '/api/services/categories', 500, 500],
   ['document-repository', '/api/files/any', 502, 200],
-  ['chatqna-xeon-backend-server', '/api/health', 200, 504],
 ])('without %s, %s gives %i and a question %i', async (service, path, probed, asked) => {
   const { call, post } = await demoWithout(service);
   expect((await call(path)).status).toBe(probed);
@@ -41,9 +40,17 @@ test.each([
   await expect(probe(service)).rejects.toThrow('fetch failed');
   expect((await probe('chatqna-xeon-backend-server')).status).toBe(200);
   expect((await ask(question)).last.message).toBe(`Request failed with status code ${code}`);
-  expect((await get('/api/admin/logs/summary')).data.errors).toEqual([
-    { service: 'chatqna-xeon-backend-server', count: 1 },
+  expect((await get('/api/admin/logs/summary')).errors).toEqual([
+    { type: 'ERROR', typeKey: 'error', service: 'genieai-chatqna', count: 1 },
   ]);
+});
+
+test('without ChatQnA the stream opens, and its only frame is an error', async () => {
+  const { ask, get } = await demoWithout('chatqna-xeon-backend-server');
+  expect((await ask('Is it up?')).frames).toEqual([
+    { type: 'error', code: 'STREAM_ERROR', message: expect.stringContaining('ECONNREFUSED') },
+  ]);
+  expect((await get('/api/admin/queries/inspect?searchText=is it up')).data.queries).toEqual([]);
 });
 
 test('without the document repository answers have no sources', async () => {

@@ -1,5 +1,11 @@
 import type { DemoFault } from '#contract/demo';
+import { definePhrases } from '#contract/phrase';
 import { refuse } from '#contract/problem';
+
+const says = definePhrases('demoSwitches', {
+  noSwitch: 'The demo has no switch for “{name}”.',
+  choose: 'Choose one of: {names}.',
+});
 
 const serviceNames = [
   'nginx',
@@ -31,8 +37,8 @@ export class Switchboard {
       serviceNames.find((name) => name === dockerName) ??
       refuse(
         'unknown-service',
-        `The demo has no switch for “${dockerName}”.`,
-        `Choose one of: ${serviceNames.join(', ')}.`,
+        says.noSwitch({ name: dockerName }),
+        says.choose({ names: [...serviceNames] }),
       );
     if (running) this.stopped.delete(service);
     else this.stopped.add(service);

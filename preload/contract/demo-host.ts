@@ -1,4 +1,4 @@
-import type { DemoFault, DemoId } from './demo';
+import type { DemoControls, DemoFault, DemoId } from './demo';
 import type { Deployment } from './deployment';
 
 /** The demos as the rest of main sees them. Nothing is loaded or started before its first use. */
@@ -10,6 +10,8 @@ export interface DemoHost {
   setFault(id: DemoId, fault: DemoFault): Promise<void>;
   /** Switches a service, by its Docker name, off or on. */
   setServiceRunning(id: DemoId, service: string, running: boolean): Promise<void>;
-  controls(id: DemoId): Promise<{ fault: DemoFault; services: Record<string, boolean> }>;
+  /** Ingests the new fee schedule and retracts the old one, or puts both back as they were. */
+  setFeesFixed(id: DemoId, fixed: boolean): Promise<void>;
+  controls(id: DemoId): Promise<DemoControls>;
   stop(): Promise<void>;
 }

@@ -21,7 +21,9 @@ export const demoFaults = {
   'long-pause': 'Long pause',
   buffered: 'Buffered by a proxy',
   'no-sources': 'No sources',
+  'search-fails': 'Search fails',
   'weak-sources': 'Weak sources',
+  'raw-scores': 'Scores above 1',
   'wrong-language': 'Wrong language',
   'mixed-language': 'Mixed language',
   'changed-figure': 'Translation changes a figure',
@@ -31,6 +33,27 @@ export const demoFaults = {
   'only-keep-alives': 'Only keep-alives',
 } as const;
 export type DemoFault = keyof typeof demoFaults;
+
+export interface DemoControls {
+  fault: DemoFault;
+  /** Whether each runs, by Docker name. */
+  services: Record<string, boolean>;
+  /** Whether the new fee schedule is ingested, and the old one retracted. */
+  feesFixed: boolean;
+}
+
+/** The stored query that shows each cause. docs/demo.md says what each answer should have said. */
+export const demoStoryQueries = {
+  'not-ingested': '48001',
+  'document-wrong': '48002',
+  'document-missing': '48003',
+  mislabelled: '48004',
+  outranked: '48005',
+  'search-failed': '48006',
+  'model-ignored': '48007',
+  'already-right': '48008',
+  unknown: '48009',
+} as const;
 
 /** The languages that the demo can translate from and into. */
 export const demoLanguages: readonly string[] = ['FR', 'AR', 'ZH', 'TH'];

@@ -1,36 +1,20 @@
 import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import { languageNames } from '#contract/languages';
-import { chatRequestSchema } from '../chatqna/chat-request';
-import { askChatQna, wholeReply, type AskOptions } from '../chatqna/chatqna';
+import { wholeReply } from '../chatqna/chatqna';
 import type { Admission } from '../chatqna/direct-route';
 import { openEventStream, Refusal, send } from '../http/replies';
 import type { Call, Routes } from '../http/router';
 import type { Span } from '../monitoring/span';
 import type { Stack } from '../stack';
 import { translateAnswer } from '../translation/translator';
+import { answerQuery } from './answer-query';
 import type { Guard } from './guard';
-import { openQuery, queryBodySchema, type OpenQuery, type StoredQuery } from './stored-query';
+import { openQuery, queryBodySchema, type StoredQuery } from './stored-query';
 
-const languageOf = ({ context }: OpenQuery) => context.language?.toUpperCase() ?? 'EN';
+const languageOf = ({ context }: StoredQuery) => context?.language?.toUpperCase() ?? 'EN';
 
-/** Puts a query to ChatQnA, and gives the record that the backend stores. */
-export async function answerQuery(stack: Stack, query: OpenQuery, options: AskOptions) {
-  let startedAt = 0;
-  const request = chatRequestSchema.parse({ messages: query.messages, context: query.context });
-  const answer = await askChatQna(stack, request, {
-    ...options,
-    queryId: query._key,
-    onStart() {
-      // The real clock starts at ChatQnA's headers too, so it leaves retrieval out.
-      startedAt = performance.now();
-      options.onStart?.();
-    },
-  });
-  const responseTime = Math.round(performance.now() - startedAt);
-  const record = { ...query, response: answer.text, responseTime, metadata: answer.envelope };
-  return { answer, record };
-}
+const chatQnaDown = 'connect ECONNREFUSED chatqna-xeon-backend-server:8888';
 
 function keepAlive(response: ServerResponse, pace: number): void {
   if (response.destroyed) return;
@@ -53,22 +37,38 @@ export function chatRoutes(
     if (!body) throw new Refusal(500, { error: 'STREAM_ERROR', message: 'A field is missing' });
     const query = openQuery(body, caller.userId);
     if (!(languageOf(query) in languageNames)) {
-      throw new Refusal(400, { code: 'UNSUPPORTED_LANGUAGE', message: 'Unsupported language' });
+      throw new Refusal(400, { error: 'UNSUPPORTED_LANGUAGE', message: 'Unsupported language' });
     }
-    if (!stack.switches.isRunning('chatqna-xeon-backend-server')) {
-      stack.telemetry.log('errors', 'backend');
-      throw new Refusal(504, { error: 'CHATQNA_UNAVAILABLE', message: 'ChatQnA did not answer' });
-    }
+    queries.push(query);
     const trace = stack.telemetry.continueTrace(call.request.headers.traceparent);
     return { query, admitted: admits(caller), trace: trace.in('genie-backend') };
   }
 
-  async function relay(query: OpenQuery, response: ServerResponse, parent: Span) {
+  /** Gives the time from the request's arrival, as 3.1 counts it. */
+  function complete(query: StoredQuery, response: string, metadata: StoredQuery['metadata']) {
+    const responseTime = Date.now() - Date.parse(query.timestamp);
+    Object.assign(query, { isAnswered: true, response, metadata, responseTime });
+    return responseTime;
+  }
+
+  function reachesChatQna(): boolean {
+    const running = stack.switches.isRunning('chatqna-xeon-backend-server');
+    if (!running) stack.telemetry.log('ERROR', 'backend', chatQnaDown);
+    return running;
+  }
+
+  /** The 200 is sent before ChatQnA is called, so every failure arrives as a frame. */
+  async function relay(query: StoredQuery, response: ServerResponse, parent: Span) {
     const sendData = openEventStream(response);
     const sendFrame = (frame: object) => sendData(JSON.stringify(frame));
+    if (!reachesChatQna()) {
+      sendFrame({ type: 'error', message: chatQnaDown, code: 'STREAM_ERROR' });
+      response.end();
+      return;
+    }
     const upstream = { started: false };
     try {
-      const { record } = await answerQuery(stack, query, {
+      const { text, metadata } = await answerQuery(stack, query, {
         parent,
         onStart() {
           upstream.started = true;
@@ -76,18 +76,21 @@ export function chatRoutes(
         },
         onToken: (content) => sendFrame({ type: 'chunk', content }),
       });
-      queries.push(record);
-      const { metadata, responseTime } = record;
-      sendFrame({ type: 'metadata', abstained: false, ...metadata, responseTime });
+      sendFrame({ type: 'metadata', ...metadata, responseTime: complete(query, text, metadata) });
 
       const language = languageOf(query);
-      const translates = language !== 'EN' && record.response !== '';
-      const content = translates ? await translateAnswer(stack, record.response, language) : '';
+      const translates = language !== 'EN' && text !== '';
+      const content = translates ? await translateAnswer(stack, text, language) : '';
       if (content) sendFrame({ type: 'translation', content });
       sendFrame({ type: 'done', queryId: query._key, translationFailed: content === null });
     } catch (error) {
-      if (upstream.started || !(error instanceof Refusal)) throw error;
-      sendFrame({ type: 'error', message: error.message, code: 'CHATQNA_STREAM_ERROR' });
+      // That fault stands for a proxy that drops the client's own connection.
+      if (stack.switches.fault === 'cut' || !(error instanceof Refusal)) throw error;
+      sendFrame(
+        upstream.started
+          ? { type: 'error', message: 'aborted', code: 'CHATQNA_STREAM_ERROR' }
+          : { type: 'error', message: error.message, code: 'STREAM_ERROR' },
+      );
     }
     response.end();
   }
@@ -109,15 +112,15 @@ export function chatRoutes(
     'POST /api/queries': async (call) => {
       const { query, admitted, trace } = await accept(call);
       if (!admitted) throw new Refusal(500, { message: 'ChatQnA gave no answer' });
-      const { answer, record } = await trace
+      if (!reachesChatQna()) throw new Refusal(500, { message: chatQnaDown });
+      const answer = await trace
         .run('POST /api/queries', (parent) => answerQuery(stack, query, { parent }))
         .catch((error: unknown) => {
           throw error instanceof Refusal ? new Refusal(500, { message: error.message }) : error;
         });
-      queries.push(record);
       const reply = await wholeReply(stack, answer);
-      const { _key: queryId, responseTime } = record;
-      send(call.response, { queryId, ...reply, responseTime }, 201);
+      const responseTime = complete(query, reply.response, reply.metadata);
+      send(call.response, { queryId: query._key, ...reply, responseTime }, 201);
     },
   };
 }

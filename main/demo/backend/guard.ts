@@ -1,12 +1,13 @@
 import { Refusal } from '../http/replies';
-import type { Call } from '../http/router';
+import type { Call, Handler } from '../http/router';
 import type { Caller, IdentityProvider } from '../identity/identity-provider';
 import type { Stack } from '../stack';
 
 /** What an API route needs before it can answer: a good token, and the database. */
 export interface Guard {
   user(call: Call): Promise<Caller>;
-  admin(call: Call): Promise<Caller>;
+  forUsers: (handler: Handler) => Handler;
+  forAdmins: (handler: Handler) => Handler;
 }
 
 const tokenErrors = {
@@ -18,9 +19,9 @@ const tokenErrors = {
 export function createGuard(stack: Stack, identity: IdentityProvider): Guard {
   async function user({ request }: Call) {
     const caller = await identity.identify(request);
-    if (typeof caller === 'string') throw new Refusal(401, tokenErrors[caller]);
+    if (typeof caller === 'string') throw new Refusal(401, { ...tokenErrors[caller], details: {} });
     if (!stack.switches.isRunning('arango-vector-db')) {
-      stack.telemetry.log('errors', 'backend');
+      stack.telemetry.log('ERROR', 'backend', 'The database did not answer');
       const error = request.url === '/api/queries/stream' ? 'STREAM_ERROR' : 'INTERNAL_ERROR';
       throw new Refusal(500, { error, message: 'The database did not answer' });
     }
@@ -29,10 +30,14 @@ export function createGuard(stack: Stack, identity: IdentityProvider): Guard {
 
   return {
     user,
-    async admin(call) {
-      const caller = await user(call);
-      if (caller.roles.includes('admin')) return caller;
-      throw new Refusal(403, { error: 'FORBIDDEN', message: 'The admin role is required' });
+    forUsers: (handler) => async (call) => {
+      await user(call);
+      return handler(call);
+    },
+    forAdmins: (handler) => async (call) => {
+      if ((await user(call)).roles.includes('admin')) return handler(call);
+      const message = 'The admin role is required';
+      throw new Refusal(403, { error: 'FORBIDDEN', message, details: {} });
     },
   };
 }

@@ -53,7 +53,7 @@ export function askChatQna(stack: Stack, request: ChatRequest, options: AskOptio
       parent.in('genieai-chatqna').run('POST /v1/chatqna', answer),
     )
     .catch((error: unknown) => {
-      telemetry.log('errors', 'chatqna-xeon-backend-server');
+      telemetry.log('ERROR', 'genieai-chatqna', `The pipeline failed: ${String(error)}`);
       throw error;
     });
 }

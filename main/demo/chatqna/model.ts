@@ -1,5 +1,5 @@
 import type { DemoFault } from '#contract/demo';
-import type { IngestedFile } from '../knowledge-base/knowledge-base';
+import type { StoredDocument } from '../knowledge-base/knowledge-base';
 import { strayLines } from './stray-lines';
 
 export const modelId = 'demo-extractive';
@@ -14,19 +14,19 @@ const usageFrame =
   '{"id":"chatcmpl-7c1e","object":"chat.completion.chunk","model":"demo-extractive","choices":[],"usage":{"prompt_tokens":412,"completion_tokens":64,"total_tokens":476}}';
 
 /** The best passage, with its fee filled in only if the fee schedule was retrieved too. */
-function compose(passages: IngestedFile[]): string {
+function compose(passages: StoredDocument[]): string {
   const [best] = passages;
   if (!best) return abstention;
   const fees = passages.find((passage) => 'amounts' in passage);
   const amount = best.feeRow && fees?.amounts[best.feeRow];
-  if (!amount) return best.text;
+  if (!amount) return best.misreading ?? best.text;
   return best.text.replace('Pay the fee.', `Pay the fee of ${amount} ${fees.howToPay}.`);
 }
 
 const tokenize = (text: string): string[] => text.match(/\s*\S{1,6}/g) ?? [];
 
 /** What the model says about these passages, token by token. */
-export function tokensFor(passages: IngestedFile[], fault: DemoFault, language: string): string[] {
+export function tokensFor(passages: StoredDocument[], fault: DemoFault, language: string): string[] {
   const { before = '', after = '' } = strayLines[fault] ?? {};
   const tokens = tokenize(before + compose(passages) + after);
   switch (fault) {

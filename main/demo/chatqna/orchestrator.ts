@@ -1,10 +1,12 @@
+import type { DemoFault } from '#contract/demo';
 import { internalError, Refusal } from '../http/replies';
+import { pythonList } from './python-format';
 import { keywordsOf } from '../knowledge-base/keywords';
 import type { Span } from '../monitoring/span';
 import type { Stack } from '../stack';
 import type { ServiceName } from '../switchboard';
 import { detectLanguage, translateQuestion } from '../translation/translator';
-import { questionsIn, type ChatRequest } from './chat-request';
+import { filterLabelsOf, questionsIn, type ChatRequest } from './chat-request';
 import { modelId } from './model';
 import { rerank, retrieve, type Ranked } from './ranking';
 
@@ -12,6 +14,7 @@ import { rerank, retrieve, type Ranked } from './ranking';
 export interface Grounding {
   language: string;
   translationStatus: string;
+  candidateCount: number;
   passages: Ranked[];
   abstentionReason?: 'no_documents_retrieved' | 'reranker_selected_nothing';
 }
@@ -30,6 +33,26 @@ function callService(stack: Stack, service: ServiceName, ms: number): Promise<vo
   return stack.telemetry.time(service, () => stack.wait(ms));
 }
 
+/** A search that fails is reported to ChatQnA as one that found nothing: only the log differs. */
+function searchIndex(stack: Stack, request: ChatRequest, keywords: string[]) {
+  const { switches, telemetry, knowledgeBase } = stack;
+  const service = 'genieai-retriever';
+  if (switches.fault === 'search-fails') {
+    telemetry.log('ERROR', service, 'Error during similarity search: the vector index timed out');
+    return [];
+  }
+  const files = retrieve(knowledgeBase, keywords, request);
+  const { length } = files;
+  const counts = `graph=GRAPH, dense=${length}, bm25=${length}, fused=${length}`;
+  const filter = `labels=${pythonList(filterLabelsOf(request))}, filter_strategy=OR`;
+  telemetry.log('INFO', service, `Extraction summary — ${counts}, ${filter}`);
+  telemetry.log('INFO', service, length > 0 ? `Found ${length} documents.` : 'No documents found.');
+  return files;
+}
+
+/** A reranker's raw scores are logits, which ChatQnA passes on without clamping them. */
+const scoreFactors: Partial<Record<DemoFault, number>> = { 'weak-sources': 0.2, 'raw-scores': 6 };
+
 async function findPassages(stack: Stack, request: ChatRequest, keywords: string[], span: Span) {
   await span.run('POST /v1/embeddings', () => callService(stack, 'embedding', 50));
 
@@ -37,7 +60,7 @@ async function findPassages(stack: Stack, request: ChatRequest, keywords: string
     await callService(stack, 'retriever-arango-service', 20);
     return client.in('genieai-retriever').run('retriever.hybrid_search', async (search) => {
       await callService(stack, 'arango-vector-db', 140);
-      const files = retrieve(stack.library, keywords, request);
+      const files = searchIndex(stack, request, keywords);
       search.set({
         'rag.search_mode': 'keyword',
         'rag.top_k': request.k,
@@ -52,7 +75,7 @@ async function findPassages(stack: Stack, request: ChatRequest, keywords: string
     await callService(stack, 'reranker', 20);
     return client.in('genieai-reranker').run('reranker.tei_invoke', async (invoke) => {
       await stack.wait(100);
-      const factor = stack.switches.fault === 'weak-sources' ? 0.2 : 1;
+      const factor = scoreFactors[stack.switches.fault] ?? 1;
       const kept = rerank(candidates, keywords, request);
       invoke.set({
         'reranker.strategy': request.reranking_strategy,
@@ -102,6 +125,7 @@ export async function orchestrate(
   return {
     language,
     translationStatus: question.status,
+    candidateCount: candidates.length,
     passages,
     abstentionReason: passages.length === 0 ? reason : undefined,
   };

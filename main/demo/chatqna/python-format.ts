@@ -18,6 +18,9 @@ export function bytesLiteral(text: string): string {
   return `b${quote}${escaped}${quote}`;
 }
 
+/** Python's `repr` of a list of plain words. */
+export const pythonList = (items: string[]) => `[${items.map((item) => `'${item}'`).join(', ')}]`;
+
 /** Python's `json.dumps(value)`: a space after each separator, and ASCII only. */
 export const pythonJson = (value: object): string =>
   JSON.stringify(value, null, 1)

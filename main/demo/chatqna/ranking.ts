@@ -1,21 +1,22 @@
 import { keywordsOf, keywordsThatCount } from '../knowledge-base/keywords';
-import { labelsOf, type IngestedFile, type Library } from '../knowledge-base/knowledge-base';
+import { passageLabelsOf } from '../knowledge-base/documents/document';
+import type { KnowledgeBase, StoredDocument } from '../knowledge-base/knowledge-base';
 import { filterLabelsOf, type ChatRequest } from './chat-request';
 
 export interface Ranked {
-  file: IngestedFile;
+  file: StoredDocument;
   score: number;
 }
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
-export function retrieve(library: Library, keywords: string[], request: ChatRequest) {
+export function retrieve(knowledgeBase: KnowledgeBase, keywords: string[], request: ChatRequest) {
   const labels = filterLabelsOf(request);
-  return library
+  return knowledgeBase
     .search(keywords)
     .filter(({ similarity }) => similarity >= request.score_threshold)
     .map(({ file }) => file)
-    .filter((file) => labels.length === 0 || labelsOf(file).some((own) => labels.includes(own)))
+    .filter((file) => labels.length === 0 || passageLabelsOf(file).some((own) => labels.includes(own)))
     .slice(0, request.k);
 }
 
@@ -23,7 +24,7 @@ export function retrieve(library: Library, keywords: string[], request: ChatRequ
  * Like a cross-encoder, this looks at the question and one document alone,
  * so replacing a document changes no other document's score.
  */
-function relevance(keywords: string[], file: IngestedFile): number {
+function relevance(keywords: string[], file: StoredDocument): number {
   const [title, text] = [keywordsOf(file.title), keywordsOf(file.text)];
   const strengths = keywords.map((keyword) => {
     const mentions = text.filter((word) => word === keyword).length;
@@ -38,7 +39,7 @@ function beforeLargestDrop(ranked: Ranked[]): Ranked[] {
   return ranked.slice(0, drops.indexOf(Math.max(...drops)) + 1);
 }
 
-export function rerank(files: IngestedFile[], keywords: string[], request: ChatRequest): Ranked[] {
+export function rerank(files: StoredDocument[], keywords: string[], request: ChatRequest): Ranked[] {
   const ranked = files
     .map((file) => ({ file, score: relevance(keywords, file) }))
     .sort((a, b) => b.score - a.score || a.file.title.localeCompare(b.file.title, 'en'));

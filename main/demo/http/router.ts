@@ -1,5 +1,6 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { addRoute, createRouter, findRoute } from 'rou3';
 import { parseJson } from '../../protocol/json-value';
 import { hangUp, internalError, Refusal, send } from './replies';
 
@@ -8,7 +9,10 @@ export interface Call {
   response: ServerResponse;
   /** What stood for `:id` in the route's path. */
   id: string;
-  query: Record<string, string>;
+  params: Partial<Record<string, string>>;
+  /** Each parameter's last value; `parameters` has them all. */
+  query: Partial<Record<string, string>>;
+  parameters: URLSearchParams;
   /** The body, or undefined where it is not JSON. */
   json: unknown;
 }
@@ -16,7 +20,7 @@ export interface Call {
 /** What a handler returns is sent as JSON; one that returns nothing has replied by itself. */
 export type Handler = (call: Call) => unknown;
 
-/** Keyed like `GET /api/files/:id`. The first match wins, and `*` matches anything. */
+/** Keyed like `GET /api/files/:id`. The most exact match wins, and `/**` matches any path. */
 export type Routes = Record<string, Handler>;
 
 export interface SeenRequest {
@@ -43,25 +47,22 @@ export const mountRoutes = (prefix: string, routes: Routes): Routes =>
   );
 
 export function route(routes: Routes, onRequest?: (seen: SeenRequest) => void): RequestListener {
-  const table = Object.entries(routes).map(([key, handler]) => ({
-    pattern: new RegExp(`^${key.replace('*', '.*').replace(':id', '([^/]+)')}$`),
-    handler,
-  }));
+  const router = createRouter<Handler>();
+  for (const [key, handler] of Object.entries(routes)) {
+    const [method, path = ''] = key.split(' ');
+    addRoute(router, method === 'ANY' ? '' : method, path, handler);
+  }
 
   async function dispatch(request: IncomingMessage, response: ServerResponse) {
     const seen = describeRequest(request, await text(request));
     onRequest?.(seen);
-    const url = new URL(seen.url, 'http://127.0.0.1');
-    for (const { pattern, handler } of table) {
-      const match = pattern.exec(`${seen.method} ${url.pathname}`);
-      if (!match) continue;
-      const query = Object.fromEntries(url.searchParams);
-      const json = parseJson(seen.body);
-      const reply = await handler({ request, response, id: match[1] ?? '', query, json });
-      if (reply) send(response, reply);
-      return;
-    }
-    throw new Refusal(404, { detail: 'Not Found' });
+    const { pathname, searchParams: parameters } = new URL(seen.url, 'http://127.0.0.1');
+    const match = findRoute(router, seen.method, pathname);
+    if (!match) throw new Refusal(404, { detail: 'Not Found' });
+    const { data: handler, params = {} } = match;
+    const asked = { id: params.id ?? '', params, query: Object.fromEntries(parameters), parameters };
+    const reply = await handler({ request, response, ...asked, json: parseJson(seen.body) });
+    if (reply) send(response, reply);
   }
 
   return (request, response) => {

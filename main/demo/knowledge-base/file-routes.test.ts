@@ -20,6 +20,6 @@ test('each cited file downloads as what its name says', async () => {
 
 test('the categories are the files’ labels', async () => {
   expect(await (await signedInDemo()).get('/api/services/categories?locale=en')).toContainEqual(
-    expect.objectContaining({ name: 'Taxes', children: ['Land tax'] }),
+    expect.objectContaining({ nameEN: 'Taxes', children: [expect.objectContaining({ nameEN: 'Land tax' })] }),
   );
 });

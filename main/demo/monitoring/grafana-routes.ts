@@ -2,14 +2,14 @@ import { Refusal } from '../http/replies';
 import { mapRoutes, mountRoutes, type Routes } from '../http/router';
 import { metricRoutes } from './metric-routes';
 import type { Telemetry } from './telemetry';
-import { traceRoutes } from './trace-routes';
+import { tempoProxyRoutes } from './tempo-proxy';
 
 const proxy = '/grafana/api/datasources/proxy/uid';
 
 /** Grafana takes its own service-account token, never Keycloak's. */
 export function grafanaRoutes(telemetry: Telemetry, token: string): Routes {
   const datasources = {
-    ...mountRoutes(`${proxy}/victoriatraces`, traceRoutes(telemetry)),
+    ...mountRoutes(`${proxy}/victoriatraces`, tempoProxyRoutes(telemetry)),
     ...mountRoutes(`${proxy}/victoriametrics`, metricRoutes(telemetry)),
   };
   return {

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { ServiceName } from '../switchboard';
+import type { LoggingService, LogLevel, LogLine } from './log-line';
 import { Span, type FinishedSpan } from './span';
 
 export interface ChatSample {
@@ -10,8 +11,6 @@ export interface ChatSample {
   abstained: boolean;
 }
 
-type LogLevel = 'errors' | 'warnings';
-
 const secondsSince = (start: number) => (performance.now() - start) / 1000;
 
 /** The record of what the demo really did, from which all its monitoring is served. */
@@ -19,10 +18,7 @@ export class Telemetry {
   readonly spans: FinishedSpan[] = [];
   readonly chats: ChatSample[] = [];
   readonly calls: { service: ServiceName; seconds: number }[] = [];
-  private readonly logged = {
-    errors: new Map<ServiceName, number>(),
-    warnings: new Map<ServiceName, number>(),
-  };
+  readonly logs: LogLine[] = [];
   private readonly startedAt = performance.now();
 
   uptimeSeconds(): number {
@@ -59,13 +55,7 @@ export class Telemetry {
     }
   }
 
-  log(level: LogLevel, service: ServiceName): void {
-    this.logged[level].set(service, (this.logged[level].get(service) ?? 0) + 1);
-  }
-
-  logSummary() {
-    const rows = (level: LogLevel) =>
-      [...this.logged[level]].map(([service, count]) => ({ service, count }));
-    return { errors: rows('errors'), warnings: rows('warnings') };
+  log(level: LogLevel, service: LoggingService, message: string, fields = {}): void {
+    this.logs.push({ at: Date.now(), level, service, message, fields });
   }
 }

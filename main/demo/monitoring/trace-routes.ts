@@ -33,7 +33,7 @@ function tagType(value: string | number | boolean): string {
   return typeof value === 'boolean' ? 'bool' : 'string';
 }
 
-function jaegerTrace(traceID: string, all: FinishedSpan[]) {
+export function jaegerTrace(traceID: string, all: FinishedSpan[]) {
   const spans = all.filter(({ traceId }) => traceId === traceID).sort((a, b) => a.start - b.start);
   const services = [...new Set(spans.map(({ service }) => service))];
   const processIdOf = (service: string) => `p${services.indexOf(service) + 1}`;
@@ -60,17 +60,7 @@ function jaegerTrace(traceID: string, all: FinishedSpan[]) {
   };
 }
 
-/** Jaeger's query API, which VictoriaTraces offers. */
-export const traceRoutes = ({ spans }: Telemetry): Routes => ({
-  'GET /api/services': () => ({ data: [...new Set(spans.map(({ service }) => service))] }),
-
-  'GET /api/traces/:id': ({ id }) => {
-    const trace = jaegerTrace(id, spans);
-    if (trace.spans.length === 0) throw failure(404, 'trace not found');
-    return { data: [trace], errors: null };
-  },
-
-  'GET /api/traces': ({ query }) => {
+export function findTraces(spans: FinishedSpan[], query: unknown) {
     const { service, operation, tags, start, end, limit } = parseSearch(query);
     const found = spans.filter(
       (span) =>
@@ -81,6 +71,18 @@ export const traceRoutes = ({ spans }: Telemetry): Routes => ({
         Object.entries(tags).every(([key, value]) => String(span.attributes[key]) === value),
     );
     const newest = [...new Set(found.map(({ traceId }) => traceId).reverse())].slice(0, limit);
-    return { data: newest.map((id) => jaegerTrace(id, spans)), errors: null };
+return newest.map((id) => jaegerTrace(id, spans));
+}
+
+/** Jaeger's query API, which VictoriaTraces offers. */
+export const traceRoutes = ({ spans }: Telemetry): Routes => ({
+  'GET /api/services': () => ({ data: [...new Set(spans.map(({ service }) => service))] }),
+
+  'GET /api/traces/:id': ({ id }) => {
+    const trace = jaegerTrace(id, spans);
+    if (trace.spans.length === 0) throw failure(404, 'trace not found');
+    return { data: [trace], errors: null };
   },
+
+  'GET /api/traces': ({ query }) => ({ data: findTraces(spans, query), errors: null }),
 });

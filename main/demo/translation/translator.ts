@@ -19,7 +19,7 @@ export function detectLanguage(text: string): string {
 
 function reachTranslator({ switches, telemetry }: Stack): boolean {
   const running = switches.isRunning('vllm-translation-guardrail');
-  if (!running) telemetry.log('warnings', 'backend');
+  if (!running) telemetry.log('WARN', 'backend', 'The translation service did not answer');
   return running;
 }
 

@@ -2,6 +2,7 @@ import { demoFaults, type DemoFault, type DemoId } from '#contract/demo';
 import type { Route } from '#contract/question';
 import { useDraft } from '../../ask/ask-store';
 import { call } from '../../bridge';
+import { FeesSwitch } from '../../demo/fees-switch';
 import { attempt } from '../../ui/notices-store';
 import { Select } from '../../ui/select';
 import { useCall } from '../../loading/use-call';
@@ -24,6 +25,7 @@ export function FaultPicker({ id, route }: { id: DemoId; route: Route }) {
         value={fault}
         onChange={(fault) => attempt(call('demo.setFault', { id, fault }).then(reload))}
       />
+      <FeesSwitch id={id} />
       {note && (
         <span className="muted" role="status">
           {note}

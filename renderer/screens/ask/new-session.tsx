@@ -24,7 +24,7 @@ export function NewSession({ deployment }: { deployment: DeploymentEntry }) {
   return (
     <EmptyState title="New session" actions={deployment.demo && suggestions}>
       {deployment.demo
-        ? 'The demo answers from a dozen invented documents. Pick a fault below to see how it is found.'
+        ? 'The demo answers from invented documents. Pick a fault below to see how it is found.'
         : 'Ask what the citizen asked. Every byte of the reply is recorded with its time.'}
     </EmptyState>
   );

@@ -1,5 +1,5 @@
 import type { DemoId } from '#contract/demo';
-import type { Document } from './documents';
+import type { Document } from './document';
 
 export interface FeeSchedule extends Document {
   amounts: Record<string, number>;
@@ -35,4 +35,16 @@ export const feeSchedules: Record<DemoId, FeeSchedule> = {
     'Driving licence': 500,
     'Business permit': 750,
   }),
+};
+
+/** It has the right fee for an identity card, but the chatbot has never seen it. */
+export const newFeeSchedule: FeeSchedule = {
+  ...feeSchedule('Fees 2027.xlsx', 'at the counter or by mobile money', {
+    'Identity card renewal': 350,
+    Passport: 1200,
+    'Driving licence': 650,
+    'Business permit': 900,
+  }),
+  uploadedDaysAgo: 12,
+  status: 'Ingestion Error',
 };

@@ -1,15 +1,4 @@
-export interface Document {
-  name: string;
-  category: string;
-  service: string;
-  title: string;
-  /** Markdown. */
-  text: string;
-  /** The row of the fee schedule that a guide's “Pay the fee.” refers to. */
-  feeRow?: string;
-  /** Only a crawled web page has one. */
-  url?: string;
-}
+import type { Document } from './document';
 
 /** The guides of an invented country. */
 export const guides: Document[] = [
