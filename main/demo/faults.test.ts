@@ -119,3 +119,18 @@ describe('on a clock that only counts the delays', () => {
     expect(new Set(times).size).toBe(1);
   });
 });
+
+test('raw scores are passed on unclamped', async () => {
+  expect((await answerWith('raw-scores')).envelope.confidence_score).toBeGreaterThan(1);
+});
+
+test('a model that dies in mid-answer leaves its text, then “aborted”', async () => {
+  const { server, post } = await signedInDemo({ pace: 0.1 });
+  let body = '';
+  const response = await post('/api/queries/stream', question);
+  for await (const text of response.body.pipeThrough(new TextDecoderStream())) {
+    body += text;
+    server.setServiceRunning('vllm', false);
+  }
+  expect(body).toMatch(/"chunk".*"message":"aborted","code":"CHATQNA_STREAM_ERROR"\}\n\n$/s);
+});

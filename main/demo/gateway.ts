@@ -40,7 +40,9 @@ export function createGateway(
   const guard = createGuard(stack, identity);
   const queries: StoredQuery[] = [];
   const startedAt = Date.now();
-  const past = once(() => inventPast(knowledgeBase.variant, identity.issuer, startedAt, { history }));
+  const past = once(() =>
+    inventPast(knowledgeBase.variant, identity.issuer, startedAt, { history }),
+  );
   const admits: Admission = ({ clientId }) =>
     allowedClients.includes(clientId) && switches.fault !== 'only-keep-alives';
 

@@ -1,12 +1,19 @@
 import { get, type IncomingMessage } from 'node:http';
 import { get as getSecurely, type RequestOptions } from 'node:https';
 import { text } from 'node:stream/consumers';
+import { definePhrases, type Phrase } from '#contract/phrase';
 import { refuse } from '#contract/problem';
 
 const mostRedirects = 10;
 
-const fail = (cause: string) =>
-  refuse('demo-sign-in', `The demo's sign-in ${cause}`, 'Sign in again.');
+const says = definePhrases('demoSignIn', {
+  ledAway: 'The demo’s sign-in led away from this computer.',
+  stopped: 'The demo’s sign-in stopped with status {status}: {page}',
+  circles: 'The demo’s sign-in went round in circles.',
+  again: 'Sign in again.',
+});
+
+const fail = (message: Phrase) => refuse('demo-sign-in', message, says.again);
 
 const open = (url: URL, options: RequestOptions) =>
   new Promise<IncomingMessage>((resolve, reject) => {
@@ -26,7 +33,7 @@ export async function visitSignInPage(
   const providerOrigin = url.origin;
 
   for (let redirects = 0; redirects < mostRedirects; redirects++) {
-    if (!['127.0.0.1', 'localhost'].includes(url.hostname)) fail('led away from this computer.');
+    if (!['127.0.0.1', 'localhost'].includes(url.hostname)) fail(says.ledAway);
     const atProvider = url.origin === providerOrigin;
     const headers = atProvider ? { cookie: [...cookies.values()].join('; ') } : {};
     const response = await open(url, { headers, ca, agent: false });
@@ -39,8 +46,8 @@ export async function visitSignInPage(
     }
     const next =
       response.headers.location ??
-      fail(`stopped with status ${String(response.statusCode)}: ${page.slice(0, 200)}`);
+      fail(says.stopped({ status: String(response.statusCode), page: page.slice(0, 200) }));
     url = new URL(next, url);
   }
-  fail('went round in circles.');
+  fail(says.circles);
 }

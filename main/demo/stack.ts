@@ -21,7 +21,10 @@ interface StackOptions {
   signal?: AbortSignal;
 }
 
-export const createStack = (knowledgeBase: KnowledgeBase, { pace, fault, signal }: StackOptions): Stack => ({
+export const createStack = (
+  knowledgeBase: KnowledgeBase,
+  { pace, fault, signal }: StackOptions,
+): Stack => ({
   knowledgeBase,
   switches: new Switchboard(fault),
   telemetry: new Telemetry(),

@@ -55,3 +55,24 @@ test.each([inspect, `${inspect}/1`, '/api/admin/logs/summary'])(
     expect((await (await signedInDemo({ roles: [] })).call(path)).status).toBe(403);
   },
 );
+
+test('a row has ten keys, and parameters that cannot be read are dropped', async () => {
+  const { get } = await signedInDemo();
+  const { data } = await get(
+    `${inspect}?limit=many&startDate=Friday&rating=1&searchText=b_es%25roof`,
+  );
+  expect(data.pagination).toMatchObject({ total: 1, limit: 50 });
+  expect(Object.keys(data.queries[0])).toHaveLength(10);
+  expect((await get(`${inspect}?limit=500`)).data.pagination.limit).toBe(100);
+});
+
+test('with no language a stream is English, while a whole reply is stored translated', async () => {
+  const { ask, post, get } = await signedInDemo();
+  const question = 'Comment déclarer une naissance ?';
+  expect(await ask(question)).toMatchObject({
+    text: expect.stringMatching(/^Register/),
+    translation: undefined,
+  });
+  const { queryId } = await (await post('/api/queries', question)).json();
+  expect((await get(`${inspect}/${queryId}`)).data.response).toMatch(/^Déclarez/);
+});

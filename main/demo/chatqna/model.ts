@@ -26,7 +26,11 @@ function compose(passages: StoredDocument[]): string {
 const tokenize = (text: string): string[] => text.match(/\s*\S{1,6}/g) ?? [];
 
 /** What the model says about these passages, token by token. */
-export function tokensFor(passages: StoredDocument[], fault: DemoFault, language: string): string[] {
+export function tokensFor(
+  passages: StoredDocument[],
+  fault: DemoFault,
+  language: string,
+): string[] {
   const { before = '', after = '' } = strayLines[fault] ?? {};
   const tokens = tokenize(before + compose(passages) + after);
   switch (fault) {

@@ -16,7 +16,9 @@ export function retrieve(knowledgeBase: KnowledgeBase, keywords: string[], reque
     .search(keywords)
     .filter(({ similarity }) => similarity >= request.score_threshold)
     .map(({ file }) => file)
-    .filter((file) => labels.length === 0 || passageLabelsOf(file).some((own) => labels.includes(own)))
+    .filter(
+      (file) => labels.length === 0 || passageLabelsOf(file).some((own) => labels.includes(own)),
+    )
     .slice(0, request.k);
 }
 
@@ -39,7 +41,11 @@ function beforeLargestDrop(ranked: Ranked[]): Ranked[] {
   return ranked.slice(0, drops.indexOf(Math.max(...drops)) + 1);
 }
 
-export function rerank(files: StoredDocument[], keywords: string[], request: ChatRequest): Ranked[] {
+export function rerank(
+  files: StoredDocument[],
+  keywords: string[],
+  request: ChatRequest,
+): Ranked[] {
   const ranked = files
     .map((file) => ({ file, score: relevance(keywords, file) }))
     .sort((a, b) => b.score - a.score || a.file.title.localeCompare(b.file.title, 'en'));

@@ -60,7 +60,12 @@ export function route(routes: Routes, onRequest?: (seen: SeenRequest) => void): 
     const match = findRoute(router, seen.method, pathname);
     if (!match) throw new Refusal(404, { detail: 'Not Found' });
     const { data: handler, params = {} } = match;
-    const asked = { id: params.id ?? '', params, query: Object.fromEntries(parameters), parameters };
+    const asked = {
+      id: params.id ?? '',
+      params,
+      query: Object.fromEntries(parameters),
+      parameters,
+    };
     const reply = await handler({ request, response, ...asked, json: parseJson(seen.body) });
     if (reply) send(response, reply);
   }

@@ -80,3 +80,15 @@ test('an OPEA service has statistics once it has been called', async () => {
   await ask(question);
   expect(await median()).toBeGreaterThan(0);
 });
+
+test('through Grafana a missing trace is a 500, and a search ignores its tags', async () => {
+  const { server, ask } = await signedInDemo();
+  await ask(question);
+  const traces = `${server.grafanaAddress}/api/datasources/proxy/uid/victoriatraces/api/traces`;
+  const headers = { authorization: `Bearer ${server.grafanaToken}` };
+  expect((await fetch(`${traces}/${'0'.repeat(32)}`, { headers })).status).toBe(500);
+  const tags = '{"genie.query_id":"another"}';
+  const { data } = await read(traces, { service: 'genieai-chatqna', tags }, headers);
+  expect(data[0].spans.flatMap(({ references }) => references)).toEqual([]);
+  expect(await read(traces, { service: 'unknown' }, headers)).toEqual({ data: null });
+});

@@ -61,17 +61,17 @@ export function jaegerTrace(traceID: string, all: FinishedSpan[]) {
 }
 
 export function findTraces(spans: FinishedSpan[], query: unknown) {
-    const { service, operation, tags, start, end, limit } = parseSearch(query);
-    const found = spans.filter(
-      (span) =>
-        span.service === service &&
-        span.name === (operation ?? span.name) &&
-        span.start >= start &&
-        span.start <= end &&
-        Object.entries(tags).every(([key, value]) => String(span.attributes[key]) === value),
-    );
-    const newest = [...new Set(found.map(({ traceId }) => traceId).reverse())].slice(0, limit);
-return newest.map((id) => jaegerTrace(id, spans));
+  const { service, operation, tags, start, end, limit } = parseSearch(query);
+  const found = spans.filter(
+    (span) =>
+      span.service === service &&
+      span.name === (operation ?? span.name) &&
+      span.start >= start &&
+      span.start <= end &&
+      Object.entries(tags).every(([key, value]) => String(span.attributes[key]) === value),
+  );
+  const newest = [...new Set(found.map(({ traceId }) => traceId).reverse())].slice(0, limit);
+  return newest.map((id) => jaegerTrace(id, spans));
 }
 
 /** Jaeger's query API, which VictoriaTraces offers. */

@@ -2,7 +2,9 @@ import { Document, HeadingLevel, Packer, Paragraph, Table, TableCell, TableRow }
 import type { Block } from './blocks';
 
 const rowOf = (cells: string[]) =>
-  new TableRow({ children: cells.map((text) => new TableCell({ children: [new Paragraph(text)] })) });
+  new TableRow({
+    children: cells.map((text) => new TableCell({ children: [new Paragraph(text)] })),
+  });
 
 export function wordFileOf(title: string, blocks: Block[]): Promise<Buffer> {
   const children = [
