@@ -44,6 +44,7 @@ testTexts(garbledText, {
     'Youcanrenewyouridentitycardatanydistrictoffice.',
   ],
   nearMisses: [
+    ['EN', 'Write to infoЖk@example.org if the form is still missing.'],
     ['PT', 'SÃO PAULO: escreva “IRMÃ” ou NÃO. Âmbito: cidadão.'],
     ['FR', 'Demandez l’«\u00a0identité\u00a0» à\u00a0«\u00a0l’accueil\u00a0». Âge\u00a0: 18 ans.'],
     ['DE', 'Kommen Sie „zu Fuß“ mit der Kraftfahrzeughaftpflichtversicherungsbestätigung.'],

@@ -59,7 +59,7 @@ export function withoutCode(text: string): string {
 
 const addresses = [
   /(?:https?:\/\/|www\.|\b[A-Za-z]:\\|\\\\(?=\w{2,40}\\))[!-(*-~]+/g,
-  /(?<![\w.+-])[\w.+-]{1,64}@[\w.-]+/g,
+  /(?<![\p{sc=Latin}\p{sc=Cyrillic}\w.+-])[\p{sc=Latin}\p{sc=Cyrillic}\w.+-]{1,64}@[\w.-]+/gu,
 ];
 
 /** Links, e-mail addresses and paths are in no language, and follow no rule of spelling. */
