@@ -1,5 +1,7 @@
 import { shell } from 'electron';
 import { systemKeychain } from './auth/keychain';
+import { Cases } from './cases/cases';
+import { Verifier } from './cases/verifier';
 import { Causes } from './causes/causes';
 import { createDemoHost } from './demo/demo-host';
 import { Deployments } from './deployment/deployments';
@@ -50,6 +52,15 @@ export function createCore(dataFolder: string) {
         signal,
       }),
   });
+  const cases = new Cases({ store: store.cases, library, suites, deployments, documents });
+  const causes = new Causes({
+    store: store.sessions,
+    library,
+    turns,
+    searchOutage,
+    follow: (turnId, explanation) => cases.follow(turnId, explanation),
+  });
+  const verifier = new Verifier({ store, turns, cases, causes, deployments, documents });
 
   return {
     dataFolder,
@@ -60,12 +71,20 @@ export function createCore(dataFolder: string) {
     keychain,
     deployments,
     documents,
-    causes: new Causes({ store: store.sessions, library, turns, searchOutage }),
+    causes,
+    cases,
+    verifier,
     support,
     health: new Health(store.health, store.sessions, turns),
     suites,
     async close() {
-      await Promise.all([turns.stopAll(), suites.runs.stopAll(), documents.close()]);
+      await Promise.all([
+        turns.stopAll(),
+        suites.runs.stopAll(),
+        verifier.jobs.stopAll(),
+        documents.close(),
+      ]);
+      await cases.settled();
       await library.close();
       await Promise.all([store.close(), demos.stop()]);
     },

@@ -1,3 +1,4 @@
+import { caseTables } from './cases/store/case-tables';
 import { healthTables } from './health/store/health-tables';
 import { pacingTables } from './pacing/store/pacing-tables';
 import { sessionTables } from './sessions/store/session-tables';
@@ -9,4 +10,5 @@ export const storedFeatures = {
   pacing: pacingTables,
   health: healthTables,
   suites: suiteTables,
+  cases: caseTables,
 };

@@ -45,6 +45,8 @@ interface Parts {
   store: Pick<SessionStore, 'attach' | 'attachments'>;
   library: Pick<Library, 'edit'>;
   turns: Pick<Turns, 'ask' | 'turn' | 'header'>;
+  /** Awaited once a turn's explanation is saved or withdrawn, so that no command exits before it. */
+  follow: (turnId: string, explanation: Explanation | null) => Promise<void>;
   /** Null where the logs show none, or cannot be read. */
   searchOutage?: (turn: DecodedTurn, connection: Connection) => Promise<SearchOutage | null>;
 }
@@ -126,6 +128,7 @@ export class Causes {
 
   async withdraw(subject: Subject): Promise<void> {
     await this.parts.store.attach(subject.turn.id, causeAttachment, null);
+    await this.parts.follow(subject.turn.id, null);
     this.changed.notify({ subject, explanation: null });
   }
 
@@ -134,6 +137,7 @@ export class Causes {
     await this.parts.store.attach(subject.turn.id, causeAttachment, explanation);
     if (explanation.cause !== 'already-right')
       await this.parts.library.edit(subject.session.id, { pinned: true });
+    await this.parts.follow(subject.turn.id, explanation);
     this.changed.notify({ subject, explanation });
     return explanation;
   }

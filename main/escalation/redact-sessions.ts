@@ -1,4 +1,5 @@
 import { flow } from 'es-toolkit';
+import { withExportedCase } from '#contract/case-history';
 import type { Redaction } from '#contract/escalation';
 import { withWordedHealth } from '#contract/health';
 import { withExportedCause } from '#contract/saved-cause';
@@ -41,7 +42,13 @@ function redactTitle(title: string, questions: string[], redactor: Redactor): st
   return whole ? `${redactor.text(whole).slice(0, stem.length)}…` : redactor.text(title);
 }
 
-const exportable = flow(withWordedHealth, withExportedCause, withExportedSupport, withExportedLogs);
+const exportable = flow(
+  withWordedHealth,
+  withExportedCause,
+  withExportedCase,
+  withExportedSupport,
+  withExportedLogs,
+);
 
 const redactSession = (session: StoredSession, questions: string[], redactor: Redactor) => ({
   ...session,

@@ -115,7 +115,7 @@ export class Library {
   }
 
   /** A store that could not be opened is empty, which must not pass for the truth. */
-  private async refuseIfUnopened(): Promise<void> {
+  async refuseIfUnopened(): Promise<void> {
     const problem = await this.store.openingProblem();
     if (problem) refuseUnopenedLibrary(problem);
   }

@@ -16,7 +16,7 @@ const outageProblems = [...lastingProblems, 'chatqna-unavailable', 'keycloak-una
 const outageStatuses = [401, 429, 502, 503, 504];
 
 /** Why the chatbot never got to answer, in which case the turn says nothing of its answers. */
-function outageOf({ response, problem, outcome, answer }: SavedTurn): Problem | null {
+export function outageOf({ response, problem, outcome, answer }: SavedTurn): Problem | null {
   const neverBegan = answer === '' && (outcome === 'stalled' || outcome === 'cut');
   const isOutage =
     !response ||

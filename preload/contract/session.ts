@@ -98,6 +98,8 @@ export const sessionQuerySchema = z.object({
   outcome: z.enum(outcomes).optional(),
   finding: z.string().optional(),
   language: z.string().optional(),
+  /** Only the sessions that hold one of these turns. */
+  turnIds: z.array(z.string()).optional(),
   /** Epoch milliseconds; `until` is exclusive. */
   since: z.number().optional(),
   until: z.number().optional(),

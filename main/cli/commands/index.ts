@@ -1,4 +1,5 @@
 import { ask } from './ask';
+import { cases } from './cases';
 import { check } from './check';
 import { compare } from './compare';
 import { documents } from './documents';
@@ -18,4 +19,5 @@ export const commands = [
   check,
   documents,
   explain,
+  cases,
 ];

@@ -17,7 +17,7 @@ const unsendable = { code: 'question-invalid', nextStep: says.askAnew };
 
 /** What is sent of these turns, in order. Each question keeps its original history, not the new answers. */
 export function questionsOf(
-  turns: readonly SavedTurn[],
+  turns: readonly Pick<SavedTurn, 'id' | 'question' | 'envelope'>[],
   { changes, repeats }: Pick<RerunPlan, 'changes' | 'repeats'>,
 ): BatchQuestion[] {
   const questions = turns.flatMap(({ id, question, envelope }) => {

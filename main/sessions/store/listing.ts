@@ -27,6 +27,7 @@ const filterConditions = {
   outcome: 'outcome = :outcome',
   finding: `instr(findings, ' ' || :finding || ' ')`,
   language: 'language = :language',
+  turnIds: 'turns.id IN (SELECT value FROM json_each(:turnIds))',
   since: 'coalesce(started_at, created_at) >= :since',
   until: 'coalesce(started_at, created_at) < :until',
 };
@@ -58,7 +59,8 @@ export function listing(database: Database) {
       .map((row) => row.key);
 
   /** Walks the turns from the newest and stops at a full page, so the library's size matters little. */
-  function matchingTurnKeys({ text = '', limit, ...filters }: SessionQuery): number[] {
+  function matchingTurnKeys({ text = '', limit, turnIds, ...rest }: SessionQuery): number[] {
+    const filters = { ...rest, turnIds: turnIds && JSON.stringify(turnIds) };
     const folded = foldForSearch(text);
     const terms = folded.match(/\S+/g) ?? [];
     const candidates = candidateQuery(folded);

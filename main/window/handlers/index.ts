@@ -1,6 +1,7 @@
 import type { Handlers } from '#contract/channels/channel';
 import type { calls } from '#contract/channels/index';
 import { appHandlers } from './app';
+import { caseHandlers } from './cases';
 import { causeHandlers } from './causes';
 import { connectionCheckHandlers } from './connection-check';
 import type { HandlerContext } from './context';
@@ -21,6 +22,7 @@ import { turnHandlers } from './turns';
 
 export const allHandlers = (context: HandlerContext): Handlers<typeof calls> => ({
   ...appHandlers(context),
+  ...caseHandlers(context),
   ...causeHandlers(context),
   ...connectionCheckHandlers(context),
   ...demoHandlers(context),

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { ImportResult } from '../importing';
 import type { Result } from '../problem';
 import { appCalls, appEvents } from './app';
+import { caseCalls, caseEvents } from './cases';
 import { causeCalls, causeEvents } from './causes';
 import type { OutputOf, PayloadOf } from './channel';
 import { connectionCheckCalls, connectionCheckEvents } from './connection-check';
@@ -23,6 +24,7 @@ import { turnCalls, turnEvents } from './turns';
 /** All that the window can ask of main. The bridge and main's checks are derived from it. */
 export const calls = {
   ...appCalls,
+  ...caseCalls,
   ...causeCalls,
   ...connectionCheckCalls,
   ...demoCalls,
@@ -44,6 +46,7 @@ export const calls = {
 /** All that main can tell the window. */
 export const events = {
   ...appEvents,
+  ...caseEvents,
   ...causeEvents,
   ...connectionCheckEvents,
   ...deploymentEvents,

@@ -1,0 +1,20 @@
+import type { Deployment } from '#contract/deployment';
+import type { TurnPlace } from '#contract/session';
+import type { DecodedTurn } from '#contract/turn';
+import { checksOf, type Expectation } from './case-checks';
+import type { StoredCase } from './store/case-rows';
+
+/** The suite's checks count while they ask for some wording, so that verifying and the gate agree. */
+export function expectationOf(
+  { explanation, suiteChecks }: StoredCase,
+  turn: DecodedTurn,
+): Expectation {
+  const isTelling = suiteChecks.some(({ kind }) => kind === 'contains');
+  return { turn, explanation, checks: isTelling ? suiteChecks : checksOf(turn, explanation) };
+}
+
+/** A deployment that is given with `--url` has another id than the same one in Settings. */
+export const wasAskedOf = (
+  turn: Pick<DecodedTurn, 'request'> & Pick<TurnPlace, 'deploymentId'>,
+  { id, address }: Pick<Deployment, 'id' | 'address'>,
+) => turn.deploymentId === id || Boolean(turn.request?.url.startsWith(`${address}/`));

@@ -1,0 +1,145 @@
+import { Mutex, once } from 'es-toolkit';
+import type { VerifyProgress } from '#contract/case';
+import type { Verification } from '#contract/case-history';
+import type { Deployment } from '#contract/deployment';
+import { ProblemError } from '#contract/problem';
+import type { Causes } from '../causes/causes';
+import type { Connection } from '../deployment/connection';
+import type { Deployments } from '../deployment/deployments';
+import { Jobs, type JobControls } from '../runtime/jobs';
+import { requireConsent } from '../sessions/consent';
+import type { Cases } from './cases';
+import { wasAskedOf } from './expectation';
+import { judgeCase, type Judging, type JudgingParts, type Visit } from './judge-case';
+
+export interface VerifierParts extends JudgingParts {
+  cases: Pick<Cases, 'changed'>;
+  causes: Pick<Causes, 'subject' | 'find'>;
+  deployments: Pick<Deployments, 'list'>;
+}
+
+/** Where a case is asked again. */
+export interface Target {
+  deployment: Pick<Deployment, 'id' | 'name' | 'address'>;
+  connect: () => Promise<Connection>;
+}
+
+export interface VerifyOptions extends Pick<Judging, 'signal' | 'rate' | 'base'> {
+  /** The person has agreed to send citizens' questions to a deployment other than their own. */
+  consented: boolean;
+  onVerified?: (turnId: string, verification: Verification) => Promise<void>;
+}
+
+/** Asks cases again, one after another, and notes in each what came of it. */
+export class Verifier {
+  /** By turn id. */
+  readonly jobs = new Jobs<Omit<VerifyProgress, 'turnId'>>();
+  private readonly queue = new Mutex();
+
+  constructor(private readonly parts: VerifierParts) {}
+
+  /** Whether the case came from there, or from no deployment that is in Settings. */
+  async belongsOn(turnId: string, deployment: Target['deployment']): Promise<boolean> {
+    const { turn } = await this.parts.causes.subject(turnId);
+    const hasOwn = this.parts.deployments.list().some(({ id }) => id === turn.deploymentId);
+    return !hasOwn || wasAskedOf(turn, deployment);
+  }
+
+  /** Gives what was noted: nothing for a case that was stopped, or changed or deleted meanwhile. */
+  async verify(
+    wishes: readonly { turnId: string; target: Target }[],
+    options: VerifyOptions,
+  ): Promise<Verification[]> {
+    for (const { turnId, target } of wishes) {
+      const { turn, session } = await this.parts.causes.subject(turnId);
+      const { deployment } = target;
+      const isOwn = wasAskedOf(turn, deployment) || session.origin?.deploymentId === deployment.id;
+      const outgoing = { fromCitizen: session.fromCitizen && !isOwn, deploymentId: null };
+      requireConsent([outgoing], deployment, options.consented);
+    }
+    const visits = new Map<string, Visit>();
+    const noted: Verification[] = [];
+    const problems = await Promise.all(
+      wishes.map(({ turnId, target }) => {
+        const { id } = target.deployment;
+        const visit = visits.get(id) ?? { connect: once(target.connect), outage: null };
+        visits.set(id, visit);
+        return this.jobs.run(turnId, { answered: null, wait: null }, async (job) => {
+          const signal = AbortSignal.any([job.signal, options.signal]);
+          const verification = await this.queued(signal, () =>
+            this.verifyOne(turnId, target, visit, { ...options, signal }, job.report),
+          );
+          if (!verification) return;
+          noted.push(verification);
+          await options.onVerified?.(turnId, verification);
+        });
+      }),
+    );
+    const problem = problems.find((each) => each !== null);
+    if (problem) throw new ProblemError(problem);
+    return noted;
+  }
+
+  progress(): VerifyProgress[] {
+    return this.jobs
+      .list()
+      .flatMap(({ key, progress, problem }) => (problem ? [] : { turnId: key, ...progress }));
+  }
+
+  /** Null once it is stopped, which a case that still waits is at once. */
+  private queued<Value>(signal: AbortSignal, work: () => Promise<Value>): Promise<Value | null> {
+    return new Promise((resolve, reject) => {
+      const giveUp = () => resolve(null);
+      signal.addEventListener('abort', giveUp, { once: true });
+      this.queue
+        .acquire()
+        .then(() => {
+          signal.removeEventListener('abort', giveUp);
+          return signal.aborted ? null : work();
+        })
+        .finally(() => this.queue.release())
+        .then(resolve, (error: Error) => (signal.aborted ? giveUp() : reject(error)));
+    });
+  }
+
+  private async verifyOne(
+    turnId: string,
+    { deployment }: Target,
+    visit: Visit,
+    options: VerifyOptions,
+    report: JobControls<Omit<VerifyProgress, 'turnId'>>['report'],
+  ): Promise<Verification | null> {
+    const { store, causes, cases } = this.parts;
+    const held = await store.cases.storedCase(turnId);
+    if (!held) return null;
+    report({ answered: 0, wait: null });
+    const subject = await causes.subject(turnId);
+    const elsewhere = !(await this.belongsOn(turnId, deployment));
+    const onProgress: Judging['onProgress'] = (answered, wait) => report({ answered, wait });
+    const { documents, ...found } = await judgeCase(held, subject, {
+      ...this.parts,
+      ...options,
+      visit,
+      onProgress,
+    });
+    options.signal.throwIfAborted();
+    const verification: Verification = {
+      type: 'verification',
+      timestamp: Date.now(),
+      deploymentName: deployment.name,
+      elsewhere,
+      ...found,
+    };
+    const counts = !elsewhere && found.state !== 'unjudged';
+    const { id: deploymentId, address } = deployment;
+    const sighting = counts ? { deploymentId, address, documents } : null;
+    const kept = await store.cases.keepVerification(
+      turnId,
+      held.explanation,
+      verification,
+      sighting,
+    );
+    cases.changed.notify();
+    return kept ? verification : null;
+  }
+}
