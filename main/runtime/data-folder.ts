@@ -7,6 +7,7 @@ import { whyFileFailed } from './file-problems';
 
 const says = definePhrases('dataFolder', {
   unusable: 'The data folder {folder} cannot be used, because {reason}.',
+  notMade: 'it does not exist and cannot be made there',
   chooseAnother: 'Set GENIE_CONSOLE_HOME to a folder of your own.',
 });
 
@@ -22,9 +23,11 @@ export function claimDataFolder(frontEnd: 'window' | 'cli'): string {
     const { mode } = statSync(folder);
     if (mode & othersAccess) chmodSync(folder, mode & ~othersAccess);
   } catch (error) {
+    // Where a read-only disk stops a recursive mkdir, Node reports a missing file.
+    const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
     refuse(
       'data-folder-unusable',
-      says.unusable({ folder, reason: whyFileFailed(error) }),
+      says.unusable({ folder, reason: isMissing ? says.notMade : whyFileFailed(error) }),
       says.chooseAnother,
     );
   }
