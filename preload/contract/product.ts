@@ -17,6 +17,8 @@ export interface Capabilities {
   /** A knowledge base that can be listed and read. */
   documents: boolean;
   logs: boolean;
+  /** Its ChatQnA accepts some overrides that then do nothing. */
+  idleOverrides: boolean;
   /** Citizens share its model, so batches keep to the deployment's `batchRate`. */
   paced: boolean;
 }

@@ -1,9 +1,12 @@
+import { omit } from 'es-toolkit';
 import type { OverrideName, OverridesDraft } from './overrides-draft';
 import { readOverrides } from './overrides-draft';
 
 /** For each override that is set, why GENIE.AI will ignore it, if it will. */
 export function overrideHints(draft: OverridesDraft): OverridesDraft {
-  const { overrides } = readOverrides(draft);
+  // One field that is wrong must not take the hints off the others.
+  const faulty = Object.keys(readOverrides(draft).errors) as OverrideName[];
+  const { overrides } = readOverrides(omit(draft, faulty));
   const { reranking_strategy: strategy, enable_traversal, temperature, top_p } = overrides;
   const zero = 'GENIE.AI takes 0 as not set, and uses its default. Try 0.01.';
   const noTraversal = enable_traversal === 'false' && 'No effect while traversal is off.';

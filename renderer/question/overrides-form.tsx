@@ -9,11 +9,13 @@ import { readOverrides, type OverrideName, type OverridesDraft } from './overrid
 
 interface OverridesFormProps {
   route: Route;
+  /** Says which overrides will do nothing. */
+  withHints: boolean;
   draft: OverridesDraft;
   onChange: (draft: OverridesDraft) => void;
 }
 
-export function OverridesForm({ route, draft, onChange }: OverridesFormProps) {
+export function OverridesForm({ route, withHints, draft, onChange }: OverridesFormProps) {
   if (route === 'backend') {
     return (
       <Banner tone="neutral">
@@ -23,7 +25,7 @@ export function OverridesForm({ route, draft, onChange }: OverridesFormProps) {
     );
   }
   const { errors } = readOverrides(draft);
-  const hints = overrideHints(draft);
+  const hints = withHints ? overrideHints(draft) : {};
   return Object.entries(overrideGroups).map(([group, fields]) => (
     <fieldset key={group} className="override-group">
       <legend className="eyebrow">{group}</legend>

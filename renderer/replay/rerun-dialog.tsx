@@ -109,6 +109,7 @@ export default function RerunDialog({ session, turn, ...preset }: RerunPreset) {
         <div className="stack">
           <OverridesForm
             route={route}
+            withHints={targets.some(({ has }) => has.idleOverrides)}
             draft={draft ?? draftOf(turn.question?.overrides ?? {})}
             onChange={setDraft}
           />

@@ -11,6 +11,7 @@ export const genie: Product = {
     storedQueries: true,
     documents: true,
     logs: true,
+    idleOverrides: true,
     paced: true,
   },
   // GENIE.AI has no endpoint that lists its Docker services. These go from the outside in.

@@ -9,6 +9,7 @@ export const opea: Product = {
     storedQueries: false,
     documents: false,
     logs: false,
+    idleOverrides: false,
     paced: false,
   },
   services: opeaServices,

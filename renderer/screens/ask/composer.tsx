@@ -98,6 +98,7 @@ export function Composer({ deployment, session }: ComposerProps) {
                 </Checkbox>
                 <OverridesForm
                   route={deployment.route}
+                  withHints={deployment.has.idleOverrides}
                   draft={overrides}
                   onChange={(overrides) => useDraft.setState({ overrides })}
                 />
