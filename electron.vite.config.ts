@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { calls, events, pathCall } from './preload/contract/channels/index';
 
@@ -12,6 +13,10 @@ const define = {
 export default defineConfig({
   main: {
     define,
+    // The ES build of this zip library declares `require`, as the bundler's own shim does.
+    resolve: {
+      alias: [{ find: /^fflate$/, replacement: createRequire(import.meta.url).resolve('fflate') }],
+    },
     build: {
       rolldownOptions: {
         input: { index: path('main/index.ts') },

@@ -138,6 +138,7 @@ test('from Replay, the outputs carry both sessions and their comparison', async 
   await tryDemo(page);
   await showScreen(page, 'Replay');
   await expect(answerOf(page)).toHaveCount(2, { timeout: 60_000 });
+  await expect(page.getByRole('button', { name: /figures are in the sources/ })).toHaveCount(2);
   await page.getByRole('button', { name: 'Escalate' }).click();
   const dialog = page.getByRole('dialog', { name: 'Escalate both sessions' });
   await dialog.getByRole('tab', { name: 'Ticket summary' }).click();
@@ -151,7 +152,7 @@ test('from Replay, the outputs carry both sessions and their comparison', async 
     'Demo',
     'Demo after re-ingestion',
   ]);
-  expect(Object.keys(sessions[0].turns[0].attachments)).toEqual(['health', 'trace']);
+  expect(Object.keys(sessions[0].turns[0].attachments)).toEqual(['health', 'support', 'trace']);
   await app.close();
 
   const colleague = await launch();

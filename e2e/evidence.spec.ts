@@ -218,11 +218,12 @@ test('the commands check against a folder, a deployment, or the passages that it
   const address = await serve(deployment.handle);
   const askAt = (url) =>
     runCommand(scratch(), ['ask', question, '--url', url, '--check-sources', '--json']);
-  const [plain, checked, mistyped, asked] = await Promise.all([
+  const [plain, checked, mistyped, asked, demo] = await Promise.all([
     runCommand(data, ['inspect', stream, '--json']),
     runCommand(data, ['inspect', stream, '--documents', folder, '--json']),
     runCommand(data, ['inspect', stream, '--documents', join(folder, 'none')]),
     askAt(address),
+    runCommand(scratch(), ['ask', 'How do I renew my identity card?', '--check-sources', '--json']),
   ]);
   expect(plain.lines[0].support).toBeNull();
   expect(checked.lines[0]).toMatchObject({
@@ -230,6 +231,7 @@ test('the commands check against a folder, a deployment, or the passages that it
     findings: [{ code: 'unsupported-figure' }],
   });
   expect(mistyped).toMatchObject({ code: 2, stderr: expect.stringContaining('cannot be read') });
+  expect(demo.lines[0].support).toEqual({ checked: 4, unsupported: [], unread: [] });
   expect(asked.lines[0].support).toEqual({ checked: 3, unsupported: [], unread: [] });
 
   deployment.reply.sources[0].text = 'Form ID-2 takes ten working days.';

@@ -31,12 +31,14 @@ test('each fault in the text is found, and lost characters are marked in both vi
 
   const turn = await askWith('lost-characters');
   const answer = answerOf(turn);
-  expect((await readVerdict(turn)).findings).toEqual(['markup-changes-text']);
-  await expect(answer.getByRole('mark')).toHaveText(['*', '*']);
+  const lost = answer.locator('mark[data-kind=lost]');
+  // The fault's USSD code is in no document either.
+  expect((await readVerdict(turn)).findings).toEqual(['unsupported-figure', 'markup-changes-text']);
+  await expect(lost).toHaveText(['*', '*']);
   await expect(answer).not.toContainText('**identity card**');
   await turn.getByRole('button', { name: 'Show as sent' }).click();
   await expect(answer).toContainText('**identity card**');
-  await expect(answer.getByRole('mark')).toHaveText(['*', '*']);
+  await expect(lost).toHaveText(['*', '*']);
 
   await page.getByRole('combobox', { name: 'Demo fault' }).selectOption('translation-failed');
   await expect(page.getByText('This fault needs a translation.')).toBeVisible();

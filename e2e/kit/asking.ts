@@ -80,6 +80,10 @@ export interface VerdictReading {
 
 export async function readVerdict(turn: Locator): Promise<VerdictReading> {
   const verdict = verdictOf(await finished(turn));
+  // The check of its sources starts when the answer is in view, and may add findings.
+  const checking = turn.locator('[data-checking]');
+  await checking.evaluateAll((chips) => chips[0]?.scrollIntoView({ block: 'nearest' }));
+  await expect(checking).toHaveCount(0, { timeout: answerTimeoutMs });
   const findings = await verdict.getByRole('listitem').all();
   return {
     outcome: (await verdict.getAttribute('data-outcome')) ?? '',

@@ -58,10 +58,10 @@ test('passages that the server sent stand in for the document', async () => {
   expect(unsupportedIn(await unstreamed.check({ fees: 'A passport costs 800.' }))).toEqual([]);
 });
 
-test('leaked markers, and what the citizen wrote earlier, are not reported', async () => {
+test('leaked markers, garbled words, and what the citizen wrote earlier, are not reported', async () => {
   const history = [{ role: 'user', content: 'I have waited 40 days.' }];
   const { check } = citing(
-    'After 40 days, pay 300. |<-MSG->| [[CONF:85]]',
+    'After 40 days, pay 300 in OrlÃ©ans. |<-MSG->| [[CONF:85]]',
     [fees],
     requestOf({ history }),
   );

@@ -81,7 +81,7 @@ export function CauseBanner({ turn, explanation }: CauseBannerProps) {
               Type the question in English
             </Button>
           )}
-          {cause === 'unknown' && !needsEnglish && deployment && (
+          {cause === 'unknown' && deployment && (
             <Button onClick={() => attempt(findCauseInFolder(turn.id, deployment.id, complaint))}>
               Use a folder of documents…
             </Button>

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { SavedTurn } from '#contract/session';
 import { supportSummary } from '#contract/support-wording';
 import { word } from '#contract/word';
@@ -28,20 +28,21 @@ function FirstCheck({ turn }: { turn: SavedTurn }) {
   const { check, busy, problem } = useSupportCheck(turn);
   // Another deployment's documents say nothing of this answer, unless the person says that they do.
   const deploymentId = useDeployment(turn.deploymentId)?.id;
-  const started = useRef(false);
+  const [begun, setBegun] = useState(false);
+  if (!begun && (busy || problem)) setBegun(true);
+  const pending = busy || (deploymentId !== undefined && !begun);
 
   useEffect(() => {
-    started.current ||= busy;
     const answer = chip.current?.closest('article');
-    if (!answer || !deploymentId || started.current) return;
+    if (!answer || !deploymentId || begun) return;
     const observer = new IntersectionObserver((entries) => {
-      if (started.current || !entries.some(({ isIntersecting }) => isIntersecting)) return;
-      started.current = true;
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
       check(deploymentId);
     });
     observer.observe(answer);
     return () => observer.disconnect();
-  }, [check, busy, deploymentId]);
+  }, [check, begun, deploymentId]);
 
   return (
     <button
@@ -49,10 +50,11 @@ function FirstCheck({ turn }: { turn: SavedTurn }) {
       type="button"
       className="badge"
       data-tone="neutral"
+      data-checking={pending || undefined}
       title={problem ? word(problem.message) : undefined}
       onClick={() => showSupport(turn.id)}
     >
-      {busy ? <Loading>Checking the sources…</Loading> : 'Not checked against its sources'}
+      {pending ? <Loading>Checking the sources…</Loading> : 'Not checked against its sources'}
     </button>
   );
 }

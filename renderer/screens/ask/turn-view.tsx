@@ -85,7 +85,8 @@ export const TurnView = memo(function TurnView(props: TurnViewProps) {
           <span>
             {turn.deploymentName}, {dayAndTime(turn.startedAt)}
           </span>
-          {turn.outcome && <span>· {turnFacts(turn)}</span>}
+          {turn.outcome && <span aria-hidden>·</span>}
+          {turn.outcome && <span>{turnFacts(turn)}</span>}
         </p>
         <div className="row">
           {turn.outcome && !explanation && !editing && <MarkAsWrongButton turnId={turn.id} />}
