@@ -1,6 +1,6 @@
 import type { Category } from '#contract/deployment';
 import { isRetrievable, type Concern, type IndexedDocument } from '#contract/documents';
-import { timeSpan } from '#contract/format';
+import { quantity } from '#contract/format';
 import { definePhrases, firstFew } from '#contract/phrase';
 
 const says = definePhrases('concern', {
@@ -42,7 +42,7 @@ function ingestionConcern({ state, uploadedAt }: IndexedDocument, now: number): 
   if (state === 'incomplete') return { code: 'incomplete', message: says.incomplete };
   const age = now - (uploadedAt ?? now);
   if (state !== 'ingesting' || age < stuckAfterMs) return null;
-  return { code: 'stuck', message: says.stuck({ age: timeSpan(age) }) };
+  return { code: 'stuck', message: says.stuck({ age: quantity('timeSpan', age) }) };
 }
 
 const loosely = (label: string) => label.trim().toLowerCase();

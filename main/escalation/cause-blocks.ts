@@ -7,11 +7,17 @@ import {
 } from '#contract/cause';
 import { placeWords } from '#contract/documents';
 import { ownerNames } from '#contract/finding';
-import { firstFew } from '#contract/phrase';
-import { word } from '#contract/word';
+import { definePhrases, firstFew } from '#contract/phrase';
+import { t, word } from '#contract/word';
 import { facts, quote, table, type Block } from './blocks';
 
-const results = { passed: 'yes', failed: 'no', unknown: 'unknown', 'not-reached': '–' };
+const says = definePhrases('causeReport', {
+  passed: 'yes',
+  failed: 'no',
+  unknown: 'unknown',
+  observed: 'observed',
+  suspected: 'suspected',
+});
 
 function passageBlocks(label: string, passage: QuotedPassage | null): Block[] {
   if (!passage) return [];
@@ -20,8 +26,10 @@ function passageBlocks(label: string, passage: QuotedPassage | null): Block[] {
     .filter(Boolean)
     .join(' · ');
   return restricted
-    ? facts({ [label]: `${where}. The document is restricted, so its passage is left out.` })
-    : [...facts({ [label]: where }), ...quote('Passage', text, marks)];
+    ? facts({
+        [label]: t('{where}. The document is restricted, so its passage is left out.', { where }),
+      })
+    : [...facts({ [label]: where }), ...quote(t('Passage'), text, marks)];
 }
 
 /** These take the place of the turn's verdict. */
@@ -35,22 +43,23 @@ export function causeBlocks(explanation: Explanation): Block[] {
       text: word(explanation.message),
       tone,
     },
-    { kind: 'sentence', lead: 'Next step:', text: word(explanation.nextStep) },
+    { kind: 'sentence', lead: t('Next step:'), text: word(explanation.nextStep) },
     ...facts({
-      'Should say': complaint.shouldSay,
-      Said: wrongValue?.text,
-      Cause: `${cause}, ${basis}`,
-      'Hand to': word(ownerNames[owner]),
-      'Not searched': firstFew(unread).map(word).join(', '),
-      Experiment: tried && `${word(experimentNames[tried.experiment])}. ${word(tried.result)}`,
+      [t('Should say')]: complaint.shouldSay,
+      [t('Said')]: wrongValue?.text,
+      [t('Cause')]: `${cause}, ${word(says[basis])}`,
+      [t('Hand to')]: word(ownerNames[owner]),
+      [t('Not searched')]: firstFew(unread).map(word).join(', '),
+      [t('Experiment')]:
+        tried && `${word(experimentNames[tried.experiment])}. ${word(tried.result)}`,
     }),
-    ...passageBlocks('The wrong value is in', explanation.wrong),
-    ...passageBlocks('The right value is in', explanation.right),
+    ...passageBlocks(t('The wrong value is in'), explanation.wrong),
+    ...passageBlocks(t('The right value is in'), explanation.right),
     ...table(
-      ['Step', 'Passed', 'Evidence'],
+      [t('Step'), t('Passed'), t('Evidence')],
       steps.map(({ id, result, evidence }) => [
         word(stepNames[id]),
-        results[result],
+        result === 'not-reached' ? '–' : word(says[result]),
         word(evidence ?? ''),
       ]),
     ),

@@ -1,4 +1,4 @@
-import { counted } from '#contract/wording';
+import { t } from '#contract/word';
 import type { Block } from './blocks';
 
 /** Ticket systems limit a comment's length. */
@@ -17,7 +17,8 @@ function fenced(text: string): string {
   const fence = '`'.repeat(ticks + 1);
   const block = `${fence}text\n${shown.replace(/[^\P{Cc}\r\n\t]/gu, '\uFFFD')}\n${fence}`;
   const rest = text.length - shown.length;
-  return rest > 0 ? `${block}\n\nThe report has ${counted(rest, 'more character')}.` : block;
+  if (rest === 0) return block;
+  return `${block}\n\n${t('The report has {count, plural, one {# more character} other {# more characters}}.', { count: rest })}`;
 }
 
 const row = (cells: string[]) => `| ${cells.map(inline).join(' | ')} |`;

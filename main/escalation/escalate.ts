@@ -1,6 +1,8 @@
 import type { EscalationPreview, Redaction } from '#contract/escalation';
+import { inLocale } from '#contract/locale';
 import { definePhrases } from '#contract/phrase';
 import { refuse } from '#contract/problem';
+import { t } from '#contract/word';
 import { requireSavable, saveFile } from '../runtime/save-file';
 import { writeBundle } from '../sessions/bundle/write-bundle';
 import type { StoredSession } from '../sessions/store/records';
@@ -21,7 +23,7 @@ type Output = 'report' | 'bundle';
 
 function documentOf([a, b]: DiagnosedSession[]) {
   if (!a) refuse('nothing-to-escalate', says.noSession, says.openOne);
-  return { title: `Escalation: ${a.title}`, blocks: escalationBlocks(a, b) };
+  return { title: t('Escalation: {title}', { title: a.title }), blocks: escalationBlocks(a, b) };
 }
 
 function finishedCopy(originals: StoredSession[], redaction: Redaction) {
@@ -63,4 +65,11 @@ function saveEscalation(
   return removal;
 }
 
-export const escalationApi = { previewEscalation, saveEscalation };
+export const escalationApi = {
+  previewEscalation,
+  saveEscalation,
+  previewIn: (locale: string, ...job: Parameters<typeof previewEscalation>) =>
+    inLocale(locale, () => previewEscalation(...job)),
+  saveIn: (locale: string, ...job: Parameters<typeof saveEscalation>) =>
+    inLocale(locale, () => saveEscalation(...job)),
+};

@@ -1,27 +1,33 @@
 import { mask } from '#contract/escalation';
+import { t } from '#contract/word';
 import { facts, heading, quote, type Block } from './blocks';
 import { comparisonBlocks } from './comparison-blocks';
 import type { DiagnosedSession } from './diagnosed-sessions';
 import { turnBlocks } from './turn-blocks';
 
-const redactedNote: Block = {
+const redactedNote = (): Block => ({
   kind: 'sentence',
-  lead: 'Redacted.',
-  text: `${mask} stands for each character removed. Names are gone only where the sender marked them.`,
-};
+  lead: t('Redacted.'),
+  text: t(
+    '{mask} stands for each character removed. Names are gone only where the sender marked them.',
+    { mask },
+  ),
+});
 
-const notRedactedNote: Block = {
+const notRedactedNote = (): Block => ({
   kind: 'sentence',
-  lead: 'Not redacted.',
-  text: 'This may hold personal data.',
+  lead: t('Not redacted.'),
+  text: t('This may hold personal data.'),
   tone: 'warning',
-};
+});
 
 const sessionBlocks = (session: DiagnosedSession, turnLevel: 2 | 3): Block[] => [
-  ...facts({ Ticket: session.ticket, Tags: session.tags.join(', ') }),
-  ...quote('Notes', session.notes),
+  ...facts({ [t('Ticket')]: session.ticket, [t('Tags')]: session.tags.join(', ') }),
+  ...quote(t('Notes'), session.notes),
   ...session.turns.flatMap((turn, index, { length }) => [
-    ...(length > 1 ? [heading(turnLevel, `Turn ${index + 1} of ${length}`)] : []),
+    ...(length > 1
+      ? [heading(turnLevel, t('Turn {index} of {length}', { index: index + 1, length }))]
+      : []),
     ...turnBlocks(turn),
   ]),
 ];
@@ -29,8 +35,8 @@ const sessionBlocks = (session: DiagnosedSession, turnLevel: 2 | 3): Block[] => 
 /** One session; or two, called A and B, with their comparison first. */
 export function escalationBlocks(a: DiagnosedSession, b?: DiagnosedSession): Block[] {
   const opening = [
-    heading(1, `Escalation: ${a.title}`),
-    a.redacted && (b?.redacted ?? true) ? redactedNote : notRedactedNote,
+    heading(1, t('Escalation: {title}', { title: a.title })),
+    a.redacted && (b?.redacted ?? true) ? redactedNote() : notRedactedNote(),
   ];
   if (!b) return [...opening, ...sessionBlocks(a, 2)];
   return [

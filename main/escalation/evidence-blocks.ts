@@ -2,7 +2,7 @@ import { placeWords } from '#contract/documents';
 import { savedLogs } from '#contract/logs';
 import type { TurnSupport } from '#contract/support';
 import { supportSummary } from '#contract/support-wording';
-import { word } from '#contract/word';
+import { t, word } from '#contract/word';
 import { knownLine } from '../products/genie/log-patterns';
 import { detail, facts, table, type Block } from './blocks';
 
@@ -11,17 +11,17 @@ export function supportBlocks(support: TurnSupport | undefined): Block[] {
   const rows = support.items.flatMap(({ shown, evidence }) => {
     if (!evidence) return [];
     const where = [evidence.documentName, word(placeWords(evidence.place) ?? '')];
-    return [[shown.text, where.filter(Boolean).join(' · '), evidence.text || 'Left out']];
+    return [[shown.text, where.filter(Boolean).join(' · '), evidence.text || t('Left out')]];
   });
   return [
     ...facts({
-      'Figures and names': supportSummary(support)
+      [t('Figures and names')]: supportSummary(support)
         .map(({ text }) => word(text))
         .join('; '),
     }),
     ...detail(
-      'Where the figures and names stand',
-      table(['In the answer', 'Document', 'Passage'], rows),
+      t('Where the figures and names stand'),
+      table([t('In the answer'), t('Document'), t('Passage')], rows),
     ),
   ];
 }
@@ -30,11 +30,14 @@ export function logBlocks(attachments: Record<string, unknown>): Block[] {
   const rows = (savedLogs(attachments)?.lines ?? []).flatMap(
     ({ at, service, message, joinedBy }) => {
       const known = knownLine(message);
-      const joined = joinedBy === 'id' ? 'id' : 'time alone; it may be another citizen’s';
+      const joined = joinedBy === 'id' ? 'id' : t('time alone; it may be another citizen’s');
       return known
         ? [[new Date(at).toISOString(), service, word(known.words), known.matched, joined]]
         : [];
     },
   );
-  return detail('Log lines', table(['Time', 'Service', 'Meaning', 'Line', 'Joined by'], rows));
+  return detail(
+    t('Log lines'),
+    table([t('Time'), t('Service'), t('Meaning'), t('Line'), t('Joined by')], rows),
+  );
 }

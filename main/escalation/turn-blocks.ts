@@ -3,14 +3,17 @@ import { sourceName, type Envelope } from '#contract/envelope';
 import { languageName } from '#contract/languages';
 import { savedExplanation } from '#contract/saved-cause';
 import type { Turn } from '#contract/turn';
-import { word } from '#contract/word';
+import { t, word } from '#contract/word';
 import { score, seconds } from '#contract/format';
-import { counted, findingEvidence, turnFacts } from '#contract/wording';
+import { definePhrases } from '#contract/phrase';
+import { findingEvidence, turnFacts } from '#contract/wording';
 import { healthBlocks, traceBlocks } from './attachment-blocks';
 import { detail, facts, quote, table, type Block } from './blocks';
 import { causeBlocks } from './cause-blocks';
 import type { DiagnosedTurn } from './diagnosed-sessions';
 import { logBlocks, supportBlocks } from './evidence-blocks';
+
+const says = definePhrases('severity', { fault: 'fault', warning: 'warning', minor: 'minor' });
 
 /** The bundle has them all. */
 const mostFrames = 2000;
@@ -22,9 +25,9 @@ const headerLines = (headers: Record<string, string> = {}) =>
 
 const scoresOf = ({ confidence, retrievalConfidence, selfConfidence }: Envelope) =>
   Object.entries({
-    shown: confidence,
-    retrieval: retrievalConfidence,
-    'self-rating': selfConfidence,
+    [t('shown')]: confidence,
+    [t('retrieval')]: retrievalConfidence,
+    [t('self-rating')]: selfConfidence,
   })
     .filter(([, value]) => typeof value === 'number')
     .map(([name, value]) => `${name} ${score(value)}`)
@@ -33,38 +36,42 @@ const scoresOf = ({ confidence, retrievalConfidence, selfConfidence }: Envelope)
 function factsOf(turn: DiagnosedTurn): Block[] {
   const { question, envelope, startedAt } = turn;
   return facts({
-    Deployment: turn.deploymentName,
-    Asked: startedAt !== null && new Date(startedAt).toISOString(),
-    Outcome: [turn.outcome, turn.response && `HTTP ${turn.response.status}`]
+    [t('Deployment')]: turn.deploymentName,
+    [t('Asked')]: startedAt !== null && new Date(startedAt).toISOString(),
+    [t('Outcome')]: [turn.outcome, turn.response && `HTTP ${turn.response.status}`]
       .filter(Boolean)
       .join(' · '),
-    Route: [turn.route, turn.dialect && `${turn.dialect} dialect`].filter(Boolean).join(' · '),
-    Language: question?.language && languageName(question.language),
-    Labels: question && [question.category ?? [], question.serviceLabels].flat().join(', '),
-    Overrides: Object.entries(question?.overrides ?? {})
+    [t('Route')]: [turn.route, turn.dialect && t('{dialect} dialect', { dialect: turn.dialect })]
+      .filter(Boolean)
+      .join(' · '),
+    [t('Language')]: question?.language && word(languageName(question.language)),
+    [t('Labels')]: question && [question.category ?? [], question.serviceLabels].flat().join(', '),
+    [t('Overrides')]: Object.entries(question?.overrides ?? {})
       .map(([name, value]) => `${name} = ${value}`)
       .join(', '),
-    Timing: turnFacts({ ...turn, queryId: null }),
-    Confidence: envelope && scoresOf(envelope),
-    Sources: envelope?.sources.length === 0 && 'none',
-    'Query id': turn.queryId,
-    'Trace id': turn.traceId,
+    [t('Timing')]: turnFacts({ ...turn, queryId: null }),
+    [t('Confidence')]: envelope && scoresOf(envelope),
+    [t('Sources')]: envelope?.sources.length === 0 && t('none'),
+    [t('Query id')]: turn.queryId,
+    [t('Trace id')]: turn.traceId,
   });
 }
 
 const wireBlocks = ({ request, response, frames }: Turn): Block[] => [
-  ...detail('Request and response headers', [
-    ...quote('Address', request?.url),
-    ...quote('Request headers', headerLines(request?.headers)),
-    ...quote('Request body', request?.body),
-    ...quote('Response headers', headerLines(response?.headers)),
+  ...detail(t('Request and response headers'), [
+    ...quote(t('Address'), request?.url),
+    ...quote(t('Request headers'), headerLines(request?.headers)),
+    ...quote(t('Request body'), request?.body),
+    ...quote(t('Response headers'), headerLines(response?.headers)),
   ]),
   ...detail(
     frames.length > mostFrames
-      ? `The first ${counted(mostFrames, 'frame')}; the bundle has all`
-      : counted(frames.length, 'frame'),
+      ? t('The first {count, plural, one {# frame} other {# frames}}; the bundle has all', {
+          count: mostFrames,
+        })
+      : t('{count, plural, one {# frame} other {# frames}}', { count: frames.length }),
     table(
-      ['Frame', 'Arrived', 'Payload'],
+      [t('Frame'), t('Arrived'), t('Payload')],
       frames
         .slice(0, mostFrames)
         .map(({ atMs, raw }, index) => [`${index + 1}`, seconds(atMs), raw]),
@@ -80,7 +87,7 @@ const verdictBlocks = (verdict: Turn['verdict']): Block[] => [
     tone: verdict.tone,
   },
   ...(verdict.nextStep
-    ? [{ kind: 'sentence', lead: 'Next step:', text: word(verdict.nextStep) } as const]
+    ? [{ kind: 'sentence', lead: t('Next step:'), text: word(verdict.nextStep) } as const]
     : []),
 ];
 
@@ -92,21 +99,35 @@ export function turnBlocks(turn: DiagnosedTurn): Block[] {
   return [
     ...(explanation ? causeBlocks(explanation) : verdictBlocks(verdict)),
     ...detail(
-      counted(history.length, 'earlier message'),
-      history.flatMap(({ role, content }) => quote(`From the ${role}`, content)),
+      t('{count, plural, one {# earlier message} other {# earlier messages}}', {
+        count: history.length,
+      }),
+      history.flatMap(({ role, content }) =>
+        quote(
+          role === 'user'
+            ? t('From the user')
+            : t('From the {role}', { role: role === 'assistant' ? t('assistant') : role }),
+          content,
+        ),
+      ),
     ),
-    ...quote('Question', question?.text),
+    ...quote(t('Question'), question?.text),
     ...quote(
-      'Answer',
+      t('Answer'),
       turn.answer,
       findings.flatMap(({ spans }) => spans),
     ),
     ...table(
-      ['Finding', 'Severity', 'What was seen', 'Evidence'],
-      findings.map((each) => [each.code, each.severity, word(each.message), findingEvidence(each)]),
+      [t('Finding'), t('Severity'), t('What was seen'), t('Evidence')],
+      findings.map((each) => [
+        each.code,
+        word(says[each.severity]),
+        word(each.message),
+        findingEvidence(each),
+      ]),
     ),
     ...table(
-      ['Source', 'File id', 'Score', 'Labels'],
+      [t('Source'), t('File id'), t('Score'), t('Labels')],
       sources.map((each) => [
         sourceName(each),
         each.id ?? '–',
@@ -120,8 +141,10 @@ export function turnBlocks(turn: DiagnosedTurn): Block[] {
     ...traceBlocks(turn.attachments.trace),
     ...logBlocks(turn.attachments),
     ...detail(
-      'Passages',
-      sources.flatMap(({ passage }, index) => quote(`Source ${index + 1}`, passage)),
+      t('Passages'),
+      sources.flatMap(({ passage }, index) =>
+        quote(t('Source {index}', { index: index + 1 }), passage),
+      ),
     ),
     ...wireBlocks(turn),
   ];

@@ -1,5 +1,5 @@
 import type { FindingCode } from '#contract/finding';
-import { seconds } from '#contract/format';
+import { quantity } from '#contract/format';
 import { definePhrases, type Words } from '#contract/phrase';
 import type { Role } from '#contract/service';
 import type { Turn } from '#contract/turn';
@@ -63,7 +63,7 @@ export function paceOf(turn: Turn): number | null {
 function ofModel(turn: Turn, it: Words, usualPace: number | null): Claim {
   const pace = paceOf(turn);
   if (has(turn, 'long-pause')) {
-    return slow(says.paused({ it, time: seconds(turn.timing?.longestGap?.ms) }));
+    return slow(says.paused({ it, time: quantity('seconds', turn.timing?.longestGap?.ms) }));
   }
   if (pace !== null && usualPace !== null && pace < usualPace / 3) {
     return slow(says.slowPace({ it, pace: Math.round(pace), usual: Math.round(usualPace) }));
@@ -96,7 +96,7 @@ function ofTranslator(turn: Turn, it: Words): Statement[] {
 
 function ofComplete(turn: Turn, it: Words, registry: Registry, pace: number | null): Statement[] {
   const streamed = up(says.streamed({ it }));
-  const late = slow(says.late({ it, time: seconds(turn.timing?.firstTextMs) }));
+  const late = slow(says.late({ it, time: quantity('seconds', turn.timing?.firstTextMs) }));
   return [
     [turn.route === 'backend' ? ['gateway', 'backend'] : [], streamed],
     [['chatqna'], has(turn, 'slow-start') ? late : streamed],

@@ -1,4 +1,4 @@
-import { timeAgo } from '#contract/format';
+import { quantity } from '#contract/format';
 import { isWorking, type Headline, type ServiceState } from '#contract/health';
 import { definePhrases, sentences } from '#contract/phrase';
 import { impacts } from '#contract/service';
@@ -75,7 +75,7 @@ function innermost(registry: Registry, troubled: Assessed[]): Assessed | undefin
 }
 
 const ageOf = (at: number, now: number) =>
-  isOld(at, now) && says.seenAgo({ ago: timeAgo(now - at) });
+  isOld(at, now) && says.seenAgo({ ago: quantity('timeAgo', now - at) });
 
 /** Probes renew themselves. What an answer showed stands until somebody asks again. */
 const answerAge = (service: Assessed, now: number) =>
@@ -168,7 +168,7 @@ function ofNoFault(services: Assessed[], { now, lastQuestion }: Moment): Headlin
   }
   const proven = lastQuestion !== null && !isOld(lastQuestion.at, now);
   const unproven = lastQuestion
-    ? says.answeredAgo({ ago: timeAgo(now - lastQuestion.at) })
+    ? says.answeredAgo({ ago: quantity('timeAgo', now - lastQuestion.at) })
     : says.onlyTestProves;
   return {
     tone: 'good',

@@ -1,4 +1,5 @@
 import { escapeUTF8 } from 'entities/escape';
+import { currentLocale, languageOf } from '#contract/locale';
 
 /** Markup that `html` made. A plain string is always text. */
 class Html {
@@ -54,7 +55,7 @@ interface Page {
 export const htmlPage = ({ title, body, styles = '' }: Page) =>
   [
     '<!doctype html>',
-    '<html lang="en">',
+    `<html lang="${languageOf(currentLocale())}">`,
     '<head>',
     '<meta charset="utf-8">',
     `<meta http-equiv="Content-Security-Policy" content="${policy}">`,

@@ -19,8 +19,12 @@ export const readSuiteFrom = (path: string, choices: ImportChoices) =>
 export const previewSuite = (path: string, choices: ImportChoices) =>
   inWorker((jobs) => jobs.previewSuite(path, choices));
 
-export const saveReport = (path: string, format: ReportFormat, report: RunReport) =>
-  inWorker((jobs) => jobs.saveReport(path, format, report));
+export const saveReport = (
+  path: string,
+  format: ReportFormat,
+  report: RunReport,
+  locale?: string,
+) => inWorker((jobs) => jobs.saveReport(path, format, report, locale));
 
 /** What cannot be erased now, as on a full disk, is erased at a later start. */
 export const discardDraft = (store: SuiteStore, id: string) =>

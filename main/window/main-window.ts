@@ -61,6 +61,9 @@ export function loadPage(window: BrowserWindow, locale: string): void {
   void window.loadURL(address.href);
 }
 
+export const pageLocale = (window: BrowserWindow) =>
+  URL.parse(window.webContents.getURL())?.searchParams.get('locale') ?? english;
+
 export function bringToFront(window: BrowserWindow): void {
   if (window.isMinimized()) window.restore();
   window.show();

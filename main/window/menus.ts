@@ -7,7 +7,7 @@ import {
 } from 'electron';
 import { commands, type CommandName } from '#contract/commands';
 import { inLocale } from '#contract/locale';
-import { t } from '#contract/word';
+import { t, word } from '#contract/word';
 
 const separator = { type: 'separator' } as const;
 
@@ -26,7 +26,7 @@ const editing = () =>
 function menuBar(run: Run): Item[] {
   const item = (command: CommandName): Item => ({
     id: command,
-    label: commands[command].label,
+    label: word(commands[command].label),
     accelerator: commands[command].keys,
     // The page handles these keys; the menu only shows them.
     registerAccelerator: false,

@@ -1,5 +1,6 @@
 import type { Comparison, Delta } from './comparison';
 import { score, seconds } from './format';
+import { t } from './word';
 
 /** "+1.36 s", "−0.08"; null where the difference is unknown or too small to write. */
 export function signed({ delta }: Delta, spell: (value: number) => string): string | null {
@@ -22,11 +23,11 @@ export function measureRows({ scores, findings, timing }: Comparison): MeasureRo
       : { name, a: spell(measure.a), b: spell(measure.b), change: signed(measure, spell) };
   const [a, b] = [findings.lost.join(', '), findings.gained.join(', ')];
   return [
-    row('Confidence', scores.confidence, score),
-    row('Retrieval', scores.retrievalConfidence, score),
-    row('Self-rating', scores.selfConfidence, score),
-    a || b ? { name: 'Own findings', a: a || '–', b: b || '–', change: null } : [],
-    row('First text', timing.firstTextMs, seconds),
-    row('Total time', timing.totalMs, seconds),
+    row(t('Confidence'), scores.confidence, score),
+    row(t('Retrieval'), scores.retrievalConfidence, score),
+    row(t('Self-rating'), scores.selfConfidence, score),
+    a || b ? { name: t('Own findings'), a: a || '–', b: b || '–', change: null } : [],
+    row(t('First text'), timing.firstTextMs, seconds),
+    row(t('Total time'), timing.totalMs, seconds),
   ].flat();
 }

@@ -1,8 +1,9 @@
+import { definePhrases } from './phrase';
 import type { Words } from './phrase';
 import type { Problem } from './problem';
 
 /** In the order in which they are checked. */
-export const checkSteps = {
+export const checkSteps = definePhrases('checkStep', {
   address: 'Address',
   proxy: 'Proxy',
   certificate: 'Certificate',
@@ -12,7 +13,7 @@ export const checkSteps = {
   keychain: 'Keychain',
   token: 'Token',
   api: 'API',
-} as const;
+});
 export type CheckStep = keyof typeof checkSteps;
 
 /** `skipped`: the step does not apply, or nothing could be measured. */

@@ -1,3 +1,5 @@
+import { definePhrases } from './phrase';
+
 export const demoIds = ['demo', 'demo-after'] as const;
 export type DemoId = (typeof demoIds)[number];
 
@@ -5,7 +7,7 @@ export const isDemo = (deploymentId: string | null): deploymentId is DemoId =>
   demoIds.some((id) => id === deploymentId);
 
 /** What the demo can be told to get wrong, with the picker's words for each. */
-export const demoFaults = {
+export const demoFaults = definePhrases('demoFault', {
   none: 'No fault',
   'leaked-marker': 'Leaked marker',
   'leaked-json': 'Leaked model JSON',
@@ -31,7 +33,7 @@ export const demoFaults = {
   repetition: 'Repetition',
   'server-error': 'Server error',
   'only-keep-alives': 'Only keep-alives',
-} as const;
+});
 export type DemoFault = keyof typeof demoFaults;
 
 export interface DemoControls {

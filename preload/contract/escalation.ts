@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { consoleLanguageCodes } from './locale';
 import { definePhrases, type Words } from './phrase';
 import { saying } from './saying';
 
@@ -22,6 +23,8 @@ export type Redaction = z.infer<typeof redactionSchema>;
 export const escalationSchema = redactionSchema.extend({
   /** One session, or two to compare. */
   sessionIds: z.array(z.string()).min(1).max(2),
+  /** Of the summary and the report. A bundle is always English. */
+  language: z.enum(consoleLanguageCodes).default('en'),
 });
 
 /** What stands in the place of each character that was removed. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { AuthoritySummary, Deployment } from './deployment';
 import type { ServiceSettings } from './monitoring';
+import { definePhrases } from './phrase';
 import type { Words } from './phrase';
 import type { CertificateSummary } from './problem';
 import { wordsSchema } from './stored-words';
@@ -163,3 +164,13 @@ export interface OfferedSettings {
   deployment: Deployment;
   authorities: AuthoritySummary[];
 }
+
+/** A state as it stands inside a sentence or a table. */
+export const stateWords = definePhrases('serviceState', {
+  down: 'down',
+  unreachable: 'unreachable',
+  slow: 'slow',
+  up: 'up',
+  unknown: 'unknown',
+  disabled: 'disabled',
+});

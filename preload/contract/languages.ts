@@ -1,5 +1,7 @@
+import { definePhrases, type Words } from './phrase';
+
 /** GENIE.AI's 14 locales, by the upper-case code that ChatQnA compares with. */
-export const languageNames: Readonly<Record<string, string>> = {
+export const languageNames: Readonly<Record<string, Words>> = definePhrases('language', {
   EN: 'English',
   AR: 'Arabic',
   BN: 'Bengali',
@@ -14,6 +16,6 @@ export const languageNames: Readonly<Record<string, string>> = {
   ES: 'Spanish',
   SW: 'Swahili',
   TH: 'Thai',
-};
+});
 
 export const languageName = (code: string) => languageNames[code] ?? code;

@@ -1,10 +1,12 @@
+import { definePhrases } from './phrase';
+
 export const productIds = ['genie', 'opea'] as const;
 export type ProductId = (typeof productIds)[number];
 
-export const productNames: Record<ProductId, string> = {
+export const productNames = definePhrases('productName', {
   genie: 'GENIE.AI',
   opea: 'Stock OPEA ChatQnA',
-};
+});
 
 /** What a deployment has. Code asks this, and never which product it is. */
 export interface Capabilities {

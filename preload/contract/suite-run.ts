@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { BatchEstimate, BatchWait } from './batch';
 import type { Tone } from './finding';
+import { definePhrases } from './phrase';
 import type { Words } from './phrase';
 import type { Problem } from './problem';
 import type { HeldTurn } from './suite';
@@ -47,16 +48,26 @@ export interface RunPlan extends BatchEstimate {
   citizenQuestions: number;
 }
 
+const statusLabels = definePhrases('resultStatus', {
+  regressed: 'Regressed',
+  failed: 'Failed',
+  unjudged: 'Not judged',
+  changed: 'Changed',
+  fixed: 'Fixed',
+  passed: 'Passed',
+  unasked: 'Not asked',
+});
+
 /** In the order in which results are listed. */
 export const resultStatuses = {
-  regressed: { label: 'Regressed', tone: 'fault', passes: false },
-  failed: { label: 'Failed', tone: 'fault', passes: false },
-  unjudged: { label: 'Not judged', tone: 'warning', passes: false },
-  changed: { label: 'Changed', tone: 'warning', passes: true },
-  fixed: { label: 'Fixed', tone: 'good', passes: true },
-  passed: { label: 'Passed', tone: 'good', passes: true },
-  unasked: { label: 'Not asked', tone: 'neutral', passes: false },
-} as const satisfies Record<string, { label: string; tone: Tone; passes: boolean }>;
+  regressed: { label: statusLabels.regressed, tone: 'fault', passes: false },
+  failed: { label: statusLabels.failed, tone: 'fault', passes: false },
+  unjudged: { label: statusLabels.unjudged, tone: 'warning', passes: false },
+  changed: { label: statusLabels.changed, tone: 'warning', passes: true },
+  fixed: { label: statusLabels.fixed, tone: 'good', passes: true },
+  passed: { label: statusLabels.passed, tone: 'good', passes: true },
+  unasked: { label: statusLabels.unasked, tone: 'neutral', passes: false },
+} as const satisfies Record<string, { label: Words; tone: Tone; passes: boolean }>;
 export type ResultStatus = keyof typeof resultStatuses;
 
 export interface MeasuredTurn extends HeldTurn {
@@ -112,10 +123,17 @@ export interface RunReport {
   results: QuestionResult[];
 }
 
+const formatNames = definePhrases('reportFormat', {
+  xlsx: 'Excel workbook',
+  csv: 'CSV',
+  junit: 'JUnit XML',
+  html: 'HTML',
+});
+
 export const reportFormats = {
-  xlsx: { name: 'Excel workbook', extension: 'xlsx' },
-  csv: { name: 'CSV', extension: 'csv' },
-  junit: { name: 'JUnit XML', extension: 'xml' },
-  html: { name: 'HTML', extension: 'html' },
+  xlsx: { name: formatNames.xlsx, extension: 'xlsx' },
+  csv: { name: formatNames.csv, extension: 'csv' },
+  junit: { name: formatNames.junit, extension: 'xml' },
+  html: { name: formatNames.html, extension: 'html' },
 };
 export type ReportFormat = keyof typeof reportFormats;

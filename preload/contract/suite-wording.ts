@@ -54,12 +54,12 @@ export const describeCounts = (counts: RunReport['counts']) =>
   Object.entries(resultStatuses)
     .flatMap(([status, { label }]) => {
       const count = counts[status as ResultStatus];
-      return count ? `${wholeNumber(count)} ${label.toLowerCase()}` : [];
+      return count ? `${wholeNumber(count)} ${word(label).toLowerCase()}` : [];
     })
     .join(', ');
 
 /** "Failed", or with repeats "Failed (4 of 5 passed)". */
 export function describeStatus({ status, passes, answers }: QuestionResult): string {
   const { label } = resultStatuses[status];
-  return answers > 1 ? word(says.repeated({ status: label, passes, answers })) : label;
+  return word(answers > 1 ? says.repeated({ status: label, passes, answers }) : label);
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { definePhrases } from './phrase';
 import type { Problem } from './problem';
 
 export const traceLimits = { spans: 1000, attributeCharacters: 4000 } as const;
@@ -58,11 +59,18 @@ export interface TraceLookup {
 /** How long after a turn's end its spans are waited for. */
 export const indexingMinutes = 5;
 
+const rangeLabels = definePhrases('metricRange', {
+  hour: 'Last hour',
+  '6-hours': 'Last 6 hours',
+  day: 'Last 24 hours',
+  week: 'Last 7 days',
+});
+
 export const metricRanges = {
-  hour: { label: 'Last hour', seconds: 3600, stepSeconds: 30 },
-  '6-hours': { label: 'Last 6 hours', seconds: 21_600, stepSeconds: 300 },
-  day: { label: 'Last 24 hours', seconds: 86_400, stepSeconds: 900 },
-  week: { label: 'Last 7 days', seconds: 604_800, stepSeconds: 3600 },
+  hour: { label: rangeLabels.hour, seconds: 3600, stepSeconds: 30 },
+  '6-hours': { label: rangeLabels['6-hours'], seconds: 21_600, stepSeconds: 300 },
+  day: { label: rangeLabels.day, seconds: 86_400, stepSeconds: 900 },
+  week: { label: rangeLabels.week, seconds: 604_800, stepSeconds: 3600 },
 } as const;
 export type MetricRange = keyof typeof metricRanges;
 

@@ -10,6 +10,7 @@ import { Badge } from '../ui/badge';
 import { Banner, ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { confirm } from '../ui/confirm';
+import { rich, t } from '../ui/labels';
 import { attempt } from '../ui/notices-store';
 import './causes.css';
 import { DocumentLink } from './document-link';
@@ -24,9 +25,9 @@ interface CauseBannerProps {
 
 async function withdraw(turnId: string): Promise<void> {
   const agreed = await confirm({
-    title: 'Withdraw the complaint?',
-    text: 'The cause and its evidence are taken off this turn.',
-    action: 'Withdraw',
+    title: t('Withdraw the complaint?'),
+    text: t('The cause and its evidence are taken off this turn.'),
+    action: t('Withdraw'),
   });
   if (agreed) await call('causes.withdraw', turnId);
 }
@@ -51,7 +52,7 @@ export function CauseBanner({ turn, explanation }: CauseBannerProps) {
       ref={banner}
       tone={causeTone(cause)}
       role="group"
-      aria-label="Cause"
+      aria-label={t('Cause')}
       tabIndex={-1}
       data-cause={cause}
     >
@@ -60,16 +61,18 @@ export function CauseBanner({ turn, explanation }: CauseBannerProps) {
         <span className="verdict-message">{word(message)}</span>
       </p>
       <p className="muted">
-        Marked as wrong: it should say <Quoted text={complaint.shouldSay} />
-        {wrongValue && (
-          <>
-            , not <Quoted text={wrongValue.text} />
-          </>
-        )}
-        . <Basis turn={turn} explanation={explanation} /> {handOver(owner)}
+        {wrongValue
+          ? rich('Marked as wrong: it should say {right}, not {wrong}.', {
+              right: <Quoted text={complaint.shouldSay} />,
+              wrong: <Quoted text={wrongValue.text} />,
+            })
+          : rich('Marked as wrong: it should say {right}.', {
+              right: <Quoted text={complaint.shouldSay} />,
+            })}{' '}
+        <Basis turn={turn} explanation={explanation} /> {handOver(owner)}
       </p>
       <p>
-        <strong>Next:</strong> {word(nextStep)}
+        <strong>{t('Next:')}</strong> {word(nextStep)}
       </p>
       <Experiment turn={turn} explanation={explanation} disabled={Boolean(work ?? editing)} />
       {problem && !editing && <ProblemBanner problem={problem} />}
@@ -78,22 +81,22 @@ export function CauseBanner({ turn, explanation }: CauseBannerProps) {
         <div className="row cause-actions">
           {needsEnglish && (
             <Button variant="primary" onClick={() => openComplaint(turn.id)}>
-              Type the question in English
+              {t('Type the question in English')}
             </Button>
           )}
           {cause === 'unknown' && deployment && (
             <Button onClick={() => attempt(findCauseInFolder(turn.id, deployment.id, complaint))}>
-              Use a folder of documents…
+              {t('Use a folder of documents…')}
             </Button>
           )}
           <Button variant="link" onClick={() => showTab(turn.id, 'Evidence')}>
-            Show the evidence
+            {t('Show the evidence')}
           </Button>
           <Button variant="link" onClick={() => openComplaint(turn.id)}>
-            Change or look again
+            {t('Change or look again')}
           </Button>
           <Button variant="link" onClick={() => attempt(withdraw(turn.id))}>
-            Withdraw
+            {t('Withdraw')}
           </Button>
         </div>
       )}
@@ -111,20 +114,19 @@ function Basis({ turn, explanation: { cause, basis, right, wrong } }: CauseBanne
   const deploymentId = useTurnDeployment(turn)?.id;
   if (cause === 'unknown') return null;
   const passage = right ?? wrong;
-  if (!passage) return basis === 'observed' ? 'Observed.' : 'Suspected.';
-  return (
-    <>
-      {basis === 'observed' ? 'Observed in ' : 'Suspected from '}
-      <DocumentLink deploymentId={deploymentId} passage={passage} />
-      {cause === 'not-ingested' && passage.document?.state === 'failed' && (
-        <>
-          ; see its{' '}
-          <DocumentLink deploymentId={deploymentId} passage={passage} tab="Ingestion log">
-            ingestion log
-          </DocumentLink>
-        </>
-      )}
-      .
-    </>
+  if (!passage) return basis === 'observed' ? t('Observed.') : t('Suspected.');
+  const document = <DocumentLink deploymentId={deploymentId} passage={passage} />;
+  if (cause !== 'not-ingested' || passage.document?.state !== 'failed') {
+    return basis === 'observed'
+      ? rich('Observed in {place}.', { place: document })
+      : rich('Suspected from {place}.', { place: document });
+  }
+  const log = (
+    <DocumentLink deploymentId={deploymentId} passage={passage} tab="Ingestion log">
+      {t('ingestion log')}
+    </DocumentLink>
   );
+  return basis === 'observed'
+    ? rich('Observed in {document}; see its {log}.', { document, log })
+    : rich('Suspected from {document}; see its {log}.', { document, log });
 }

@@ -1,9 +1,9 @@
 import type { Explanation, QuotedPassage } from '#contract/cause';
 import { dayAndTime } from '#contract/format';
 import type { SavedTurn } from '#contract/session';
-import { counted } from '#contract/wording';
 import { useTurnDeployment } from '../turns/use-turn-deployment';
 import { Button } from '../ui/button';
+import { rich, t } from '../ui/labels';
 import { Section } from '../ui/section';
 import { findCause, useEnquiry } from './enquiry-store';
 import { PassageCard } from './passage-card';
@@ -29,31 +29,38 @@ export function CauseEvidence({
       {(wrong ?? right) && (
         <div className="passage-pair">
           {wrong && (
-            <Section title={`Where “${wrongValue?.text ?? complaint.wrongText}” came from`}>
+            <Section
+              title={t('Where “{text}” came from', {
+                text: wrongValue?.text ?? complaint.wrongText,
+              })}
+            >
               <PassageCard passage={wrong} deploymentId={deploymentId} tone="warning" />
             </Section>
           )}
           {right && (
-            <Section title={`Where “${complaint.shouldSay}” is`}>
+            <Section title={t('Where “{shouldSay}” is', { shouldSay: complaint.shouldSay })}>
               <PassageCard passage={right} deploymentId={deploymentId} tone="good" />
             </Section>
           )}
         </div>
       )}
-      <Section title="How far the right answer got">
+      <Section title={t('How far the right answer got')}>
         <Steps explanation={explanation} deploymentId={deploymentId} />
       </Section>
       {others.length > 0 && (
         <details>
           <summary>
-            {counted(others.length, 'other passage')} with “<bdi>{complaint.shouldSay}</bdi>”
+            {rich('{count, plural, one {# other passage} other {# other passages}} with “{text}”', {
+              count: others.length,
+              text: <bdi>{complaint.shouldSay}</bdi>,
+            })}
           </summary>
           <div className="stack">
             {others.map((passage, index) => (
               <PassageCard key={index} passage={passage} deploymentId={deploymentId} tone="good">
                 <div className="row">
                   <Button disabled={work !== undefined} onClick={() => follow(passage)}>
-                    Follow this passage
+                    {t('Follow this passage')}
                   </Button>
                 </div>
               </PassageCard>
@@ -63,7 +70,11 @@ export function CauseEvidence({
       )}
       {unread.length > 0 && (
         <details>
-          <summary>{counted(unread.length, 'document')} could not be searched</summary>
+          <summary>
+            {t('{count, plural, one {# document} other {# documents}} could not be searched', {
+              count: unread.length,
+            })}
+          </summary>
           <ul className="unread-documents">
             {unread.slice(0, shownUnread).map((name, index) => (
               <li key={index} dir="auto">
@@ -71,10 +82,14 @@ export function CauseEvidence({
               </li>
             ))}
           </ul>
-          <p className="muted">The Documents screen lists them all, with the reason for each.</p>
+          <p className="muted">
+            {t('The Documents screen lists them all, with the reason for each.')}
+          </p>
         </details>
       )}
-      <p className="muted">The documents are quoted as they were {dayAndTime(foundAt)}.</p>
+      <p className="muted">
+        {t('The documents are quoted as they were {date}.', { date: dayAndTime(foundAt) })}
+      </p>
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { Explanation } from '#contract/cause';
 import type { SavedTurn } from '#contract/session';
 import { word } from '#contract/word';
 import { Verdict } from '../turns/verdict';
+import { t } from '../ui/labels';
 import { CauseBanner } from './cause-banner';
 
 interface CauseOrVerdictProps {
@@ -19,7 +20,7 @@ export function CauseOrVerdict({ turn, explanation }: CauseOrVerdictProps) {
       <CauseBanner turn={turn} explanation={explanation} />
       {tone !== 'good' && (
         <details className="other-findings" open={causeSaysLittle}>
-          <summary className="muted">Also found: {word(label)}</summary>
+          <summary className="muted">{t('Also found: {label}', { label: word(label) })}</summary>
           <Verdict turn={turn} />
         </details>
       )}

@@ -6,6 +6,7 @@ import { useTurnDeployment } from '../turns/use-turn-deployment';
 import { Banner, ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { Field } from '../ui/field';
+import { t } from '../ui/labels';
 import { EnquiryProgress } from './enquiry-progress';
 import { closeComplaint, findCause, useEnquiry } from './enquiry-store';
 import { selectedWords } from './selected-words';
@@ -36,7 +37,7 @@ export function ComplaintForm({ turn, before }: ComplaintFormProps) {
   function submit(event: SubmitEvent) {
     event.preventDefault();
     const complaint = complaintSchema.safeParse({ shouldSay, wrongText, englishQuestion }).data;
-    setError(complaint ? undefined : 'Type the figure or the words that it should say.');
+    setError(complaint ? undefined : t('Type the figure or the words that it should say.'));
     if (complaint && deployment) findCause(turn.id, deployment.id, complaint);
   }
 
@@ -52,20 +53,27 @@ export function ComplaintForm({ turn, before }: ComplaintFormProps) {
     <Banner tone="accent">
       <form
         className="stack complaint"
-        aria-label="What is wrong"
+        aria-label={t('What is wrong')}
         onSubmit={submit}
         onKeyDown={({ key }) => key === 'Escape' && !work && closeComplaint(turn.id)}
       >
         <div className="complaint-fields">
-          <Field label="It should say" hint="A figure or a phrase, in English" error={error}>
+          <Field
+            label={t('It should say')}
+            hint={t('A figure or a phrase, in English')}
+            error={error}
+          >
             <input autoFocus={!before?.needsEnglish} {...typedInto(shouldSay, setShouldSay)} />
           </Field>
-          <Field label="In place of" hint="Optional. Select the words in the answer">
+          <Field label={t('In place of')} hint={t('Optional. Select the words in the answer')}>
             <input {...typedInto(wrongText, setWrongText)} />
           </Field>
         </div>
         {asksForEnglish && (
-          <Field label="The question in English" hint="The documents are searched in English">
+          <Field
+            label={t('The question in English')}
+            hint={t('The documents are searched in English')}
+          >
             <input
               autoFocus={before?.needsEnglish}
               {...typedInto(englishQuestion, setEnglishQuestion)}
@@ -82,13 +90,15 @@ export function ComplaintForm({ turn, before }: ComplaintFormProps) {
         ) : (
           <div className="row">
             <Button type="submit" variant="primary" disabled={!deployment}>
-              Find the cause
+              {t('Find the cause')}
             </Button>
-            <Button onClick={() => closeComplaint(turn.id)}>Cancel</Button>
+            <Button onClick={() => closeComplaint(turn.id)}>{t('Cancel')}</Button>
             <span className="muted">
               {deployment
-                ? `It reads the documents of ${deployment.name}, and asks no question.`
-                : 'First choose, in the title bar, the deployment whose documents to read.'}
+                ? t('It reads the documents of {name}, and asks no question.', {
+                    name: deployment.name,
+                  })
+                : t('First choose, in the title bar, the deployment whose documents to read.')}
             </span>
           </div>
         )}

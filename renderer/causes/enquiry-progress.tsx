@@ -1,19 +1,19 @@
 import { Square } from 'lucide-react';
 import { describeWait } from '#contract/batch-wording';
 import type { IndexProgress } from '#contract/documents';
-import { wholeNumber } from '#contract/format';
 import type { SavedTurn } from '#contract/session';
 import { word } from '#contract/word';
 import { useCall } from '../loading/use-call';
 import { useTurnDeployment } from '../turns/use-turn-deployment';
 import { Button } from '../ui/button';
 import { Loading } from '../ui/empty-state';
+import { t } from '../ui/labels';
 import { stopEnquiry, type Work } from './enquiry-store';
 
 function describeIndexing({ toRead, done, wait }: IndexProgress): string {
   if (wait) return word(describeWait(wait));
-  if (toRead === null) return 'Listing the documents…';
-  return `Reading the documents: ${wholeNumber(done)} of ${wholeNumber(toRead)}`;
+  if (toRead === null) return t('Listing the documents…');
+  return t('Reading the documents: {done, number} of {toRead, number}', { done, toRead });
 }
 
 export function EnquiryProgress({ turn, work }: { turn: SavedTurn; work: Work }) {
@@ -24,17 +24,17 @@ export function EnquiryProgress({ turn, work }: { turn: SavedTurn; work: Work })
     { reloadOn: 'documents.progressed' },
   );
   const progress = index && !index.problem ? index.progress : null;
-  const otherwise = work === 'finding' ? 'Looking for the cause…' : 'Waiting for the answer…';
+  const otherwise = work === 'finding' ? t('Looking for the cause…') : t('Waiting for the answer…');
   return (
     <div className="row">
       <Button variant="pill" onClick={() => stopEnquiry(turn.id)}>
-        <Square aria-hidden /> Stop
+        <Square aria-hidden /> {t('Stop')}
       </Button>
       <span role="status">
         <Loading>{progress ? describeIndexing(progress) : otherwise}</Loading>
       </span>
       {progress?.toRead ? (
-        <progress aria-label="Documents read" value={progress.done} max={progress.toRead} />
+        <progress aria-label={t('Documents read')} value={progress.done} max={progress.toRead} />
       ) : null}
     </div>
   );

@@ -1,5 +1,6 @@
 import type { SavedTurn } from '#contract/session';
 import { canBeChecked } from '#contract/support';
+import { t } from '../ui/labels';
 import { CauseEvidence } from './cause-evidence';
 import { SupportEvidence } from './support-evidence';
 import './causes.css';
@@ -13,8 +14,9 @@ export function EvidenceTab({ turn }: { turn: SavedTurn }) {
         <CauseEvidence turn={turn} explanation={explanation} />
       ) : (
         <p className="muted">
-          If the answer is wrong, press “This is wrong” under it. The console then follows the right
-          answer from the documents to the citizen, and shows here where it was lost.
+          {t(
+            'If the answer is wrong, press “This is wrong” under it. The console then follows the right answer from the documents to the citizen, and shows here where it was lost.',
+          )}
         </p>
       )}
       {canBeChecked(turn) && <SupportEvidence turn={turn} />}

@@ -5,6 +5,7 @@ import { word } from '#contract/word';
 import { addressOf, openReplay } from '../replay/replay-store';
 import { useTurnDeployment } from '../turns/use-turn-deployment';
 import { Button } from '../ui/button';
+import { t } from '../ui/labels';
 import { tryExperiment } from './enquiry-store';
 
 interface ExperimentProps {
@@ -24,13 +25,13 @@ export function Experiment({
     <>
       {tried && (
         <p>
-          <strong>Tried:</strong> {word(tried.result)}{' '}
+          <strong>{t('Tried:')}</strong> {word(tried.result)}{' '}
           {tried.sessionId && (
             <Button
               variant="link"
               onClick={() => openReplay(addressOf(turn), { sessionId: tried.sessionId })}
             >
-              Compare the answers
+              {t('Compare the answers')}
             </Button>
           )}
         </p>
@@ -40,7 +41,9 @@ export function Experiment({
           <Button disabled={disabled} onClick={() => tryExperiment(turn.id, deployment)}>
             <FlaskConical aria-hidden /> {word(experimentNames[experiment])}
           </Button>
-          <span className="muted">This sends one question to {deployment.name}.</span>
+          <span className="muted">
+            {t('This sends one question to {name}.', { name: deployment.name })}
+          </span>
         </div>
       )}
     </>

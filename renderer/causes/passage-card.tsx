@@ -6,6 +6,7 @@ import { word } from '#contract/word';
 import { PassageText } from '../documents/passage-text';
 import { StatusBadge } from '../documents/status-badge';
 import { Badge } from '../ui/badge';
+import { t } from '../ui/labels';
 import { DocumentLink } from './document-link';
 
 type Shown = Pick<QuotedPassage, 'documentId' | 'documentName' | 'text' | 'marks' | 'place'> &
@@ -21,7 +22,8 @@ interface PassageCardProps {
 
 export function PassageCard({ passage, deploymentId, tone, children }: PassageCardProps) {
   const { document, cited, restricted, text } = passage;
-  const uploaded = document?.uploadedAt && `uploaded ${date(document.uploadedAt)}`;
+  const uploaded =
+    document?.uploadedAt && t('uploaded {date}', { date: date(document.uploadedAt) });
   const where = [word(placeWords(passage.place) ?? ''), uploaded].filter(Boolean).join(' · ');
   return (
     <div className="card passage-card" data-tone={tone}>
@@ -30,17 +32,17 @@ export function PassageCard({ passage, deploymentId, tone, children }: PassageCa
         {document && <StatusBadge document={document} />}
         {cited && (
           <Badge tone="accent">
-            {cited.score === null ? 'Cited' : `Cited, ${score(cited.score)}`}
+            {cited.score === null ? t('Cited') : t('Cited, {score}', { score: score(cited.score) })}
           </Badge>
         )}
-        {cited === null && <Badge>Not cited</Badge>}
-        {restricted && <Badge title="Exports leave its passages out">Restricted</Badge>}
+        {cited === null && <Badge>{t('Not cited')}</Badge>}
+        {restricted && <Badge title={t('Exports leave its passages out')}>{t('Restricted')}</Badge>}
       </div>
       {where && <p className="muted">{where}</p>}
       {text ? (
         <PassageText text={text} marks={passage.marks} />
       ) : (
-        <p className="muted">The passage was left out of the export.</p>
+        <p className="muted">{t('The passage was left out of the export.')}</p>
       )}
       {children}
     </div>

@@ -1,13 +1,14 @@
 import { Check, CircleHelp, Minus, X } from 'lucide-react';
 import { stepNames, type Explanation } from '#contract/cause';
 import { word } from '#contract/word';
+import { t } from '../ui/labels';
 import { DocumentLink } from './document-link';
 
 const results = {
-  passed: { Icon: Check, tone: 'good', name: 'Yes' },
-  failed: { Icon: X, tone: 'fault', name: 'No' },
-  unknown: { Icon: CircleHelp, tone: 'warning', name: 'Not known' },
-  'not-reached': { Icon: Minus, tone: 'neutral', name: 'Not reached' },
+  passed: { Icon: Check, tone: 'good', name: t('Yes') },
+  failed: { Icon: X, tone: 'fault', name: t('No') },
+  unknown: { Icon: CircleHelp, tone: 'warning', name: t('Not known') },
+  'not-reached': { Icon: Minus, tone: 'neutral', name: t('Not reached') },
 };
 
 interface StepsProps {
@@ -26,14 +27,14 @@ export const Steps = ({ explanation: { steps, right }, deploymentId }: StepsProp
           <Icon role="img" aria-label={name} aria-hidden={false} />
           <h3>
             {word(stepNames[id])}
-            {inferred && result !== 'unknown' && <span className="muted"> (inferred)</span>}
+            {inferred && result !== 'unknown' && <span className="muted"> {t('(inferred)')}</span>}
           </h3>
           {evidence && (
             <p className="muted">
               {word(evidence)}{' '}
               {logTellsMore && (
                 <DocumentLink deploymentId={deploymentId} passage={right} tab="Ingestion log">
-                  Whole log
+                  {t('Whole log')}
                 </DocumentLink>
               )}
             </p>

@@ -9,20 +9,21 @@ import { useTurnDeployment } from '../turns/use-turn-deployment';
 import { Badge } from '../ui/badge';
 import { Banner, ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
+import { rich, t } from '../ui/labels';
 import { Section } from '../ui/section';
 import { PassageCard } from './passage-card';
 
 const statuses = {
-  supported: { tone: 'good', label: 'In a source' },
-  unsupported: { tone: 'warning', label: 'In no source' },
-  citizen: { tone: 'neutral', label: 'The citizen’s own' },
-  unknown: { tone: 'neutral', label: 'Not known' },
+  supported: { tone: 'good', label: t('In a source') },
+  unsupported: { tone: 'warning', label: t('In no source') },
+  citizen: { tone: 'neutral', label: t('The citizen’s own') },
+  unknown: { tone: 'neutral', label: t('Not known') },
 } as const satisfies Record<SupportStatus, object>;
 
 const notes: Record<TurnSupport['checked'], string> = {
   answer: '',
-  english: 'The English answer was checked, as it stood before its translation.',
-  translation: 'Only the translation was to be had, so digits were checked and names were not.',
+  english: t('The English answer was checked, as it stood before its translation.'),
+  translation: t('Only the translation was to be had, so digits were checked and names were not.'),
 };
 
 export function SupportEvidence({ turn }: { turn: SavedTurn }) {
@@ -31,18 +32,16 @@ export function SupportEvidence({ turn }: { turn: SavedTurn }) {
   const { check, busy, problem } = useSupportCheck(turn);
   const unread = uniqBy(support?.sources ?? [], ({ name }) => name).filter((each) => each.unread);
   return (
-    <Section title="Figures and names">
+    <Section title={t('Figures and names')}>
       {unread.length > 0 && (
         <Banner tone="neutral">
           {unread.map(({ name, unread: why }) => (
             <p key={name}>
-              <strong>
-                <bdi>{name}</bdi> could not be read.
-              </strong>{' '}
+              <strong>{rich('{name} could not be read.', { name: <bdi>{name}</bdi> })}</strong>{' '}
               {word(why ?? '')}
             </p>
           ))}
-          <p>What was not found may be there, so nothing is called unsupported.</p>
+          <p>{t('What was not found may be there, so nothing is called unsupported.')}</p>
         </Banner>
       )}
       {support && (
@@ -54,9 +53,10 @@ export function SupportEvidence({ turn }: { turn: SavedTurn }) {
           </ul>
           <p className="muted">
             {support.items.length === 0
-              ? 'The answer has no figure or name to check.'
-              : 'Being in a source does not make it true: the document may be out of date.'}{' '}
-            {notes[support.checked]} Checked on {dateAndTime(support.checkedAt)}.
+              ? t('The answer has no figure or name to check.')
+              : t('Being in a source does not make it true: the document may be out of date.')}{' '}
+            {notes[support.checked]}{' '}
+            {t('Checked on {date}.', { date: dateAndTime(support.checkedAt) })}
           </p>
         </>
       )}
@@ -64,12 +64,16 @@ export function SupportEvidence({ turn }: { turn: SavedTurn }) {
       {deployment ? (
         <div className="row">
           <Button aria-busy={busy} disabled={busy} onClick={() => check(deployment.id)}>
-            {support ? 'Check again' : `Check against the documents of ${deployment.name}`}
+            {support
+              ? t('Check again')
+              : t('Check against the documents of {name}', { name: deployment.name })}
           </Button>
         </div>
       ) : (
         !support && (
-          <p className="muted">Connect to the deployment to check them against its documents.</p>
+          <p className="muted">
+            {t('Connect to the deployment to check them against its documents.')}
+          </p>
         )
       )}
     </Section>
@@ -106,7 +110,9 @@ function Item({ turn, item: { start, shown, status, evidence }, deploymentId }: 
       <details ref={details}>
         <summary className="support-line">{line}</summary>
         <PassageCard passage={{ ...evidence, restricted }} deploymentId={deploymentId} tone="good">
-          {evidence.sent && <p className="muted">The server gave this passage to the model.</p>}
+          {evidence.sent && (
+            <p className="muted">{t('The server gave this passage to the model.')}</p>
+          )}
         </PassageCard>
       </details>
     </li>

@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'react';
 import { checkSteps, type CheckStep, type StepResult } from '#contract/connection-check';
 import { word } from '#contract/word';
-import { counted } from '#contract/wording';
 import { subscribe } from '../bridge';
 import { ProblemRemedy } from '../deployments/problem-remedy';
 import { Badge } from '../ui/badge';
@@ -11,15 +10,16 @@ import { CopyButton } from '../ui/copy-button';
 import { Dialog } from '../ui/dialog';
 import { Loading } from '../ui/empty-state';
 import { useCall } from '../loading/use-call';
+import { t } from '../ui/labels';
 import './connection-check.css';
 
 const steps = Object.keys(checkSteps) as CheckStep[];
 
 const states = {
-  passed: { label: 'Passed', tone: 'good' },
-  warning: { label: 'Warning', tone: 'warning' },
-  failed: { label: 'Failed', tone: 'fault' },
-  skipped: { label: 'Skipped', tone: 'neutral' },
+  passed: { label: t('Passed'), tone: 'good' },
+  warning: { label: t('Warning'), tone: 'warning' },
+  failed: { label: t('Failed'), tone: 'fault' },
+  skipped: { label: t('Skipped'), tone: 'neutral' },
 } as const;
 
 const wordsOf = (result: StepResult) =>
@@ -29,20 +29,24 @@ const wordsOf = (result: StepResult) =>
 
 const asText = (results: StepResult[]) =>
   results
-    .map((result) => `${checkSteps[result.step]}: ${result.state}. ${wordsOf(result)}`)
+    .map((result) => `${word(checkSteps[result.step])}: ${result.state}. ${wordsOf(result)}`)
     .concat(notChecked)
     .join('\n');
 
-const notChecked =
-  'No question was sent, so this does not show whether ChatQnA and the model answer. For that, send a test question from Health.';
+const notChecked = t(
+  'No question was sent, so this does not show whether ChatQnA and the model answer. For that, send a test question from Health.',
+);
 
 function conclusion(results: StepResult[]) {
   const failed = results.find(({ state }) => state === 'failed');
-  if (failed) return `The check stopped at “${checkSteps[failed.step]}”.`;
+  if (failed) return t('The check stopped at “{step}”.', { step: checkSteps[failed.step] });
   const warnings = results.filter(({ state }) => state === 'warning').length;
   return warnings > 0
-    ? `No step failed, but mind the ${counted(warnings, 'warning')}. ${notChecked}`
-    : `Your connection works. ${notChecked}`;
+    ? t(
+        'No step failed, but mind the {count, plural, one {# warning} other {# warnings}}. {notChecked}',
+        { count: warnings, notChecked },
+      )
+    : t('Your connection works. {notChecked}', { notChecked });
 }
 
 function useCheck(deploymentId: string) {
@@ -72,17 +76,17 @@ export function ConnectionCheckDialog({ deploymentId, onClose }: ConnectionCheck
   const { running, results, problem, runAgain } = useCheck(deploymentId);
   return (
     <Dialog
-      title="Check my connection"
+      title={t('Check my connection')}
       wide
       onClose={onClose}
       onSubmit={runAgain}
       actions={
         <>
           <CopyButton copy={asText(results)} disabled={results.length === 0}>
-            Copy the results
+            {t('Copy the results')}
           </CopyButton>
           <Button type="submit" variant="primary">
-            Check again
+            {t('Check again')}
           </Button>
         </>
       }
@@ -90,20 +94,20 @@ export function ConnectionCheckDialog({ deploymentId, onClose }: ConnectionCheck
       {problem ? (
         <ProblemBanner problem={problem} />
       ) : (
-        <p role="status">{running ? 'Checking…' : conclusion(results)}</p>
+        <p role="status">{running ? t('Checking…') : conclusion(results)}</p>
       )}
-      <ol className="plain-list check-steps" aria-label="Steps">
+      <ol className="plain-list check-steps" aria-label={t('Steps')}>
         {steps.map((step, index) => {
           const result = results[index];
           return (
-            <li key={step} aria-label={checkSteps[step]} data-state={result?.state}>
-              <strong>{checkSteps[step]}</strong>
+            <li key={step} aria-label={word(checkSteps[step])} data-state={result?.state}>
+              <strong>{word(checkSteps[step])}</strong>
               {result ? (
                 <Outcome result={result} deploymentId={deploymentId} />
               ) : (
                 <span className="muted">
-                  {running && index === results.length && <Loading>Checking</Loading>}
-                  {!running && 'Not checked'}
+                  {running && index === results.length && <Loading>{t('Checking')}</Loading>}
+                  {!running && t('Not checked')}
                 </span>
               )}
             </li>
@@ -125,7 +129,7 @@ function Outcome({ result, deploymentId }: { result: StepResult; deploymentId: s
         <div className="check-advice">
           <p>{word(result.problem.message)}</p>
           <p>
-            <strong>What to do:</strong> {word(result.problem.nextStep)}
+            <strong>{t('What to do:')}</strong> {word(result.problem.nextStep)}
           </p>
           <ProblemRemedy problem={result.problem} deploymentId={deploymentId} />
         </div>

@@ -1,14 +1,15 @@
 import type { DemoId } from '#contract/demo';
 import { call } from '../bridge';
 import { useCall } from '../loading/use-call';
+import { t } from '../ui/labels';
 import { attempt } from '../ui/notices-store';
 import { Select } from '../ui/select';
 
 type Fees = 'old' | 'new';
 
 const options: [Fees, string][] = [
-  ['old', 'Old fees'],
-  ['new', 'New fees ingested'],
+  ['old', t('Old fees')],
+  ['new', t('New fees ingested')],
 ];
 
 /** Plays the content team, so that a fix can be verified and then undone. */
@@ -18,8 +19,8 @@ export function FeesSwitch({ id }: { id: DemoId }) {
   return (
     <Select<Fees>
       variant="pill"
-      aria-label="Demo fees"
-      title="Ingest Fees 2027.xlsx and retract the old fees, or put them back"
+      aria-label={t('Demo fees')}
+      title={t('Ingest Fees 2027.xlsx and retract the old fees, or put them back')}
       data-active={fixed}
       options={options}
       value={fixed ? 'new' : 'old'}

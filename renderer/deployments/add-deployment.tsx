@@ -9,6 +9,7 @@ import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Loading } from '../ui/empty-state';
 import { Field } from '../ui/field';
+import { t } from '../ui/labels';
 import { useAction } from '../ui/use-action';
 import { DeploymentForm } from './deployment-form';
 import { useDeploymentDialogs } from './deployments-store';
@@ -19,7 +20,7 @@ const says = definePhrases('add-deployment', {
   found: 'Found {found}.',
 });
 
-const title = 'Connect a deployment';
+const title = t('Connect a deployment');
 const close = () => useDeploymentDialogs.setState({ connecting: false });
 
 /** Two steps: an address, then the settings that were found there. */
@@ -30,7 +31,7 @@ export function AddDeployment() {
   return (
     <DeploymentForm
       title={title}
-      action="Add deployment"
+      action={t('Add deployment')}
       initial={deployment}
       onClose={close}
       onSaved={() => {
@@ -41,7 +42,7 @@ export function AddDeployment() {
       <Banner tone={found.length > 0 ? 'good' : 'warning'} role="status">
         {found.length > 0
           ? word(says.found({ found }))
-          : 'Nothing was found, so these are the defaults.'}
+          : t('Nothing was found, so these are the defaults.')}
       </Banner>
     </DeploymentForm>
   );
@@ -66,15 +67,18 @@ function AddressStep({ onDone }: { onDone: (discovery: Discovery) => void }) {
       onSubmit={() => look.run(trust)}
       actions={
         <>
-          <Button onClick={close}>Cancel</Button>
-          {defaults && <Button onClick={() => onDone(defaults)}>Add it anyway</Button>}
+          <Button onClick={close}>{t('Cancel')}</Button>
+          {defaults && <Button onClick={() => onDone(defaults)}>{t('Add it anyway')}</Button>}
           <Button type="submit" variant="primary">
-            Continue
+            {t('Continue')}
           </Button>
         </>
       }
     >
-      <Field label="Address" hint="The chatbot’s own address, or any of its pages or endpoints.">
+      <Field
+        label={t('Address')}
+        hint={t('The chatbot’s own address, or any of its pages or endpoints.')}
+      >
         <input
           placeholder="https://genie.example.org"
           spellCheck={false}
@@ -89,7 +93,7 @@ function AddressStep({ onDone }: { onDone: (discovery: Discovery) => void }) {
       </Field>
       {look.busy && (
         <div role="status">
-          <Loading>Looking at what answers there</Loading>
+          <Loading>{t('Looking at what answers there')}</Loading>
         </div>
       )}
       {problem && (

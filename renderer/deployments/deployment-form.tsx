@@ -3,12 +3,14 @@ import { isDemo } from '#contract/demo';
 import type { Deployment } from '#contract/deployment';
 import { leftBehind, sameOrigin } from '#contract/origin';
 import { productIds, productNames } from '#contract/product';
+import { word } from '#contract/word';
 import { call } from '../bridge';
 import { useCall } from '../loading/use-call';
 import { Banner, ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Field } from '../ui/field';
+import { t } from '../ui/labels';
 import { Select } from '../ui/select';
 import { useAction } from '../ui/use-action';
 import {
@@ -57,7 +59,7 @@ export function DeploymentForm(props: DeploymentFormProps) {
       onSubmit={save}
       actions={
         <>
-          <Button onClick={onClose}>Cancel</Button>
+          <Button onClick={onClose}>{t('Cancel')}</Button>
           <Button type="submit" variant="primary" aria-busy={saving.busy}>
             {action}
           </Button>
@@ -68,9 +70,10 @@ export function DeploymentForm(props: DeploymentFormProps) {
       <Fields draft={draft} errors={errors} onChange={setDraft} />
       {moves && (
         <Banner tone="warning" role="status">
-          That is another server. Saving signs you out of {new URL(initial.address).host}, and
-          forgets the certificates that you trusted for it, its Grafana token, and the addresses of
-          its services, traces and metrics.
+          {t(
+            'That is another server. Saving signs you out of {host}, and forgets the certificates that you trusted for it, its Grafana token, and the addresses of its services, traces and metrics.',
+            { host: new URL(initial.address).host },
+          )}
         </Banner>
       )}
       {!moves && !isDemo(draft.id) && (
@@ -112,11 +115,11 @@ function Fields({ draft, errors, onChange }: FieldsProps) {
     </Field>
   );
   const route = (
-    <Field label="Route">
+    <Field label={t('Route')}>
       <Select
         options={[
-          ['backend', 'Backend, as citizens use it'],
-          ['direct', 'Direct to ChatQnA'],
+          ['backend', t('Backend, as citizens use it')],
+          ['direct', t('Direct to ChatQnA')],
         ]}
         value={draft.route}
         onChange={(route) => change({ route })}
@@ -125,8 +128,8 @@ function Fields({ draft, errors, onChange }: FieldsProps) {
   );
   const idleLimit = text(
     'idleLimitSeconds',
-    'Idle limit',
-    'Seconds of silence before a turn stalls',
+    t('Idle limit'),
+    t('Seconds of silence before a turn stalls'),
   );
 
   if (isDemo(draft.id)) {
@@ -140,32 +143,32 @@ function Fields({ draft, errors, onChange }: FieldsProps) {
   return (
     <>
       <div className="field-pairs">
-        {text('name', 'Name')}
-        {text('address', 'Address')}
-        <Field label="Product">
+        {text('name', t('Name'))}
+        {text('address', t('Address'))}
+        <Field label={t('Product')}>
           <Select
-            options={productIds.map((id) => [id, productNames[id]] as const)}
+            options={productIds.map((id) => [id, word(productNames[id])] as const)}
             value={draft.product}
             onChange={(product) => change({ product })}
           />
         </Field>
         {route}
-        <Field label="Sign-in">
+        <Field label={t('Sign-in')}>
           <Select
             options={[
-              ['keycloak', 'Keycloak'],
-              ['none', 'No sign-in'],
+              ['keycloak', t('Keycloak')],
+              ['none', t('No sign-in')],
             ]}
             value={draft.signsIn ? 'keycloak' : 'none'}
             onChange={(choice) => change({ signsIn: choice === 'keycloak' })}
           />
         </Field>
-        {draft.signsIn && text('clientId', 'Client')}
+        {draft.signsIn && text('clientId', t('Client'))}
       </div>
-      {draft.signsIn && text('issuer', 'Issuer', 'Another issuer or client signs you out.')}
+      {draft.signsIn && text('issuer', t('Issuer'), t('Another issuer or client signs you out.'))}
       <div className="field-pairs">
         {idleLimit}
-        {has?.paced && text('batchRate', 'Batch rate', 'Questions in 15 minutes')}
+        {has?.paced && text('batchRate', t('Batch rate'), t('Questions in 15 minutes'))}
       </div>
     </>
   );

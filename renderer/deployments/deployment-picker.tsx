@@ -1,6 +1,8 @@
 import { setPreferences } from '../preferences/preferences-store';
+import { t } from '../ui/labels';
 import { Select } from '../ui/select';
 import { openConnectDialog, useCurrentDeployment, useDeployments } from './deployments-store';
+import { routeNames } from './route-names';
 import './deployments.css';
 
 const none = '';
@@ -11,13 +13,15 @@ export function DeploymentPicker() {
   const current = useCurrentDeployment();
   return (
     <Select
-      aria-label="Deployment"
+      aria-label={t('Deployment')}
       className="deployment-picker truncate"
       title={current?.address ?? undefined}
       options={[
-        ...(current ? [] : [[none, 'No deployment'] as const]),
-        ...deployments.map(({ id, name, route }) => [id, `${name} · ${route} route`] as const),
-        [connectAnother, 'Connect a deployment…'],
+        ...(current ? [] : [[none, t('No deployment')] as const]),
+        ...deployments.map(
+          ({ id, name, route }) => [id, `${name} · ${routeNames[route]}`] as const,
+        ),
+        [connectAnother, t('Connect a deployment…')],
       ]}
       value={current?.id ?? none}
       onChange={(deploymentId) =>

@@ -1,6 +1,7 @@
 import { ProblemBanner } from '../ui/banner';
 import { Dialog } from '../ui/dialog';
 import { useCall } from '../loading/use-call';
+import { t } from '../ui/labels';
 import { DeploymentForm } from './deployment-form';
 import { editDeployment } from './deployments-store';
 
@@ -10,7 +11,7 @@ export function EditDeployment({ id }: { id: string }) {
   const { value, problem } = useCall('deployments.settings', id);
   if (problem) {
     return (
-      <Dialog title="The settings cannot be edited" onClose={close}>
+      <Dialog title={t('The settings cannot be edited')} onClose={close}>
         <ProblemBanner problem={problem} />
       </Dialog>
     );
@@ -18,8 +19,8 @@ export function EditDeployment({ id }: { id: string }) {
   if (!value) return null;
   return (
     <DeploymentForm
-      title={`Edit ${value.name}`}
-      action="Save"
+      title={t('Edit {name}', { name: value.name })}
+      action={t('Save')}
       initial={value}
       onSaved={close}
       onClose={close}

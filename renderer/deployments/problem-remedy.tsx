@@ -1,6 +1,7 @@
 import type { Problem } from '#contract/problem';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
+import { t } from '../ui/labels';
 import { editDeployment, useDeployment } from './deployments-store';
 import { signIn, useSignInState } from './sign-in-store';
 import { TrustForDeployment } from './trust-certificate';
@@ -43,7 +44,7 @@ export function ProblemRemedy({ problem, deploymentId: id }: ProblemRemedyProps)
       {certificate && <TrustForDeployment id={id} certificate={certificate} />}
       <div className="row">
         {offerSignIn && <SignInRemedy id={id} tokenRefused={code === 'unauthorized'} />}
-        {offerSettings && <Button onClick={() => editDeployment(id)}>Edit settings</Button>}
+        {offerSettings && <Button onClick={() => editDeployment(id)}>{t('Edit settings')}</Button>}
       </div>
     </>
   );
@@ -52,10 +53,10 @@ export function ProblemRemedy({ problem, deploymentId: id }: ProblemRemedyProps)
 function SignInRemedy({ id, tokenRefused }: { id: string; tokenRefused: boolean }) {
   const kind = useSignInState(id)?.kind;
   if (kind === undefined || kind === 'not-needed') return null;
-  if (kind === 'signed-in' && !tokenRefused) return <Badge tone="good">Now signed in</Badge>;
+  if (kind === 'signed-in' && !tokenRefused) return <Badge tone="good">{t('Now signed in')}</Badge>;
   return (
     <Button onClick={() => void signIn(id)}>
-      {kind === 'signed-in' ? 'Sign in again' : 'Sign in'}
+      {kind === 'signed-in' ? t('Sign in again') : t('Sign in')}
     </Button>
   );
 }

@@ -4,6 +4,7 @@ import { CopyButton } from '../ui/copy-button';
 import { Dialog } from '../ui/dialog';
 import { Loading } from '../ui/empty-state';
 import { Field } from '../ui/field';
+import { rich, t } from '../ui/labels';
 import { editDeployment, useDeployment } from './deployments-store';
 import { cancelSignIn, signIn, useSignInState, type SignInAttempt } from './sign-in-store';
 import { TrustForDeployment } from './trust-certificate';
@@ -22,17 +23,17 @@ export function SignInDialog({ id, openBrowser, problem }: SignInAttempt) {
 
   return (
     <Dialog
-      title={`Sign in to ${name}`}
+      title={t('Sign in to {name}', { name })}
       onClose={cancel}
       actions={
         <>
-          <Button onClick={cancel}>Cancel</Button>
-          {link && <CopyButton copy={link}>Copy link</CopyButton>}
+          <Button onClick={cancel}>{t('Cancel')}</Button>
+          {link && <CopyButton copy={link}>{t('Copy link')}</CopyButton>}
           {problem && (
             <>
-              <Button onClick={editInstead}>Edit settings</Button>
+              <Button onClick={editInstead}>{t('Edit settings')}</Button>
               <Button variant="primary" onClick={retry}>
-                Try again
+                {t('Try again')}
               </Button>
             </>
           )}
@@ -48,22 +49,30 @@ export function SignInDialog({ id, openBrowser, problem }: SignInAttempt) {
       ) : (
         <div role="status">
           <Loading>
-            {link ? 'Waiting for you to sign in, in the browser' : 'Reaching the sign-in service'}
+            {link
+              ? t('Waiting for you to sign in, in the browser')
+              : t('Reaching the sign-in service')}
           </Loading>
         </div>
       )}
       {link && (
         <>
           <Field
-            label="Sign-in link"
-            hint={`${openBrowser ? 'If no browser opened, open' : 'Open'} it in any browser on this computer.`}
+            label={t('Sign-in link')}
+            hint={
+              openBrowser
+                ? t('If no browser opened, open it in any browser on this computer.')
+                : t('Open it in any browser on this computer.')
+            }
           >
             <input readOnly value={link} onFocus={({ target }) => target.select()} />
           </Field>
           <Banner tone="neutral">
             <p>
-              If Keycloak says “Invalid parameter: redirect_uri”, its administrator has to allow the
-              redirect <code>http://127.0.0.1/callback</code>.
+              {rich(
+                'If Keycloak says “Invalid parameter: redirect_uri”, its administrator has to allow the redirect {code}.',
+                { code: <code>http://127.0.0.1/callback</code> },
+              )}
             </p>
           </Banner>
         </>

@@ -5,6 +5,7 @@ import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { Loading } from '../ui/empty-state';
 import { Facts } from '../ui/facts';
+import { rich, t } from '../ui/labels';
 import { Menu, MenuItem } from '../ui/menu';
 import { notifyProblem } from '../ui/notices-store';
 import { Popover } from '../ui/popover';
@@ -16,10 +17,10 @@ export function SignInStatus() {
   const deployment = useCurrentDeployment();
   if (!deployment) return null;
   return (
-    <div className="sign-in-status" role="group" aria-label="Sign-in">
+    <div className="sign-in-status" role="group" aria-label={t('Sign-in')}>
       {deployment.demo ? (
-        <Badge tone="accent" icon={FlaskConical} title="It runs on this computer">
-          Demo · invented data
+        <Badge tone="accent" icon={FlaskConical} title={t('It runs on this computer')}>
+          {t('Demo · invented data')}
         </Badge>
       ) : (
         <OwnSignIn key={deployment.id} id={deployment.id} />
@@ -36,7 +37,7 @@ function OwnSignIn({ id }: { id: string }) {
   if (signingOut.busy) {
     return (
       <span role="status">
-        <Loading>Signing out</Loading>
+        <Loading>{t('Signing out')}</Loading>
       </span>
     );
   }
@@ -44,31 +45,31 @@ function OwnSignIn({ id }: { id: string }) {
     case undefined:
       return null;
     case 'not-needed':
-      return <span className="muted">No sign-in</span>;
+      return <span className="muted">{t('No sign-in')}</span>;
     case 'waiting':
       return (
         <Button variant="quiet" onClick={() => void signIn(id)}>
-          <Loading>Waiting for the browser</Loading>
+          <Loading>{t('Waiting for the browser')}</Loading>
         </Button>
       );
     case 'signed-out':
       return (
         <>
           <span className="muted" title={state.reason ? word(state.reason.message) : undefined}>
-            {state.reason?.code === 'sign-in-needed' ? 'Sign-in ended' : 'Signed out'}
+            {state.reason?.code === 'sign-in-needed' ? t('Sign-in ended') : t('Signed out')}
           </span>
           <Button variant="primary" onClick={() => void signIn(id)}>
-            Sign in
+            {t('Sign in')}
           </Button>
           <Menu
             trigger={
-              <Button variant="quiet" aria-label="More ways to sign in">
+              <Button variant="quiet" aria-label={t('More ways to sign in')}>
                 <ChevronDown aria-hidden />
               </Button>
             }
           >
             <MenuItem onSelect={() => void signIn(id, { openBrowser: false })}>
-              Use a link in another browser
+              {t('Use a link in another browser')}
             </MenuItem>
           </Menu>
         </>
@@ -78,24 +79,31 @@ function OwnSignIn({ id }: { id: string }) {
         <>
           {!state.inKeychain && (
             <Badge tone="warning" title={thisRunOnly}>
-              This run only
+              {t('This run only')}
             </Badge>
           )}
           <Popover
-            label="Account"
+            label={t('Account')}
             trigger={
               <Button variant="quiet">
-                <bdi className="truncate">{state.userName}</bdi> · signed in
+                {rich('{name} · signed in', {
+                  name: <bdi className="truncate">{state.userName}</bdi>,
+                })}
                 <ChevronDown aria-hidden />
               </Button>
             }
           >
             <div className="account stack">
-              <Facts of={{ User: state.userName, Roles: state.roles.join(', ') || 'None' }} />
+              <Facts
+                of={{
+                  [t('User')]: state.userName,
+                  [t('Roles')]: state.roles.join(', ') || t('None'),
+                }}
+              />
               <p className="muted">
-                {state.inKeychain ? 'The sign-in is kept in the system keychain.' : thisRunOnly}
+                {state.inKeychain ? t('The sign-in is kept in the system keychain.') : thisRunOnly}
               </p>
-              <Button onClick={() => signingOut.run()}>Sign out</Button>
+              <Button onClick={() => signingOut.run()}>{t('Sign out')}</Button>
             </div>
           </Popover>
         </>

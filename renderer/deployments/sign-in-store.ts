@@ -3,6 +3,7 @@ import { problemOf, type Problem } from '#contract/problem';
 import { call } from '../bridge';
 import { announce, attempt, notify, notifyProblem } from '../ui/notices-store';
 import { useCall } from '../loading/use-call';
+import { t } from '../ui/labels';
 
 export interface SignInAttempt {
   id: string;
@@ -20,8 +21,9 @@ export function useSignInState(id: string) {
   return loading ? undefined : value;
 }
 
-export const thisRunOnly =
-  'The sign-in could not be kept in the system keychain, so it lasts until you close the console. Nothing is written to disk.';
+export const thisRunOnly = t(
+  'The sign-in could not be kept in the system keychain, so it lasts until you close the console. Nothing is written to disk.',
+);
 
 /** Shows the sign-in dialog until the user is signed in or cancels. */
 export async function signIn(id: string, { openBrowser = true } = {}): Promise<void> {
@@ -34,7 +36,7 @@ export async function signIn(id: string, { openBrowser = true } = {}): Promise<v
     const state = await call('deployments.signInState', id);
     endWith(null);
     if (state.kind !== 'signed-in') return;
-    announce(`Signed in as ${state.userName}`);
+    announce(t('Signed in as {userName}', { userName: state.userName }));
     if (!state.inKeychain) notify(thisRunOnly, { forMs: 15_000 });
   } catch (error) {
     endWith({ ...started, problem: problemOf(error) });
@@ -50,5 +52,5 @@ export async function signOut(id: string): Promise<void> {
   await call('deployments.signOut', id);
   const state = await call('deployments.signInState', id);
   if (state.kind === 'signed-out' && state.reason) notifyProblem(state.reason);
-  else announce('Signed out');
+  else announce(t('Signed out'));
 }

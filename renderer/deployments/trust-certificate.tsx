@@ -7,6 +7,7 @@ import { dayAndTime } from '#contract/format';
 import { Facts } from '../ui/facts';
 import { attempt } from '../ui/notices-store';
 import { useCall } from '../loading/use-call';
+import { t } from '../ui/labels';
 
 interface TrustCertificateProps {
   certificate: CertificateSummary;
@@ -23,20 +24,20 @@ export function TrustCertificate({ certificate, trust, onChange }: TrustCertific
     <>
       <Facts
         of={{
-          Host: host,
-          'Issued to': subject,
-          'Issued by': issuer,
-          'Valid until': dayAndTime(expiresAt),
+          [t('Host')]: host,
+          [t('Issued to')]: subject,
+          [t('Issued by')]: issuer,
+          [t('Valid until')]: dayAndTime(expiresAt),
           'SHA-256': <code className="fingerprint">{fingerprint}</code>,
         }}
       />
       <div className="row">
         {isPinned(trust, certificate) ? (
-          <Badge tone="good">Now trusted</Badge>
+          <Badge tone="good">{t('Now trusted')}</Badge>
         ) : (
-          <Button onClick={pin}>Trust this certificate</Button>
+          <Button onClick={pin}>{t('Trust this certificate')}</Button>
         )}
-        <span className="muted">For this deployment only.</span>
+        <span className="muted">{t('For this deployment only.')}</span>
       </div>
     </>
   );

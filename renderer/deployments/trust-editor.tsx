@@ -8,6 +8,7 @@ import { Button } from '../ui/button';
 import { dayAndTime } from '#contract/format';
 import { useAction } from '../ui/use-action';
 import { useCall } from '../loading/use-call';
+import { t } from '../ui/labels';
 
 interface TrustProps {
   trust: Trust;
@@ -18,9 +19,9 @@ export function TrustEditor({ trust, onChange }: TrustProps) {
   const { certificates, authorities } = trust;
   return (
     <fieldset className="stack">
-      <legend className="eyebrow">Trusted certificates</legend>
+      <legend className="eyebrow">{t('Trusted certificates')}</legend>
       {certificates.length + authorities.length === 0 ? (
-        <p className="muted">Only those that this computer trusts.</p>
+        <p className="muted">{t('Only those that this computer trusts.')}</p>
       ) : (
         <ul className="plain-list stack">
           {certificates.map((pin) => (
@@ -58,7 +59,7 @@ export function ImportAuthority({ trust, onChange }: TrustProps) {
   return (
     <>
       <div>
-        <Button onClick={() => run()}>Import a certificate authority…</Button>
+        <Button onClick={() => run()}>{t('Import a certificate authority…')}</Button>
       </div>
       {problem && <ProblemBanner problem={problem} />}
     </>
@@ -69,10 +70,13 @@ function Authority({ pem, onRemove }: { pem: string; onRemove: () => void }) {
   const { value, problem } = useCall('deployments.describeAuthority', pem);
   return (
     <Trusted name={`Authority ${value?.subject ?? ''}`} onRemove={onRemove}>
-      {problem && <p className="muted">Its certificate is damaged.</p>}
+      {problem && <p className="muted">{t('Its certificate is damaged.')}</p>}
       {value && (
         <>
-          <span className="muted"> · valid until {dayAndTime(value.expiresAt)}</span>
+          <span className="muted">
+            {' '}
+            {t('· valid until {date}', { date: dayAndTime(value.expiresAt) })}
+          </span>
           <code className="fingerprint">{value.fingerprint}</code>
         </>
       )}
@@ -92,7 +96,7 @@ const Trusted = ({ name, onRemove, children }: TrustedProps) => (
       {name}
       {children}
     </div>
-    <Button variant="quiet" aria-label={`Stop trusting: ${name}`} onClick={onRemove}>
+    <Button variant="quiet" aria-label={t('Stop trusting: {name}', { name })} onClick={onRemove}>
       <X aria-hidden />
     </Button>
   </li>

@@ -1,10 +1,10 @@
 import { Fragment, useState } from 'react';
 import { passagesShown, type IndexedDocument, type Place } from '#contract/documents';
-import { wholeNumber } from '#contract/format';
 import { useCall } from '../loading/use-call';
 import { ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { Loading } from '../ui/empty-state';
+import { t } from '../ui/labels';
 
 interface DocumentTextProps {
   deploymentId: string;
@@ -13,8 +13,8 @@ interface DocumentTextProps {
 }
 
 function partOf(place?: Place): string | null {
-  if (place?.sheet !== undefined) return `Sheet ${place.sheet}`;
-  return place?.page === undefined ? null : `Page ${place.page}`;
+  if (place?.sheet !== undefined) return t('Sheet {sheet}', { sheet: place.sheet });
+  return place?.page === undefined ? null : t('Page {page}', { page: place.page });
 }
 
 const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'center' });
@@ -31,11 +31,13 @@ export function DocumentText({
     loading,
   } = useCall('documents.excerpt', { deploymentId, id, from });
   if (problem) return <ProblemBanner problem={problem} />;
-  if (!passages || loading) return <Loading>Opening…</Loading>;
+  if (!passages || loading) return <Loading>{t('Opening…')}</Loading>;
   const end = from + passages.length;
   return (
     <div className="document-text">
-      {from > 0 && <Button onClick={() => setFrom(from - passagesShown)}>Show earlier text</Button>}
+      {from > 0 && (
+        <Button onClick={() => setFrom(from - passagesShown)}>{t('Show earlier text')}</Button>
+      )}
       {passages.map(({ position: own, kind, text, place }, index) => (
         <Fragment key={own}>
           {partOf(place) !== partOf(passages[index - 1]?.place) && (
@@ -54,7 +56,7 @@ export function DocumentText({
       ))}
       {end < count && (
         <Button onClick={() => setFrom(end)}>
-          Show later text ({wholeNumber(end)} of {wholeNumber(count)} passages so far)
+          {t('Show later text ({end, number} of {count, number} passages so far)', { end, count })}
         </Button>
       )}
     </div>

@@ -1,20 +1,21 @@
-import { dayAndTime, wholeNumber } from '#contract/format';
+import { dayAndTime } from '#contract/format';
 import { useCall } from '../loading/use-call';
 import { Badge } from '../ui/badge';
 import { ProblemBanner } from '../ui/banner';
 import { Loading } from '../ui/empty-state';
+import { t } from '../ui/labels';
 
 const linesShown = 500;
 
 export function IngestionLogPanel(document: { deploymentId: string; id: string }) {
   const { value: log, problem } = useCall('documents.ingestionLog', document);
   if (problem?.code === 'forbidden') {
-    return <p>The ingestion log needs the role “admin”, which your account lacks.</p>;
+    return <p>{t('The ingestion log needs the role “admin”, which your account lacks.')}</p>;
   }
   if (problem) return <ProblemBanner problem={problem} />;
-  if (!log) return <Loading>Fetching the log…</Loading>;
+  if (!log) return <Loading>{t('Fetching the log…')}</Loading>;
   if (log.lines.length === 0) {
-    return <p>The server has no log for this document. Retracting a file erases its log.</p>;
+    return <p>{t('The server has no log for this document. Retracting a file erases its log.')}</p>;
   }
   const isLong = log.lines.length > linesShown;
   const notable = isLong ? log.lines.filter(({ level }) => level !== 'INFO') : [];
@@ -23,15 +24,21 @@ export function IngestionLogPanel(document: { deploymentId: string; id: string }
     <table className="table ingestion-log">
       {isLong && (
         <caption className="muted">
-          Of {wholeNumber(log.lines.length)} lines, these are the last{' '}
-          {notable.length > 0 ? 'warnings and errors' : linesShown}.
+          {notable.length > 0
+            ? t('Of {count, number} lines, these are the last warnings and errors.', {
+                count: log.lines.length,
+              })
+            : t('Of {count, number} lines, these are the last {shown}.', {
+                count: log.lines.length,
+                shown: linesShown,
+              })}
         </caption>
       )}
       <thead>
         <tr>
-          <th>Time</th>
-          <th>Stage</th>
-          <th>Message</th>
+          <th>{t('Time')}</th>
+          <th>{t('Stage')}</th>
+          <th>{t('Message')}</th>
         </tr>
       </thead>
       <tbody>
@@ -40,8 +47,8 @@ export function IngestionLogPanel(document: { deploymentId: string; id: string }
             <td>{dayAndTime(at)}</td>
             <td>{stage}</td>
             <td>
-              {level === 'ERROR' && <Badge tone="fault">Error</Badge>}
-              {level.startsWith('WARN') && <Badge tone="warning">Warning</Badge>} {message}
+              {level === 'ERROR' && <Badge tone="fault">{t('Error')}</Badge>}
+              {level.startsWith('WARN') && <Badge tone="warning">{t('Warning')}</Badge>} {message}
             </td>
           </tr>
         ))}

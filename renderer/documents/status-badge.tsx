@@ -1,14 +1,15 @@
 import type { DocumentRecord, IngestionState } from '#contract/documents';
 import type { Tone } from '#contract/finding';
 import { Badge } from '../ui/badge';
+import { t } from '../ui/labels';
 
 const states: Record<IngestionState, { label: string; tone: Tone }> = {
-  ingested: { label: 'Ingested', tone: 'good' },
-  incomplete: { label: 'Ingested with warnings', tone: 'warning' },
-  pending: { label: 'Not ingested', tone: 'warning' },
-  ingesting: { label: 'Ingesting', tone: 'neutral' },
-  failed: { label: 'Ingestion failed', tone: 'fault' },
-  retracted: { label: 'Retracted', tone: 'neutral' },
+  ingested: { label: t('Ingested'), tone: 'good' },
+  incomplete: { label: t('Ingested with warnings'), tone: 'warning' },
+  pending: { label: t('Not ingested'), tone: 'warning' },
+  ingesting: { label: t('Ingesting'), tone: 'neutral' },
+  failed: { label: t('Ingestion failed'), tone: 'fault' },
+  retracted: { label: t('Retracted'), tone: 'neutral' },
   unknown: { label: '', tone: 'neutral' },
 };
 

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { IndexedDocument } from '#contract/documents';
-import { dayAndTime, wholeNumber } from '#contract/format';
+import { dayAndTime } from '#contract/format';
 import { word } from '#contract/word';
 import { call } from '../bridge';
 import { useCall } from '../loading/use-call';
@@ -9,6 +9,7 @@ import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Loading } from '../ui/empty-state';
 import { Facts } from '../ui/facts';
+import { t } from '../ui/labels';
 import { Tabs } from '../ui/tabs';
 import { useAction } from '../ui/use-action';
 import { DocumentText } from './document-text';
@@ -16,6 +17,8 @@ import './documents.css';
 import { IngestionLogPanel } from './ingestion-log';
 import { StatusBadge } from './status-badge';
 import { closeDocument, type ViewerRequest, type ViewerTab } from './viewer-store';
+
+const tabTitles = { Text: t('Text'), Details: t('Details'), 'Ingestion log': t('Ingestion log') };
 
 export default function Viewer({ position, tab, ...request }: ViewerRequest) {
   const { deploymentId, citation } = request;
@@ -26,24 +29,27 @@ export default function Viewer({ position, tab, ...request }: ViewerRequest) {
     <Banner tone="warning" role="alert">
       <p>
         <strong>
-          {document?.reading === 'read' ? 'This is an earlier copy.' : 'This document is unread.'}
+          {document?.reading === 'read'
+            ? t('This is an earlier copy.')
+            : t('This document is unread.')}
         </strong>{' '}
         {word(opened.unread.reason)}
       </p>
-      {opened.unread.code === 'not-fetched' && <Button onClick={reload}>Try again</Button>}
+      {opened.unread.code === 'not-fetched' && <Button onClick={reload}>{t('Try again')}</Button>}
     </Banner>
   );
   return (
-    <Dialog wide title={opened?.name ?? citation.name ?? 'Document'} onClose={closeDocument}>
+    <Dialog wide title={opened?.name ?? citation.name ?? t('Document')} onClose={closeDocument}>
       <div className="viewer">
         {problem && <ProblemBanner problem={problem} />}
-        {!opened && !problem && <Loading>Reading the document…</Loading>}
+        {!opened && !problem && <Loading>{t('Reading the document…')}</Loading>}
         {(!document || document.reading === 'read') && whyUnread}
         {document && (
           <>
             <Summary deploymentId={deploymentId} document={document} />
             <Tabs
-              label="Document"
+              titles={tabTitles}
+              label={t('Document')}
               selected={selected}
               onSelect={select}
               flush
@@ -80,8 +86,8 @@ function Summary({ deploymentId, document }: { deploymentId: string; document: I
     ({ path, opened }) =>
       setOutcome(
         opened
-          ? `The file is ${path}.`
-          : `The file is ${path}. It was not opened, since it is not a plain document.`,
+          ? t('The file is {path}.', { path })
+          : t('The file is {path}. It was not opened, since it is not a plain document.', { path }),
       ),
   );
   return (
@@ -90,7 +96,7 @@ function Summary({ deploymentId, document }: { deploymentId: string; document: I
         <StatusBadge document={document} />
         <span className="grow muted truncate">{document.labels.join(', ')}</span>
         <Button aria-busy={original.busy} onClick={() => original.run()}>
-          {original.busy ? <Loading>Fetching…</Loading> : 'Open the original'}
+          {original.busy ? <Loading>{t('Fetching…')}</Loading> : t('Open the original')}
         </Button>
       </div>
       {original.problem && <ProblemBanner problem={original.problem} />}
@@ -111,17 +117,22 @@ function Details({ document }: { document: IndexedDocument }) {
   return (
     <Facts
       of={{
-        Id: document.id,
-        'OKF repository': document.concept?.repoId,
-        'Status on the server': document.status ?? undefined,
-        Labels: document.labels.join(', ') || undefined,
-        Uploaded: when(document.uploadedAt),
-        Ingested: when(document.ingestedAt),
-        Retracted: when(document.retractedAt),
-        Access: document.restricted ? 'Restricted. Exports leave its passages out.' : undefined,
-        'Crawled from': isWeb ? <a href={sourceUrl}>{sourceUrl}</a> : undefined,
-        Size: document.bytes === null ? undefined : `${wholeNumber(document.bytes)} bytes`,
-        'Pages with no text': pages.length > 0 ? pages.join(', ') : undefined,
+        [t('Id')]: document.id,
+        [t('OKF repository')]: document.concept?.repoId,
+        [t('Status on the server')]: document.status ?? undefined,
+        [t('Labels')]: document.labels.join(', ') || undefined,
+        [t('Uploaded')]: when(document.uploadedAt),
+        [t('Ingested')]: when(document.ingestedAt),
+        [t('Retracted')]: when(document.retractedAt),
+        [t('Access')]: document.restricted
+          ? t('Restricted. Exports leave its passages out.')
+          : undefined,
+        [t('Crawled from')]: isWeb ? <a href={sourceUrl}>{sourceUrl}</a> : undefined,
+        [t('Size')]:
+          document.bytes === null
+            ? undefined
+            : t('{bytes, number} bytes', { bytes: document.bytes }),
+        [t('Pages with no text')]: pages.length > 0 ? pages.join(', ') : undefined,
       }}
     />
   );

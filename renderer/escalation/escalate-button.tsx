@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { Button } from '../ui/button';
+import { t } from '../ui/labels';
 import { EscalateDialog } from './escalate-dialog';
 
 /** With two sessions, the outputs carry both and their comparison. */
@@ -8,7 +9,7 @@ export function EscalateButton({ sessionIds }: { sessionIds: string[] }) {
   return (
     <>
       <Button disabled={sessionIds.length === 0} onClick={() => setOpen(true)}>
-        Escalate
+        {t('Escalate')}
       </Button>
       {open && <EscalateDialog sessionIds={sessionIds} onClose={() => setOpen(false)} />}
     </>

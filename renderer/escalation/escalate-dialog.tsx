@@ -3,11 +3,13 @@ import { useState } from 'react';
 import { markedWordLimits } from '#contract/escalation';
 import { call } from '../bridge';
 import { useCall } from '../loading/use-call';
+import { ExportLanguage, pageLanguage } from '../preferences/export-language';
 import { Banner, ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { CopyButton } from '../ui/copy-button';
 import { Dialog } from '../ui/dialog';
 import { Checkbox } from '../ui/field';
+import { rich, t } from '../ui/labels';
 import { useAction } from '../ui/use-action';
 import { PreviewTabs, RemovedList } from './preview-tabs';
 import { useMarkedWords } from './use-marked-words';
@@ -21,10 +23,11 @@ interface EscalateDialogProps {
 
 export function EscalateDialog({ sessionIds, onClose }: EscalateDialogProps) {
   const [redact, setRedact] = useState(true);
+  const [language, setLanguage] = useState(pageLanguage);
   const [draft, setDraft] = useState('');
   const marks = useMarkedWords(sessionIds);
   const { words = [] } = marks;
-  const escalation = { sessionIds, redact, words };
+  const escalation = { sessionIds, redact, words, language };
   const traces = useCall('escalation.gatherTraces', sessionIds, { reloadOn: 'sessions.changed' });
   const loaded = useCall('escalation.preview', marks.words ? escalation : null, {
     reloadOn: 'sessions.changed',
@@ -37,7 +40,11 @@ export function EscalateDialog({ sessionIds, onClose }: EscalateDialogProps) {
     setSavedPath,
   );
   const problem = loaded.problem ?? saving.problem ?? marks.problem;
-  const status = saving.busy ? 'Saving…' : savedPath ? `Saved ${savedPath}` : undefined;
+  const status = saving.busy
+    ? t('Saving…')
+    : savedPath
+      ? t('Saved {savedPath}', { savedPath })
+      : undefined;
 
   /** Every output does this first, so that a name which was only typed is removed too. */
   function markDraft() {
@@ -60,24 +67,25 @@ export function EscalateDialog({ sessionIds, onClose }: EscalateDialogProps) {
   return (
     <Dialog
       wide
-      title={new Set(sessionIds).size > 1 ? 'Escalate both sessions' : 'Escalate'}
+      title={new Set(sessionIds).size > 1 ? t('Escalate both sessions') : t('Escalate')}
       onClose={onClose}
       onSubmit={markDraft}
       actions={
         <>
           <span role="status" className="muted grow truncate" title={status}>
-            {status ?? (traces.loading && 'Looking up traces…')}
+            {status ?? (traces.loading && t('Looking up traces…'))}
           </span>
+          <ExportLanguage value={language} onChange={setLanguage} />
           <CopyButton disabled={!preview} copy={copySummary}>
-            Copy summary
+            {t('Copy summary')}
           </CopyButton>
           <Button disabled={!preview} onClick={() => saving.run('report')}>
             <FileText aria-hidden />
-            Save report…
+            {t('Save report…')}
           </Button>
           <Button variant="primary" disabled={!preview} onClick={() => saving.run('bundle')}>
             <FileJson aria-hidden />
-            Save bundle…
+            {t('Save bundle…')}
           </Button>
         </>
       }
@@ -86,12 +94,16 @@ export function EscalateDialog({ sessionIds, onClose }: EscalateDialogProps) {
       <div className="escalate">
         <div className="stack">
           <Checkbox checked={redact} onChange={setRedact}>
-            Redact personal data
+            {t('Redact personal data')}
           </Checkbox>
           <Banner tone="warning">
             {redact
-              ? 'People’s names are not found automatically, nor are street addresses. Read the preview, and mark them.'
-              : 'Personal data will leave as it is. Only tokens and signed links are still removed.'}
+              ? t(
+                  'People’s names are not found automatically, nor are street addresses. Read the preview, and mark them.',
+                )
+              : t(
+                  'Personal data will leave as it is. Only tokens and signed links are still removed.',
+                )}
           </Banner>
           {redact && (
             <WordMarker
@@ -103,21 +115,23 @@ export function EscalateDialog({ sessionIds, onClose }: EscalateDialogProps) {
           )}
           {preview?.changesDiagnosis && (
             <Banner tone="warning" role="alert">
-              Redaction changes the outcome, the findings or a source’s name. Check the ticket
-              summary before you send it.
+              {t(
+                'Redaction changes the outcome, the findings or a source’s name. Check the ticket summary before you send it.',
+              )}
             </Banner>
           )}
           {preview && preview.stillReadable.length > 0 && (
             <Banner tone="warning" role="alert">
-              The copy still shows <bdi>{preview.stillReadable.join(', ')}</bdi>. Mark it to remove
-              it.
+              {rich('The copy still shows {name}. Mark it to remove it.', {
+                name: <bdi>{preview.stillReadable.join(', ')}</bdi>,
+              })}
             </Banner>
           )}
           {preview && <RemovedList removed={preview.removed} />}
         </div>
         <div className="escalate-preview" aria-busy={loading} onPointerUp={draftSelection}>
           {preview && <PreviewTabs preview={preview} />}
-          {!preview && loading && <p className="muted">Preparing the preview…</p>}
+          {!preview && loading && <p className="muted">{t('Preparing the preview…')}</p>}
         </div>
       </div>
     </Dialog>

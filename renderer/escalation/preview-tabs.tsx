@@ -1,8 +1,11 @@
 import { useState } from 'react';
 import { removedCount, type EscalationPreview, type Removed } from '#contract/escalation';
 import { word } from '#contract/word';
+import { t } from '../ui/labels';
 import { LongText, TextStart } from '../ui/long-text';
 import { Tabs } from '../ui/tabs';
+
+const tabTitles = { Conversation: t('Conversation'), 'Ticket summary': t('Ticket summary') };
 
 const Texts = ({ texts }: Pick<EscalationPreview, 'texts'>) => (
   <dl className="escalate-passages">
@@ -18,9 +21,9 @@ const Texts = ({ texts }: Pick<EscalationPreview, 'texts'>) => (
 );
 
 export const RemovedList = ({ removed }: { removed: Removed[] }) => (
-  <section className="escalate-removed" aria-label="Removed" aria-live="polite">
-    <h3>Removed from every copy</h3>
-    {removed.length === 0 && <p className="muted">Nothing was found to remove.</p>}
+  <section className="escalate-removed" aria-label={t('Removed')} aria-live="polite">
+    <h3>{t('Removed from every copy')}</h3>
+    {removed.length === 0 && <p className="muted">{t('Nothing was found to remove.')}</p>}
     <ul>
       {removed.map((each) => (
         <li key={each.kind}>
@@ -42,5 +45,13 @@ export function PreviewTabs({ preview }: { preview: EscalationPreview }) {
     Conversation: <Texts texts={preview.texts} />,
     'Ticket summary': <LongText text={preview.summary} />,
   };
-  return <Tabs label="Preview" panels={panels} selected={tab} onSelect={setTab} />;
+  return (
+    <Tabs
+      titles={tabTitles}
+      label={t('Preview')}
+      panels={panels}
+      selected={tab}
+      onSelect={setTab}
+    />
+  );
 }

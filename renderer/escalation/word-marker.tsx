@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { mask } from '#contract/escalation';
 import { Button } from '../ui/button';
 import { Field } from '../ui/field';
+import { t } from '../ui/labels';
 
 const separators = new RegExp(`[,;،，、\\n${mask}]`);
 
@@ -22,18 +23,22 @@ export const WordMarker = ({ words, draft, onDraft, onUnmark }: WordMarkerProps)
   <div className="stack">
     <div className="escalate-mark">
       <Field
-        label="Words to remove"
-        hint="Type them with commas between, or select them in the preview."
+        label={t('Words to remove')}
+        hint={t('Type them with commas between, or select them in the preview.')}
       >
         <input dir="auto" value={draft} onChange={({ target }) => onDraft(target.value)} />
       </Field>
-      <Button type="submit">Mark</Button>
+      <Button type="submit">{t('Mark')}</Button>
     </div>
     {words.length > 0 && (
-      <ul className="escalate-words" aria-label="Marked words">
+      <ul className="escalate-words" aria-label={t('Marked words')}>
         {words.map((word) => (
           <li key={word}>
-            <Button variant="pill" aria-label={`Unmark ${word}`} onClick={() => onUnmark(word)}>
+            <Button
+              variant="pill"
+              aria-label={t('Unmark {word}', { word })}
+              onClick={() => onUnmark(word)}
+            >
               <bdi className="truncate">{word}</bdi>
               <X aria-hidden />
             </Button>

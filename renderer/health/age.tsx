@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { dayAndTime, timeAgo } from '#contract/format';
+import { t } from '../ui/labels';
 
 const refreshEveryMs = 5000;
 
@@ -17,5 +18,7 @@ export const Age = ({ of, now }: { of: number | null; now: number }) =>
   of === null ? (
     '–'
   ) : (
-    <span title={dayAndTime(of)}>{now - of < refreshEveryMs ? 'just now' : timeAgo(now - of)}</span>
+    <span title={dayAndTime(of)}>
+      {now - of < refreshEveryMs ? t('just now') : timeAgo(now - of)}
+    </span>
   );

@@ -4,6 +4,7 @@ import { word } from '#contract/word';
 import { useCurrentDeployment } from '../deployments/deployments-store';
 import { showScreen } from '../navigation/navigation';
 import { Badge } from '../ui/badge';
+import { t } from '../ui/labels';
 import { attempt } from '../ui/notices-store';
 import { followHealth, useReport } from './health-report';
 import './health.css';
@@ -21,7 +22,7 @@ export function HealthSummary() {
   if (!report?.checkedAt) return null;
   const { tone, label, situation, effect } = report.headline;
   return (
-    <span role="status" aria-label="Service summary" className="health-summary">
+    <span role="status" aria-label={t('Service summary')} className="health-summary">
       <button
         type="button"
         title={`${word(situation)} ${word(effect)}`}

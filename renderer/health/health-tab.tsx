@@ -5,13 +5,13 @@ import {
   type SavedHealth,
 } from '#contract/health';
 import type { SavedTurn } from '#contract/session';
-import { counted } from '#contract/wording';
 import { Section } from '../ui/section';
 import { ProblemBanner } from '../ui/banner';
 import { dayAndTime, timeSpan } from '#contract/format';
 import { word } from '#contract/word';
 import { EmptyState } from '../ui/empty-state';
 import { useCall } from '../loading/use-call';
+import { t } from '../ui/labels';
 import './health.css';
 import { HeadlineBanner, StateBadge } from './states';
 
@@ -23,9 +23,9 @@ function Saved({ at, headline, services }: SavedHealth) {
   );
   const unseen = services.filter(({ state, source }) => state === 'unknown' && source === null);
   return (
-    <Section title={`As the turn ended · ${dayAndTime(at)}`}>
+    <Section title={t('As the turn ended · {date}', { date: dayAndTime(at) })}>
       <HeadlineBanner headline={fromSavedHeadline(headline)} />
-      <ul className="plain-list saved-health" aria-label="Services">
+      <ul className="plain-list saved-health" aria-label={t('Services')}>
         {seen.map((each, index) => (
           <li key={index}>
             <code>{each.service}</code>
@@ -34,13 +34,18 @@ function Saved({ at, headline, services }: SavedHealth) {
               {word(each.evidence)}
               {each.seenAt !== null &&
                 at - each.seenAt >= minuteMs &&
-                `, ${timeSpan(at - each.seenAt)} earlier`}
+                `, ${t('{time} earlier', { time: timeSpan(at - each.seenAt) })}`}
             </span>
           </li>
         ))}
       </ul>
       {unseen.length > 0 && (
-        <p className="muted">Nothing was known of {counted(unseen.length, 'other service')}.</p>
+        <p className="muted">
+          {t(
+            'Nothing was known of {count, plural, one {# other service} other {# other services}}.',
+            { count: unseen.length },
+          )}
+        </p>
       )}
     </Section>
   );
@@ -54,18 +59,18 @@ export default function HealthTab({ turn }: { turn: SavedTurn }) {
   if (loading) return null;
   if (value === null) {
     return (
-      <EmptyState title="No health is saved with this turn">
+      <EmptyState title={t('No health is saved with this turn')}>
         {turn.outcome === null
-          ? 'It is saved when the answer ends.'
-          : 'The console had no evidence of the services at that time.'}
+          ? t('It is saved when the answer ends.')
+          : t('The console had no evidence of the services at that time.')}
       </EmptyState>
     );
   }
   const saved = savedHealthSchema.safeParse(value).data;
   if (saved) return <Saved {...saved} />;
   return (
-    <EmptyState title="The saved health cannot be read">
-      It came from a file that is damaged, or that a newer console wrote.
+    <EmptyState title={t('The saved health cannot be read')}>
+      {t('It came from a file that is damaged, or that a newer console wrote.')}
     </EmptyState>
   );
 }

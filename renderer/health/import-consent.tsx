@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import type { OfferedSettings } from '#contract/health';
-import { counted } from '#contract/wording';
 import { call } from '../bridge';
 import { refreshDeployments } from '../deployments/deployments-store';
 import { setPreferences } from '../preferences/preferences-store';
 import { FormDialog } from '../ui/form-dialog';
 import { Facts } from '../ui/facts';
 import { Field } from '../ui/field';
+import { t } from '../ui/labels';
 import { notify } from '../ui/notices-store';
 
 const asCode = (text: string | undefined) => text && <code>{text}</code>;
@@ -14,21 +14,28 @@ const asCode = (text: string | undefined) => text && <code>{text}</code>;
 function Addresses({ deployment }: OfferedSettings) {
   const { address, route, signIn, monitoring, batchRate, trust } = deployment;
   const services = Object.entries(monitoring.services).map(
-    ([name, service]) => [`Service ${name}`, asCode(service.address)] as const,
+    ([name, service]) => [t('Service {name}', { name }), asCode(service.address)] as const,
   );
   const pinned = trust.certificates.length + trust.authorities.length;
   return (
     <Facts
       of={{
-        [`Questions (${route} route)`]: asCode(address),
-        'Sign-in': signIn ? asCode(`${signIn.issuer} as ${signIn.clientId}`) : 'None',
-        Grafana: asCode(monitoring.grafanaAddress),
-        Traces: asCode(monitoring.tracesAddress),
-        Metrics: asCode(monitoring.metricsAddress),
+        [t('Questions ({route} route)', { route })]: asCode(address),
+        [t('Sign-in')]: signIn
+          ? asCode(
+              t('{issuer} as {clientId}', { issuer: signIn.issuer, clientId: signIn.clientId }),
+            )
+          : t('None'),
+        [t('Grafana')]: asCode(monitoring.grafanaAddress),
+        [t('Traces')]: asCode(monitoring.tracesAddress),
+        [t('Metrics')]: asCode(monitoring.metricsAddress),
         ...Object.fromEntries(services),
-        'Test question': monitoring.testQuestion,
-        Batches: `${counted(batchRate, 'question')} in 15 minutes`,
-        Certificates: pinned === 0 ? 'Only those that this computer already trusts' : undefined,
+        [t('Test question')]: monitoring.testQuestion,
+        [t('Batches')]: t('{count, plural, one {# question} other {# questions}} in 15 minutes', {
+          count: batchRate,
+        }),
+        [t('Certificates')]:
+          pinned === 0 ? t('Only those that this computer already trusts') : undefined,
       }}
     />
   );
@@ -37,12 +44,15 @@ function Addresses({ deployment }: OfferedSettings) {
 function Certificates({ deployment, authorities }: OfferedSettings) {
   const trusted = [
     ...deployment.trust.certificates.map((each) => ({ ...each, what: each.host })),
-    ...authorities.map((each) => ({ ...each, what: `All that “${each.subject}” has signed` })),
+    ...authorities.map((each) => ({
+      ...each,
+      what: t('All that “{subject}” has signed', { subject: each.subject }),
+    })),
   ];
   if (trusted.length === 0) return null;
   return (
-    <section className="stack" aria-label="Certificates">
-      <h3>It will trust these certificates, for this deployment alone</h3>
+    <section className="stack" aria-label={t('Certificates')}>
+      <h3>{t('It will trust these certificates, for this deployment alone')}</h3>
       {trusted.map(({ what, fingerprint }, index) => (
         <div key={index}>
           <p>{what}</p>
@@ -64,21 +74,23 @@ export function ImportConsent(props: { offered: OfferedSettings; onClose: () => 
     const deploymentId = await call('health.importSettings', { ...offered.deployment, name });
     await refreshDeployments();
     setPreferences({ deploymentId });
-    notify(`Added ${name}.`);
+    notify(t('Added {name}.', { name }));
   }
 
   return (
     <FormDialog
       wide
-      title="Import these settings?"
+      title={t('Import these settings?')}
       onClose={onClose}
-      action="Trust and add"
+      action={t('Trust and add')}
       onSubmit={add}
     >
       <p>
-        Your questions and your sign-in will go to these addresses. Go on only if you know them.
+        {t(
+          'Your questions and your sign-in will go to these addresses. Go on only if you know them.',
+        )}
       </p>
-      <Field label="Name">
+      <Field label={t('Name')}>
         <input value={name} onChange={({ target }) => setName(target.value)} />
       </Field>
       <Addresses {...offered} />

@@ -13,6 +13,7 @@ import type { EvidenceSource, Headline, ServiceState } from '#contract/health';
 import { word } from '#contract/word';
 import { Badge } from '../ui/badge';
 import { Banner } from '../ui/banner';
+import { t } from '../ui/labels';
 
 interface Look {
   name: string;
@@ -21,12 +22,12 @@ interface Look {
 }
 
 const looks: Record<ServiceState, Look> = {
-  down: { name: 'Down', tone: 'fault', Icon: X },
-  unreachable: { name: 'Unreachable', tone: 'warning', Icon: Unplug },
-  slow: { name: 'Slow', tone: 'warning', Icon: TriangleAlert },
-  up: { name: 'Up', tone: 'good', Icon: Check },
-  unknown: { name: 'Unknown', tone: 'neutral', Icon: CircleHelp },
-  disabled: { name: 'Disabled', tone: 'neutral', Icon: CircleOff },
+  down: { name: t('Down'), tone: 'fault', Icon: X },
+  unreachable: { name: t('Unreachable'), tone: 'warning', Icon: Unplug },
+  slow: { name: t('Slow'), tone: 'warning', Icon: TriangleAlert },
+  up: { name: t('Up'), tone: 'good', Icon: Check },
+  unknown: { name: t('Unknown'), tone: 'neutral', Icon: CircleHelp },
+  disabled: { name: t('Disabled'), tone: 'neutral', Icon: CircleOff },
 };
 
 interface Stated {
@@ -35,14 +36,14 @@ interface Stated {
 }
 
 export const lookOf = ({ state, suspected }: Stated): Look =>
-  suspected ? { name: 'May be down', tone: 'warning', Icon: X } : looks[state];
+  suspected ? { name: t('May be down'), tone: 'warning', Icon: X } : looks[state];
 
 export const sourceNames: Record<EvidenceSource, string> = {
-  'public-probe': 'Public probe',
-  'direct-probe': 'Direct probe',
-  answer: 'Answer',
-  'test-question': 'Test question',
-  logs: 'Logs',
+  'public-probe': t('Public probe'),
+  'direct-probe': t('Direct probe'),
+  answer: t('Answer'),
+  'test-question': t('Test question'),
+  logs: t('Logs'),
 };
 
 export function StateBadge({ of }: { of: Stated }) {
@@ -61,7 +62,7 @@ export const HeadlineBanner = ({
   headline: Headline;
   children?: ReactNode;
 }) => (
-  <Banner tone={headline.tone} role="group" aria-label="Headline">
+  <Banner tone={headline.tone} role="group" aria-label={t('Headline')}>
     <p>
       <strong>{word(headline.situation)}</strong> {word(headline.effect)} {children}
     </p>

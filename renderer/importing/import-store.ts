@@ -4,10 +4,10 @@ import { limits } from '#contract/limits';
 import { definePhrases } from '#contract/phrase';
 import { ProblemError, refuse, type Problem } from '#contract/problem';
 import { word } from '#contract/word';
-import { counted } from '#contract/wording';
 import { fillDraft, openSession } from '../ask/ask-store';
 import { call } from '../bridge';
 import { setPreferences } from '../preferences/preferences-store';
+import { t } from '../ui/labels';
 import { attempt, notify, notifyProblem } from '../ui/notices-store';
 
 const says = definePhrases('dropped-file', {
@@ -25,8 +25,14 @@ function summary(sessions: ImportedSession[]): string {
   const turns = added.reduce((sum, { turnCount }) => sum + turnCount, 0);
   return [
     added.length > 0 &&
-      `Imported ${counted(turns, 'turn')} in ${counted(added.length, 'session')}.`,
-    known > 0 && `${counted(known, 'session was', 'sessions were')} already here.`,
+      t(
+        'Imported {count, plural, one {# turn} other {# turns}} in {sessions, plural, one {# session} other {# sessions}}.',
+        { count: turns, sessions: added.length },
+      ),
+    known > 0 &&
+      t('{count, plural, one {# session was} other {# sessions were}} already here.', {
+        count: known,
+      }),
   ]
     .filter(Boolean)
     .join(' ');
@@ -41,7 +47,9 @@ function show(results: ImportResult[]): void {
     else {
       fillDraft(result.question);
       notify(
-        `The form now holds the command’s question (${result.route} route). Nothing was sent.`,
+        t('The form now holds the command’s question ({route} route). Nothing was sent.', {
+          route: result.route,
+        }),
         {
           forMs: 8000,
         },

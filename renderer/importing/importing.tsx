@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react';
 import { isForImport } from '#contract/importing';
 import { subscribe } from '../bridge';
 import { Loading } from '../ui/empty-state';
+import { t } from '../ui/labels';
 import { importFiles, importText, showReading, useImport } from './import-store';
 import './importing.css';
 
@@ -10,7 +11,7 @@ import './importing.css';
 const isTaken = (event: Event) =>
   event.defaultPrevented || document.querySelector('dialog:modal') !== null;
 
-const holdsFiles = (drag: DragEvent) => drag.dataTransfer?.types.includes('Files') ?? false;
+const holdsFiles = (drag: DragEvent) => drag.dataTransfer?.types.includes(t('Files')) ?? false;
 
 function importPasted(paste: ClipboardEvent): void {
   if (!paste.clipboardData || isTaken(paste)) return;
@@ -59,13 +60,13 @@ export function ImportHost() {
       {dragging && (
         <div className="drop-target">
           <FileDown aria-hidden />
-          <strong>Drop to import</strong>
-          <p>HAR files, raw streams, cURL commands and bundles. Credentials are left out.</p>
+          <strong>{t('Drop to import')}</strong>
+          <p>{t('HAR files, raw streams, cURL commands and bundles. Credentials are left out.')}</p>
         </div>
       )}
       {reading && (
         <div className="import-progress" role="status">
-          <Loading>Importing…</Loading>
+          <Loading>{t('Importing…')}</Loading>
         </div>
       )}
     </>

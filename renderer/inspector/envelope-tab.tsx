@@ -6,6 +6,7 @@ import { Banner } from '../ui/banner';
 import { CopyButton } from '../ui/copy-button';
 import { EmptyState } from '../ui/empty-state';
 import { Facts } from '../ui/facts';
+import { t } from '../ui/labels';
 import { LongText } from '../ui/long-text';
 import { searchFacts } from './search-facts';
 import { Scores } from './scores';
@@ -20,18 +21,18 @@ export function EnvelopeTab({ turn }: { turn: SavedTurn }) {
       {envelope ? (
         <EnvelopeContent envelope={envelope} />
       ) : (
-        <EmptyState title={turn.outcome ? 'No envelope came' : 'No envelope yet'}>
+        <EmptyState title={turn.outcome ? t('No envelope came') : t('No envelope yet')}>
           {turn.outcome === 'complete'
-            ? 'This reply had no sources or scores. Stock OPEA never sends them.'
-            : 'Sources and scores follow the last text.'}
+            ? t('This reply had no sources or scores. Stock OPEA never sends them.')
+            : t('Sources and scores follow the last text.')}
         </EmptyState>
       )}
       {envelope && (
         <details>
-          <summary>Raw JSON</summary>
+          <summary>{t('Raw JSON')}</summary>
           <LongText text={envelope.json} />
           <CopyButton variant="quiet" copy={envelope.json}>
-            Copy JSON
+            {t('Copy JSON')}
           </CopyButton>
         </details>
       )}
@@ -47,24 +48,28 @@ function EnvelopeContent({ envelope }: { envelope: Envelope }) {
     <>
       <Scores envelope={envelope} />
       {defects.length > 0 && (
-        <Banner tone="fault">Not valid: {defects.map(word).join('; ')}.</Banner>
+        <Banner tone="fault">
+          {t('Not valid: {defects}.', { defects: defects.map(word).join('; ') })}
+        </Banner>
       )}
-      <Section title="Sources">
-        {sources.length === 0 && <p className="muted">None were listed.</p>}
+      <Section title={t('Sources')}>
+        {sources.length === 0 && <p className="muted">{t('None were listed.')}</p>}
         <ol className="plain-list stack">
           {sources.slice(0, shownSources).map((source, index) => (
             <RankedSource key={index} rank={index + 1} source={source} />
           ))}
         </ol>
-        {sources.length > shownSources && <p className="muted">The rest are in the raw JSON.</p>}
+        {sources.length > shownSources && (
+          <p className="muted">{t('The rest are in the raw JSON.')}</p>
+        )}
       </Section>
       {Object.values(retrieval).some(Boolean) && (
-        <Section title="Search and translation">
+        <Section title={t('Search and translation')}>
           <Facts of={retrieval} />
         </Section>
       )}
       {Object.keys(otherKeys).length > 0 && (
-        <Section title="Other keys">
+        <Section title={t('Other keys')}>
           <LongText
             text={Object.entries(otherKeys)
               .map(([key, value]) => `${key}: ${JSON.stringify(value)}`)
@@ -82,9 +87,9 @@ const RankedSource = ({ rank, source }: { rank: number; source: Source }) => (
       <span className="muted">{rank}</span> <bdi>{sourceName(source)}</bdi>
     </span>
     <code>{score(source.score)}</code>
-    <span className="muted">{source.labels.join(', ') || 'No labels'}</span>
+    <span className="muted">{source.labels.join(', ') || t('No labels')}</span>
     {source.score !== undefined && (
-      <meter aria-label={`Score of source ${rank}`} value={source.score} />
+      <meter aria-label={t('Score of source {rank}', { rank })} value={source.score} />
     )}
     {source.passage && <blockquote dir="auto">{source.passage.slice(0, 4000)}</blockquote>}
   </li>

@@ -3,6 +3,7 @@ import { TriangleAlert } from 'lucide-react';
 import { useEffect, useId, useMemo, useRef, type KeyboardEvent } from 'react';
 import type { Frame } from '#contract/frame';
 import { seconds } from '#contract/format';
+import { t } from '../ui/labels';
 
 const rowHeight = 24;
 const rowCharacters = 300;
@@ -65,7 +66,7 @@ export function FrameList({ frames, shown, picked, flagged, decoded, onPick }: F
       ref={scroller}
       className="frame-list"
       role="listbox"
-      aria-label="Frames"
+      aria-label={t('Frames')}
       aria-multiselectable
       aria-activedescendant={
         visible.some((row) => row.index === activeRow) ? `${id}-${activeRow}` : undefined
@@ -95,7 +96,7 @@ export function FrameList({ frames, shown, picked, flagged, decoded, onPick }: F
                 <span className="grow truncate">
                   {decoded ? meaning(frame) : frame.raw.slice(0, rowCharacters)}
                 </span>
-                {flagged.has(index) && <TriangleAlert role="img" aria-label="Has a finding" />}
+                {flagged.has(index) && <TriangleAlert role="img" aria-label={t('Has a finding')} />}
               </div>
             )
           );

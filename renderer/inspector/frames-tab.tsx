@@ -2,24 +2,24 @@ import { useMemo, useState } from 'react';
 import type { Frame } from '#contract/frame';
 import type { SavedTurn } from '#contract/session';
 import { seconds } from '#contract/format';
-import { counted } from '#contract/wording';
 import { CopyButton } from '../ui/copy-button';
 import { EmptyState } from '../ui/empty-state';
 import { LongText } from '../ui/long-text';
 import { Select } from '../ui/select';
 import { FrameList } from './frame-list';
 import { pickFrames, usePickedFrames } from '../turns/inspection-store';
+import { rich, t } from '../ui/labels';
 
 const kindFilters = [
-  ['all', 'All frames'],
-  ['text', 'Text'],
-  ['other', 'Not text'],
-  ['flagged', 'With a finding'],
+  ['all', t('All frames')],
+  ['text', t('Text')],
+  ['other', t('Not text')],
+  ['flagged', t('With a finding')],
 ] as const;
 
 const views = [
-  ['decoded', 'Decoded'],
-  ['raw', 'Raw'],
+  ['decoded', t('Decoded')],
+  ['raw', t('Raw')],
 ] as const;
 
 export function FramesTab({ turn }: { turn: SavedTurn }) {
@@ -43,6 +43,14 @@ export function FramesTab({ turn }: { turn: SavedTurn }) {
     return indexes;
   }, [frames, flagged, kind, search]);
 
+  const count = frames.length;
+  const frameCount =
+    shown.length < count
+      ? t('{shown} of {count, plural, one {# frame} other {# frames}}', {
+          shown: shown.length,
+          count,
+        })
+      : t('{count, plural, one {# frame} other {# frames}}', { count });
   const pickedIndex = picked[0] ?? -1;
   const pickedFrame = frames[pickedIndex];
   return (
@@ -51,37 +59,41 @@ export function FramesTab({ turn }: { turn: SavedTurn }) {
         <input
           className="grow"
           type="search"
-          aria-label="Filter frames"
-          placeholder="Filter"
+          aria-label={t('Filter frames')}
+          placeholder={t('Filter')}
           value={search}
           onChange={({ target }) => setSearch(target.value)}
         />
         <Select
           variant="pill"
-          aria-label="Kind of frame"
+          aria-label={t('Kind of frame')}
           options={kindFilters}
           value={kind}
           onChange={setKind}
         />
         <Select
           variant="pill"
-          aria-label="Show frames"
+          aria-label={t('Show frames')}
           options={views}
           value={view}
           onChange={setView}
         />
       </div>
       <p className="muted">
-        {shown.length < frames.length && `${shown.length} of `}
-        {counted(frames.length, 'frame')}
-        {turn.keepAlives > 0 && ` and ${counted(turn.keepAlives, 'keep-alive')}`}
-        {frames.length > 0 && '. Pick one, or click a word in the answer.'}
+        {turn.keepAlives > 0
+          ? t('{frames} and {count, plural, one {# keep-alive} other {# keep-alives}}', {
+              frames: frameCount,
+              count: turn.keepAlives,
+            })
+          : frameCount}
+        {frames.length > 0 && `. ${t('Pick one, or click a word in the answer.')}`}
       </p>
       {frames.length === 0 && turn.keepAlives > 0 && (
-        <EmptyState title="Only keep-alives came">
-          A keep-alive is a comment line, such as <code>:&nbsp;keepalive</code>, that holds the
-          connection open. The backend sends one every 15 s once ChatQnA has begun to reply. It
-          carries no text.
+        <EmptyState title={t('Only keep-alives came')}>
+          {rich(
+            'A keep-alive is a comment line, such as {code}, that holds the connection open. The backend sends one every 15 s once ChatQnA has begun to reply. It carries no text.',
+            { code: <code>:&nbsp;keepalive</code> },
+          )}
         </EmptyState>
       )}
       {shown.length > 0 && (
@@ -95,16 +107,22 @@ export function FramesTab({ turn }: { turn: SavedTurn }) {
         />
       )}
       {pickedFrame && (
-        <section className="frame-detail" aria-label="Picked frame" tabIndex={0}>
+        <section className="frame-detail" aria-label={t('Picked frame')} tabIndex={0}>
           <div className="row">
             <h2 className="grow">
-              Frame {pickedIndex + 1} · {pickedFrame.kind}
+              {t('Frame {number}', { number: pickedIndex + 1 })} · {pickedFrame.kind}
               {pickedFrame.atMs !== null && ` · ${seconds(pickedFrame.atMs)}`}
             </h2>
-            <CopyButton variant="quiet" aria-label="Copy the raw frame" copy={pickedFrame.raw} />
+            <CopyButton
+              variant="quiet"
+              aria-label={t('Copy the raw frame')}
+              copy={pickedFrame.raw}
+            />
           </div>
           <LongText text={pickedFrame.raw} />
-          {pickedFrame.text && <LongText text={`Reads as ${JSON.stringify(pickedFrame.text)}`} />}
+          {pickedFrame.text && (
+            <LongText text={t('Reads as {text}', { text: JSON.stringify(pickedFrame.text) })} />
+          )}
         </section>
       )}
     </div>

@@ -5,20 +5,33 @@ import { Tabs } from '../ui/tabs';
 import { EnvelopeTab } from './envelope-tab';
 import { FramesTab } from './frames-tab';
 import { useInspection } from '../turns/inspection-store';
+import { t } from '../ui/labels';
 import './inspector.css';
 import { RequestTab } from './request-tab';
 import { TimingTab } from './timing-tab';
+
+const tabTitles = {
+  Envelope: t('Envelope'),
+  Evidence: t('Evidence'),
+  Frames: t('Frames'),
+  Timing: t('Timing'),
+  Request: t('Request'),
+  Trace: t('Trace'),
+  Logs: t('Logs'),
+  Health: t('Health'),
+};
 
 const TraceTab = lazy(() => import('../telemetry/trace-tab'));
 const LogsTab = lazy(() => import('../logs/logs-tab'));
 const HealthTab = lazy(() => import('../health/health-tab'));
 
-export function Inspector({ turn, label = 'Inspector' }: { turn: SavedTurn; label?: string }) {
+export function Inspector({ turn, label = t('Inspector') }: { turn: SavedTurn; label?: string }) {
   const tab = useInspection((state) => state.tab);
   const linksFollowed = useInspection((state) => state.linksFollowed);
   return (
     <aside className="inspector" aria-label={label}>
       <Tabs
+        titles={tabTitles}
         label={label}
         selected={tab}
         onSelect={(tab) => useInspection.setState({ tab })}

@@ -7,6 +7,7 @@ import { Banner } from '../ui/banner';
 import { CopyButton } from '../ui/copy-button';
 import { EmptyState } from '../ui/empty-state';
 import { Facts } from '../ui/facts';
+import { t } from '../ui/labels';
 import { LongText } from '../ui/long-text';
 import { Section } from '../ui/section';
 import { requestTitle } from './request-title';
@@ -28,12 +29,12 @@ export function RequestTab({ turn }: { turn: SavedTurn }) {
     <div className="stack">
       <Facts
         of={{
-          Deployment: turn.deploymentName,
-          Route: turn.route ?? undefined,
-          Dialect: turn.dialect ?? undefined,
-          'Query id': turn.queryId ?? undefined,
-          'Trace id': turn.traceId ? <code>{turn.traceId}</code> : undefined,
-          'Quick Help prompt': turn.question?.hiddenPrompt?.text.slice(0, 4000),
+          [t('Deployment')]: turn.deploymentName,
+          [t('Route')]: turn.route ?? undefined,
+          [t('Dialect')]: turn.dialect ?? undefined,
+          [t('Query id')]: turn.queryId ?? undefined,
+          [t('Trace id')]: turn.traceId ? <code>{turn.traceId}</code> : undefined,
+          [t('Quick Help prompt')]: turn.question?.hiddenPrompt?.text.slice(0, 4000),
         }}
       />
       {request ? (
@@ -49,12 +50,17 @@ export function RequestTab({ turn }: { turn: SavedTurn }) {
           <CopyAsCurl key={turn.id} turnId={turn.id} />
         </Section>
       ) : (
-        <EmptyState title="No request">The imported file held only the reply.</EmptyState>
+        <EmptyState title={t('No request')}>
+          {t('The imported file held only the reply.')}
+        </EmptyState>
       )}
       {response && (
-        <Section title="Response">
+        <Section title={t('Response')}>
           <LongText
-            text={[`Status ${response.status}`, ...headerLines(response.headers)].join('\n')}
+            text={[
+              t('Status {status}', { status: response.status }),
+              ...headerLines(response.headers),
+            ].join('\n')}
           />
         </Section>
       )}
@@ -72,7 +78,7 @@ function CopyAsCurl({ turnId }: { turnId: string }) {
   return (
     <>
       <div>
-        <CopyButton copy={copy}>Copy as cURL</CopyButton>
+        <CopyButton copy={copy}>{t('Copy as cURL')}</CopyButton>
       </div>
       {needs.length > 0 && (
         <Banner tone="neutral" role="status">

@@ -1,4 +1,5 @@
 import type { Turn } from '#contract/turn';
+import { t } from '../ui/labels';
 
 /** Problems that arise before a byte of the request can have left. */
 const beforeSending = new Set([
@@ -14,10 +15,10 @@ const beforeSending = new Set([
 
 /** Only a reply proves that a request was sent. */
 export function requestTitle({ stored, response, frames, outcome, problem }: Turn): string {
-  if (stored || problem?.code === 'query-unanswered') return 'Rebuilt from the stored query';
-  if (response || frames.length > 0) return 'As sent, less credentials';
-  if (!outcome) return 'Waiting for a reply';
+  if (stored || problem?.code === 'query-unanswered') return t('Rebuilt from the stored query');
+  if (response || frames.length > 0) return t('As sent, less credentials');
+  if (!outcome) return t('Waiting for a reply');
   return beforeSending.has(problem?.code ?? '')
-    ? 'Prepared, but never sent'
-    : 'As prepared; no reply shows that it arrived';
+    ? t('Prepared, but never sent')
+    : t('As prepared; no reply shows that it arrived');
 }

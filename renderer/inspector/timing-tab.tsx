@@ -1,20 +1,26 @@
 import type { SavedTurn } from '#contract/session';
 import type { Timing, Turn } from '#contract/turn';
 import { seconds } from '#contract/format';
+import { frameRange } from '#contract/wording';
 import { StreamStrip } from '../turns/stream-strip';
 import { Button } from '../ui/button';
 import { EmptyState } from '../ui/empty-state';
 import { Facts } from '../ui/facts';
 import { showFrames } from '../turns/inspection-store';
+import { rich, t } from '../ui/labels';
 import { Section } from '../ui/section';
 
 const TimingPicture = ({ turn, timing }: { turn: Turn; timing: Timing }) => (
   <figure className="timing-picture">
     <StreamStrip turn={turn} position={({ atMs }) => (atMs ?? 0) / (timing.totalMs || 1)} />
     <figcaption className="muted">
-      <span>waiting {seconds(timing.firstTextMs ?? timing.totalMs)}</span>
-      {timing.longestGap && <span>longest gap {seconds(timing.longestGap.ms)}</span>}
-      {timing.envelopeMs !== null && <span>envelope {seconds(timing.envelopeMs)}</span>}
+      <span>{t('waiting {time}', { time: seconds(timing.firstTextMs ?? timing.totalMs) })}</span>
+      {timing.longestGap && (
+        <span>{t('longest gap {time}', { time: seconds(timing.longestGap.ms) })}</span>
+      )}
+      {timing.envelopeMs !== null && (
+        <span>{t('envelope {time}', { time: seconds(timing.envelopeMs) })}</span>
+      )}
     </figcaption>
   </figure>
 );
@@ -25,14 +31,16 @@ export function TimingTab({ turn }: { turn: SavedTurn }) {
   const backendTime = typeof reported === 'number' ? seconds(reported) : undefined;
   if (!turn.outcome) {
     return (
-      <EmptyState title="Still streaming">The Frames tab shows each arrival meanwhile.</EmptyState>
+      <EmptyState title={t('Still streaming')}>
+        {t('The Frames tab shows each arrival meanwhile.')}
+      </EmptyState>
     );
   }
   if (!timing) {
     return (
-      <EmptyState title="No times">
-        This recording does not say when its bytes arrived.
-        {backendTime && ` The backend’s own time was ${backendTime}.`}
+      <EmptyState title={t('No times')}>
+        {t('This recording does not say when its bytes arrived.')}
+        {backendTime && ` ${t('The backend’s own time was {time}.', { time: backendTime })}`}
       </EmptyState>
     );
   }
@@ -40,18 +48,18 @@ export function TimingTab({ turn }: { turn: SavedTurn }) {
   const lastTextMs =
     frames.findLast(({ text, kind }) => text && kind !== 'translation')?.atMs ?? null;
   const phases = [
-    ['Headers', 0, headersMs],
-    ['First text', headersMs ?? 0, firstTextMs],
-    ['Last text', firstTextMs, lastTextMs],
-    ['Envelope', lastTextMs ?? headersMs, envelopeMs],
-    ['End', envelopeMs ?? lastTextMs ?? headersMs ?? 0, totalMs],
+    [t('Headers'), 0, headersMs],
+    [t('First text'), headersMs ?? 0, firstTextMs],
+    [t('Last text'), firstTextMs, lastTextMs],
+    [t('Envelope'), lastTextMs ?? headersMs, envelopeMs],
+    [t('End'), envelopeMs ?? lastTextMs ?? headersMs ?? 0, totalMs],
   ] as const;
   const share = (ms: number) => `${(100 * ms) / (totalMs || 1)}%`;
 
   return (
     <div className="stack">
       <TimingPicture turn={turn} timing={timing} />
-      <Section title="Since the request was sent">
+      <Section title={t('Since the request was sent')}>
         <dl className="phases">
           {phases.map(([name, from, to]) => (
             <div key={name}>
@@ -63,22 +71,24 @@ export function TimingTab({ turn }: { turn: SavedTurn }) {
                   />
                 )}
               </dd>
-              <dd>{to === null ? 'none' : seconds(to)}</dd>
+              <dd>{to === null ? t('none') : seconds(to)}</dd>
             </div>
           ))}
         </dl>
       </Section>
       <Facts
         of={{
-          'Longest gap': longestGap ? (
-            <>
-              {seconds(longestGap.ms)}, before{' '}
-              <Button variant="link" onClick={() => showFrames(turn.id, [longestGap.frame])}>
-                frame {longestGap.frame + 1}
-              </Button>
-            </>
-          ) : undefined,
-          'Backend’s own time': backendTime,
+          [t('Longest gap')]: longestGap
+            ? rich('{time}, before {frame}', {
+                time: seconds(longestGap.ms),
+                frame: (
+                  <Button variant="link" onClick={() => showFrames(turn.id, [longestGap.frame])}>
+                    {frameRange([longestGap.frame])}
+                  </Button>
+                ),
+              })
+            : undefined,
+          [t('Backend’s own time')]: backendTime,
         }}
       />
     </div>

@@ -4,6 +4,7 @@ import { editSession } from '../turns/sessions-store';
 import { Button } from '../ui/button';
 import { Checkbox, Field } from '../ui/field';
 import { FormDialog } from '../ui/form-dialog';
+import { t } from '../ui/labels';
 import { attempt } from '../ui/notices-store';
 import { deleteSession, editDetails, useLibrary } from './library-store';
 
@@ -31,30 +32,30 @@ function DetailsForm({ session }: { session: SessionHeader }) {
 
   return (
     <FormDialog
-      action="Save"
-      title="Session details"
+      action={t('Save')}
+      title={t('Session details')}
       onClose={close}
       onSubmit={save}
       aside={
         <Button variant="danger" onClick={() => attempt(deleteSession(session).then(close))}>
-          Delete session
+          {t('Delete session')}
         </Button>
       }
     >
-      <Field label="Title">
+      <Field label={t('Title')}>
         <input required maxLength={200} {...textOf('title')} />
       </Field>
-      <Field label="Ticket">
+      <Field label={t('Ticket')}>
         <input maxLength={100} {...textOf('ticket')} />
       </Field>
-      <Field label="Tags" hint="Separated by commas">
+      <Field label={t('Tags')} hint={t('Separated by commas')}>
         <input {...textOf('tags')} />
       </Field>
-      <Field label="Notes">
+      <Field label={t('Notes')}>
         <textarea rows={4} maxLength={20_000} {...textOf('notes')} />
       </Field>
       <Checkbox checked={form.pinned} onChange={(pinned) => setForm({ ...form, pinned })}>
-        Pin: list it first, and keep it past any retention period
+        {t('Pin: list it first, and keep it past any retention period')}
       </Checkbox>
     </FormDialog>
   );

@@ -5,12 +5,13 @@ import { useDeployments } from '../deployments/deployments-store';
 import { useCall } from '../loading/use-call';
 import { Button } from '../ui/button';
 import { Field } from '../ui/field';
+import { t } from '../ui/labels';
 import { Popover } from '../ui/popover';
 import { Select } from '../ui/select';
 import { noFilters, useLibrary } from './library-store';
 
 const anyOf = <Value extends string>(values: readonly Value[]) => [
-  ['', 'Any'] as const,
+  ['', t('Any')] as const,
   ...values.map((value) => [value, value] as const),
 ];
 
@@ -24,11 +25,11 @@ export function Filters() {
 
   return (
     <Popover
-      label="Filters"
+      label={t('Filters')}
       trigger={
         <Button
           variant="quiet"
-          aria-label={used > 0 ? `Filters (${used})` : 'Filters'}
+          aria-label={used > 0 ? t('Filters ({used})', { used }) : t('Filters')}
           data-active={used > 0}
         >
           <ListFilter aria-hidden />
@@ -37,42 +38,42 @@ export function Filters() {
       }
     >
       <div className="library-filters">
-        <Field label="Deployment">
+        <Field label={t('Deployment')}>
           <Select
-            options={[['', 'Any'], ...deployments.map(({ id, name }) => [id, name] as const)]}
+            options={[['', t('Any')], ...deployments.map(({ id, name }) => [id, name] as const)]}
             value={filters.deploymentId}
             onChange={(deploymentId) => change({ deploymentId })}
           />
         </Field>
-        <Field label="Language">
+        <Field label={t('Language')}>
           <Select
-            options={languageOptions('Any')}
+            options={languageOptions(t('Any'))}
             value={filters.language}
             onChange={(language) => change({ language })}
           />
         </Field>
-        <Field label="Outcome">
+        <Field label={t('Outcome')}>
           <Select
             options={anyOf(outcomes)}
             value={filters.outcome}
             onChange={(outcome) => change({ outcome })}
           />
         </Field>
-        <Field label="Finding">
+        <Field label={t('Finding')}>
           <Select
             options={anyOf(findingCodes.toSorted())}
             value={filters.finding}
             onChange={(finding) => change({ finding })}
           />
         </Field>
-        <Field label="From">
+        <Field label={t('From')}>
           <input
             type="date"
             value={filters.firstDay}
             onChange={({ target }) => change({ firstDay: target.value })}
           />
         </Field>
-        <Field label="To">
+        <Field label={t('To')}>
           <input
             type="date"
             value={filters.lastDay}
@@ -81,7 +82,7 @@ export function Filters() {
         </Field>
       </div>
       <Button disabled={used === 0} onClick={() => change(noFilters)}>
-        Clear filters
+        {t('Clear filters')}
       </Button>
     </Popover>
   );

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { undoDeleteMs, type SessionHeader } from '#contract/session';
 import type { Outcome } from '#contract/turn';
 import { setDeleted } from '../turns/sessions-store';
+import { t } from '../ui/labels';
 import { attempt, dismiss, notify, useNotices } from '../ui/notices-store';
 
 /** As the form holds them: blank means "any". */
@@ -31,10 +32,10 @@ const undoable = () =>
 
 export async function deleteSession({ id }: SessionHeader): Promise<void> {
   await setDeleted(id, true);
-  notify('The session was deleted.', {
+  notify(t('The session was deleted.'), {
     key: deletedKey + id,
     forMs: undoDeleteMs - 500,
-    action: { label: 'Undo', run: () => attempt(setDeleted(id, false)) },
+    action: { label: t('Undo'), run: () => attempt(setDeleted(id, false)) },
   });
 }
 

@@ -6,6 +6,7 @@ import { Button } from '../ui/button';
 import { startOfDay } from '../ui/dates';
 import { EmptyState } from '../ui/empty-state';
 import { useCall } from '../loading/use-call';
+import { t } from '../ui/labels';
 import { Filters } from './filters';
 import { useLibrary } from './library-store';
 import './library.css';
@@ -52,19 +53,19 @@ export const Library = memo(function Library() {
   const narrowed = text !== '' || Object.values(filters).some(Boolean);
 
   return (
-    <section className="library" aria-label="Sessions" onKeyDown={moveFocus}>
+    <section className="library" aria-label={t('Sessions')} onKeyDown={moveFocus}>
       <div className="library-tools">
-        <h2 className="eyebrow grow">Sessions</h2>
-        <Button onClick={() => chooseFilesToImport()}>Import</Button>
-        <Button onClick={() => openSession(null)}>New</Button>
+        <h2 className="eyebrow grow">{t('Sessions')}</h2>
+        <Button onClick={() => chooseFilesToImport()}>{t('Import')}</Button>
+        <Button onClick={() => openSession(null)}>{t('New')}</Button>
       </div>
       <div className="library-tools">
         <input
           className="grow"
           type="search"
           dir="auto"
-          aria-label="Search sessions"
-          placeholder="Search"
+          aria-label={t('Search sessions')}
+          placeholder={t('Search')}
           maxLength={500}
           value={text}
           onChange={({ target }) => {
@@ -78,8 +79,9 @@ export const Library = memo(function Library() {
         {problem && <ProblemBanner problem={problem} />}
         {rebuilding.value && (
           <p className="muted library-note" role="status">
-            Older sessions are being checked again after an update. Until that ends, searches and
-            filters may miss some, and their labels may change.
+            {t(
+              'Older sessions are being checked again after an update. Until that ends, searches and filters may miss some, and their labels may change.',
+            )}
           </p>
         )}
         <ul className="plain-list">
@@ -88,13 +90,13 @@ export const Library = memo(function Library() {
           ))}
         </ul>
         {sessions?.length === 0 && (
-          <EmptyState title={narrowed ? 'Nothing matches' : 'No sessions yet'}>
-            {narrowed ? 'Try fewer words or filters.' : 'Every answer is saved here.'}
+          <EmptyState title={narrowed ? t('Nothing matches') : t('No sessions yet')}>
+            {narrowed ? t('Try fewer words or filters.') : t('Every answer is saved here.')}
           </EmptyState>
         )}
         {sessions?.length === limit && (
           <Button variant="quiet" onClick={() => setLimit(limit * 2)}>
-            Show more
+            {t('Show more')}
           </Button>
         )}
       </div>

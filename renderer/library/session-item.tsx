@@ -6,13 +6,14 @@ import { call } from '../bridge';
 import { editSession } from '../turns/sessions-store';
 import { Badge } from '../ui/badge';
 import { dayAndTime } from '#contract/format';
+import { t } from '../ui/labels';
 import { attempt } from '../ui/notices-store';
 import { deleteSession, editDetails } from './library-store';
 
 const kindLabels: Partial<Record<SessionKind, string>> = {
-  rerun: 'Re-run',
-  imported: 'Imported',
-  'looked-up': 'Looked up',
+  rerun: t('Re-run'),
+  imported: t('Imported'),
+  'looked-up': t('Looked up'),
 };
 
 /** The row is about to go, and would take the keyboard's focus with it. */
@@ -27,10 +28,11 @@ function deleteFromList(session: SessionListing, row: HTMLElement): Promise<void
 
 async function showContextMenu(session: SessionListing, row: HTMLElement): Promise<void> {
   const actions = Object.entries<() => unknown>({
-    'Edit details…': () => editDetails(session),
-    [session.pinned ? 'Unpin' : 'Pin']: () => editSession(session.id, { pinned: !session.pinned }),
-    'Copy session id': () => call('app.copy', session.id),
-    Delete: () => deleteFromList(session, row),
+    [t('Edit details…')]: () => editDetails(session),
+    [session.pinned ? t('Unpin') : t('Pin')]: () =>
+      editSession(session.id, { pinned: !session.pinned }),
+    [t('Copy session id')]: () => call('app.copy', session.id),
+    [t('Delete')]: () => deleteFromList(session, row),
   });
   const chosen = await call(
     'app.contextMenu',
@@ -46,7 +48,7 @@ export function SessionItem({ session, current }: { session: SessionListing; cur
     kindLabels[kind],
     dayAndTime(session.startedAt ?? session.createdAt),
     deploymentName,
-    turnCount > 1 && `${turnCount} turns`,
+    turnCount > 1 && t('{turnCount} turns', { turnCount }),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -64,7 +66,7 @@ export function SessionItem({ session, current }: { session: SessionListing; cur
         }}
       >
         <span className="session-item-line">
-          {pinned && <Pin role="img" aria-label="Pinned" />}
+          {pinned && <Pin role="img" aria-label={t('Pinned')} />}
           <span className="grow truncate session-item-title" dir="auto">
             {title}
           </span>

@@ -2,6 +2,7 @@ import { timeToSecond } from '#contract/format';
 import type { TurnLogs } from '#contract/logs';
 import { word } from '#contract/word';
 import { Badge } from '../ui/badge';
+import { t } from '../ui/labels';
 
 interface LogLineProps {
   line: TurnLogs['lines'][number];
@@ -15,7 +16,7 @@ export function LogLineItem({ line, marksJoin }: LogLineProps) {
     <li data-tone={meaning?.tone ?? 'neutral'}>
       <p className="row muted">
         {[timeToSecond(at), service, level].filter(Boolean).join(' · ')}
-        {marksJoin && joinedBy === 'time' && <Badge>by time</Badge>}
+        {marksJoin && joinedBy === 'time' && <Badge>{t('by time')}</Badge>}
       </p>
       {meaning && <p className="log-meaning">{word(meaning.words)}</p>}
       <code dir="ltr">{message}</code>

@@ -1,4 +1,5 @@
 import type { MarkedToken, Token, Tokens } from 'marked';
+import { t } from '../ui/labels';
 import { htmlNodes } from './html-nodes';
 import { inlineNodes } from './inline-nodes';
 import type { SourceCursor } from './source-cursor';
@@ -37,7 +38,7 @@ function listItem({ raw, task, checked, tokens }: Tokens.ListItem, cursor: Sourc
   cursor.skip(/\S+/.exec(raw)?.[0] ?? '');
   if (!task) return branch('li', blockNodes(tokens, cursor));
   cursor.skip(']');
-  const label = checked ? 'Done' : 'Not done';
+  const label = checked ? t('Done') : t('Not done');
   const box = branch('input', [], {
     type: 'checkbox',
     checked,

@@ -1,4 +1,5 @@
 import { createElement, type ReactElement } from 'react';
+import { t } from '../ui/labels';
 import { highlightsIn, type Highlight, type Mark } from './highlights';
 import { isVerbatim, type Branch, type Run, type TreeNode } from './tree';
 
@@ -8,8 +9,8 @@ const MARK_TAGS: Partial<Record<Mark['kind'], string>> = {
   added: 'ins',
 };
 const MARK_TITLES: Partial<Record<Mark['kind'], string>> = {
-  supported: 'It is in a source. Click to see the passage',
-  lost: 'The citizen’s page drops or strikes out these characters',
+  supported: t('It is in a source. Click to see the passage'),
+  lost: t('The citizen’s page drops or strikes out these characters'),
 };
 /** A leak up to this long is one marker or token, which is never broken over two lines. */
 const MARKER_CHARS = 40;

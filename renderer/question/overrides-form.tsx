@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { overrideGroups, type Route } from '#contract/question';
 import { Banner } from '../ui/banner';
 import { Field } from '../ui/field';
+import { t } from '../ui/labels';
 import { Select } from '../ui/select';
 import { overrideHints } from './override-hints';
 import './overrides-form.css';
@@ -19,8 +20,9 @@ export function OverridesForm({ route, withHints, draft, onChange }: OverridesFo
   if (route === 'backend') {
     return (
       <Banner tone="neutral">
-        Overrides would have no effect on the backend route: the backend builds its own request to
-        ChatQnA and drops them. Use a deployment on the direct route.
+        {t(
+          'Overrides would have no effect on the backend route: the backend builds its own request to ChatQnA and drops them. Use a deployment on the direct route.',
+        )}
       </Banner>
     );
   }
@@ -39,14 +41,14 @@ export function OverridesForm({ route, withHints, draft, onChange }: OverridesFo
                 value={value}
                 onChange={change}
                 options={[
-                  ['', 'default'],
+                  ['', t('default')],
                   ...schema.options.map((option) => [String(option), String(option)] as const),
                 ]}
               />
             ) : (
               <input
                 inputMode="decimal"
-                placeholder="default"
+                placeholder={t('default')}
                 value={value}
                 onChange={({ target }) => change(target.value)}
               />

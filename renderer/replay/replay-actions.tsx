@@ -1,5 +1,6 @@
 import { lazy, Suspense, useEffect } from 'react';
 import type { SavedTurn, TurnListing } from '#contract/session';
+import { t } from '../ui/labels';
 import { MenuItem } from '../ui/menu';
 import { RunLine, useOtherRuns } from './other-runs';
 import { addressOf, choose, openReplay, useReplay } from './replay-store';
@@ -17,10 +18,10 @@ export const ReplayActions = ({ session, turn }: RerunSubject) => (
   <>
     <SplitButton
       onClick={() => openReplay(addressOf(turn), null)}
-      menuLabel="Compare with another run"
+      menuLabel={t('Compare with another run')}
       menu={<CompareMenu turn={turn} />}
     >
-      Replay
+      {t('Replay')}
     </SplitButton>
     <RerunButton session={session} turn={turn} />
   </>
@@ -37,7 +38,9 @@ function CompareMenu({ turn }: { turn: SavedTurn }) {
   return (
     <>
       <p className="eyebrow menu-heading">
-        {runs?.length === 0 ? 'No other runs of this question' : 'Other runs of this question'}
+        {runs?.length === 0
+          ? t('No other runs of this question')
+          : t('Other runs of this question')}
       </p>
       {runs?.slice(0, listedRuns).map((run) => (
         <MenuItem key={run.turnId} onSelect={() => compareWith(run)}>
@@ -46,7 +49,7 @@ function CompareMenu({ turn }: { turn: SavedTurn }) {
       ))}
       <hr className="menu-rule" />
       <MenuItem onSelect={() => choose({ side: 'B', beside: addressOf(turn) })}>
-        Compare with any session…
+        {t('Compare with any session…')}
       </MenuItem>
     </>
   );

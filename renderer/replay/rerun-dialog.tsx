@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import type { DeploymentEntry } from '#contract/deployment';
 import { mostRepeats } from '#contract/rerun';
-import { counted } from '#contract/wording';
 import { languageOptions } from '../question/language-options';
 import { draftOf, readOverrides, type OverridesDraft } from '../question/overrides-draft';
 import { OverridesForm } from '../question/overrides-form';
@@ -13,6 +12,7 @@ import { Checkbox, Field } from '../ui/field';
 import { Select } from '../ui/select';
 import { useAction } from '../ui/use-action';
 import { useCall } from '../loading/use-call';
+import { t } from '../ui/labels';
 import { planRerun, startRerun, usualTarget, type RerunPreset } from './rerun-store';
 
 const asAsked = 'as-asked';
@@ -53,14 +53,18 @@ export default function RerunDialog({ session, turn, ...preset }: RerunPreset) {
   const names = deployments.map(({ id, name }) => [id, name] as const);
   return (
     <Dialog
-      title="Re-run"
+      title={t('Re-run')}
       onClose={() => planRerun(null)}
       onSubmit={() => run()}
       actions={
         <>
-          <Button onClick={() => planRerun(null)}>Cancel</Button>
+          <Button onClick={() => planRerun(null)}>{t('Cancel')}</Button>
           <Button type="submit" variant="primary" disabled={!valid} aria-busy={busy}>
-            {repeatsFit && questions > 1 ? `Send ${counted(questions, 'question')}` : 'Send'}
+            {repeatsFit && questions > 1
+              ? t('Send {count, plural, one {# question} other {# questions}}', {
+                  count: questions,
+                })
+              : t('Send')}
           </Button>
         </>
       }
@@ -69,27 +73,31 @@ export default function RerunDialog({ session, turn, ...preset }: RerunPreset) {
         {wholeSession ? session.title : turn.question?.text}
       </p>
       <div className="rerun-fields">
-        <Field label="Deployment">
+        <Field label={t('Deployment')}>
           <Select value={firstId} options={names} onChange={setFirstId} />
         </Field>
-        <Field label="At the same time">
+        <Field label={t('At the same time')}>
           <Select
             value={secondId === firstId ? '' : secondId}
-            options={[['', 'No other'], ...names.filter(([id]) => id !== firstId)]}
+            options={[['', t('No other')], ...names.filter(([id]) => id !== firstId)]}
             onChange={setSecondId}
           />
         </Field>
-        <Field label="Language">
+        <Field label={t('Language')}>
           <Select
             value={language}
-            options={[[asAsked, 'As asked'], ...languageOptions('None (streams in English)')]}
+            options={[[asAsked, t('As asked')], ...languageOptions(t('None (streams in English)'))]}
             onChange={setLanguage}
           />
         </Field>
         <Field
-          label="Times"
-          hint="Repeats show how stable the sources are."
-          error={repeatsFit ? undefined : `Give a whole number from 1 to ${mostRepeats}.`}
+          label={t('Times')}
+          hint={t('Repeats show how stable the sources are.')}
+          error={
+            repeatsFit
+              ? undefined
+              : t('Give a whole number from 1 to {mostRepeats}.', { mostRepeats })
+          }
         >
           <input
             inputMode="numeric"
@@ -101,11 +109,11 @@ export default function RerunDialog({ session, turn, ...preset }: RerunPreset) {
       </div>
       {askable > 1 && (
         <Checkbox checked={wholeSession} onChange={setWholeSession}>
-          All {askable} turns, each with its original history
+          {t('All {askable} turns, each with its original history', { askable })}
         </Checkbox>
       )}
       <details>
-        <summary>Overrides</summary>
+        <summary>{t('Overrides')}</summary>
         <div className="stack">
           <OverridesForm
             route={route}
@@ -133,11 +141,16 @@ function Estimate({ target, questions }: { target: DeploymentEntry; questions: n
   const minutes = Math.ceil(value.waitMs / 60_000);
   return (
     <p className="muted" role="status">
-      {target.name} is asked one question at a time, and at most {value.rate} in 15 minutes.{' '}
+      {t('{name} is asked one question at a time, and at most {rate} in 15 minutes.', {
+        name: target.name,
+        rate: value.rate,
+      })}{' '}
       <strong>
         {minutes > 0
-          ? `These need about ${counted(minutes, 'minute')} of waiting.`
-          : 'These need no waiting.'}
+          ? t('These need about {count, plural, one {# minute} other {# minutes}} of waiting.', {
+              count: minutes,
+            })
+          : t('These need no waiting.')}
       </strong>
     </p>
   );

@@ -4,6 +4,7 @@ import type { TurnListing } from '#contract/session';
 import { ProblemBanner } from '../ui/banner';
 import { Dialog } from '../ui/dialog';
 import { useCall } from '../loading/use-call';
+import { t } from '../ui/labels';
 import { RunLine, useOtherRuns } from './other-runs';
 import { choose, openReplay, type Choice } from './replay-store';
 
@@ -30,15 +31,15 @@ export default function SessionChooser({ side, beside }: Choice) {
 
   return (
     <Dialog
-      title={`Choose a session for ${side}`}
+      title={t('Choose a session for {side}', { side })}
       onClose={() => choose(null)}
       onSubmit={() => text && !loading && sessions?.[0] && showSession(sessions[0])}
     >
       <input
         type="search"
         dir="auto"
-        aria-label="Search the library"
-        placeholder="Search questions, answers, sources and tickets"
+        aria-label={t('Search the library')}
+        placeholder={t('Search questions, answers, sources and tickets')}
         maxLength={500}
         value={text}
         onChange={({ target }) => setText(target.value)}
@@ -47,14 +48,14 @@ export default function SessionChooser({ side, beside }: Choice) {
       <div className="run-lists" aria-busy={loading}>
         {!text && (
           <RunList
-            title="Other runs of this question"
+            title={t('Other runs of this question')}
             runs={otherRuns ?? []}
             onChoose={({ sessionId, turnId }) => show({ sessionId, turnId })}
           />
         )}
-        <RunList title="Sessions" runs={sessions ?? []} onChoose={showSession} />
+        <RunList title={t('Sessions')} runs={sessions ?? []} onChoose={showSession} />
         {sessions?.length === 0 && (
-          <p className="muted">{text ? 'Nothing matches.' : 'There are no sessions yet.'}</p>
+          <p className="muted">{text ? t('Nothing matches.') : t('There are no sessions yet.')}</p>
         )}
       </div>
     </Dialog>

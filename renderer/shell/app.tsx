@@ -1,5 +1,6 @@
 import { lazy, Suspense } from 'react';
 import { commands } from '#contract/commands';
+import { word } from '#contract/word';
 import { ConnectDialog } from '../deployments/connect-dialog';
 import { ViewerHost } from '../documents/viewer-host';
 import { ImportHost } from '../importing/importing';
@@ -10,6 +11,7 @@ import { Notices } from '../ui/notices';
 import { shortcutLabel, usePalette } from './commands';
 import { CrashBoundary } from './crash-boundary';
 import { screenNames, useScreenName } from '../navigation/navigation';
+import { t } from '../ui/labels';
 import { screens } from './screens';
 import './shell.css';
 import { TitleBar } from './title-bar';
@@ -23,10 +25,10 @@ export function App() {
   return (
     <div className="shell">
       <TitleBar />
-      <nav className="sidebar" aria-label="Screens">
+      <nav className="sidebar" aria-label={t('Screens')}>
         {screenNames.map((name) => {
           const { Icon } = screens[name];
-          const { label } = commands[`show-${name}`];
+          const label = word(commands[`show-${name}`].label);
           return (
             <a
               key={name}

@@ -10,6 +10,13 @@ import { useModal } from '../ui/dialog';
 import { useCall } from '../loading/use-call';
 import { commandActions, commandNames, shortcutLabel, usePalette } from './commands';
 import { setPreferences } from '../preferences/preferences-store';
+import { t } from '../ui/labels';
+
+const themeCommands = {
+  light: t('Use the light theme'),
+  dark: t('Use the dark theme'),
+  system: t('Use the system theme'),
+};
 
 const close = () => usePalette.setState({ open: false });
 
@@ -30,18 +37,20 @@ export default function CommandPalette() {
       .filter((name) => name !== 'palette')
       .map((name) => ({
         id: name,
-        label: `${name.startsWith('show-') ? 'Go to ' : ''}${commands[name].label}`,
+        label: name.startsWith('show-')
+          ? t('Go to {screen}', { screen: commands[name].label })
+          : word(commands[name].label),
         detail: <kbd>{shortcutLabel(name)}</kbd>,
         run: commandActions[name],
       })),
     ...deployments.map(({ id, name }) => ({
       id,
-      label: `Switch to ${name}`,
+      label: t('Switch to {name}', { name }),
       run: () => setPreferences({ deploymentId: id }),
     })),
     ...(['light', 'dark', 'system'] as const).map((theme) => ({
       id: theme,
-      label: `Use the ${theme} theme`,
+      label: themeCommands[theme],
       run: () => setPreferences({ theme }),
     })),
   ].filter(({ label }) => label.toLowerCase().includes(text.trim().toLowerCase()));
@@ -65,11 +74,11 @@ export default function CommandPalette() {
       ref={useModal()}
       className="dialog palette"
       closedby="any"
-      aria-label="Command palette"
+      aria-label={t('Command palette')}
       onClose={close}
     >
       <Command
-        label={commands.palette.label}
+        label={word(commands.palette.label)}
         shouldFilter={false}
         value={choices.some(({ id }) => id === highlighted) ? highlighted : (choices[0]?.id ?? '')}
         onValueChange={setHighlighted}
@@ -77,16 +86,16 @@ export default function CommandPalette() {
         <Command.Input
           dir="auto"
           maxLength={500}
-          placeholder={commands.palette.label}
+          placeholder={word(commands.palette.label)}
           value={text}
           onValueChange={setText}
         />
         <Command.List>
-          <Choices heading="Commands" choices={actions} />
-          <Choices heading="Sessions" choices={sessions} />
+          <Choices heading={t('Commands')} choices={actions} />
+          <Choices heading={t('Sessions')} choices={sessions} />
         </Command.List>
         {choices.length === 0 && !found.loading && (
-          <p className="muted palette-empty">Nothing matches.</p>
+          <p className="muted palette-empty">{t('Nothing matches.')}</p>
         )}
       </Command>
     </dialog>

@@ -5,6 +5,7 @@ import { call, subscribe } from '../bridge';
 import { chooseFilesToImport } from '../importing/import-store';
 import { attempt, notify } from '../ui/notices-store';
 import { showScreen } from '../navigation/navigation';
+import { t } from '../ui/labels';
 
 export const usePalette = create(() => ({ open: false }));
 
@@ -21,7 +22,7 @@ export const commandActions: Record<CommandName, () => void> = {
   palette: () => usePalette.setState({ open: true }),
   'copy-diagnostics': () =>
     attempt(
-      call('app.copyDiagnostics').then(() => notify('The diagnostics are on the clipboard.')),
+      call('app.copyDiagnostics').then(() => notify(t('The diagnostics are on the clipboard.'))),
     ),
 };
 

@@ -1,5 +1,6 @@
 import { Search } from 'lucide-react';
 import { commands } from '#contract/commands';
+import { word } from '#contract/word';
 import { DeploymentPicker } from '../deployments/deployment-picker';
 import { SignInStatus } from '../deployments/sign-in-status';
 import { HealthSummary } from '../health/health-summary';
@@ -14,11 +15,11 @@ export const TitleBar = () => (
     <button
       type="button"
       className="palette-opener"
-      aria-label={commands.palette.label}
+      aria-label={word(commands.palette.label)}
       onClick={commandActions.palette}
     >
       <Search aria-hidden />
-      <span className="grow truncate">{commands.palette.label}</span>
+      <span className="grow truncate">{word(commands.palette.label)}</span>
       <kbd>{shortcutLabel('palette')}</kbd>
     </button>
     <div className="title-bar-side">

@@ -3,10 +3,11 @@ import { suiteNameLength, type SuiteListing } from '#contract/suite';
 import { call } from '../bridge';
 import { Field } from '../ui/field';
 import { FormDialog } from '../ui/form-dialog';
+import { t } from '../ui/labels';
 import { openSuite } from './suites-store';
 
 export const NameField = (props: { name: string; onChange: (name: string) => void }) => (
-  <Field label="Name">
+  <Field label={t('Name')}>
     <input
       required
       dir="auto"
@@ -22,8 +23,8 @@ export function NameDialog({ suite, onClose }: { suite?: SuiteListing; onClose: 
   const [name, setName] = useState(suite?.name ?? '');
   return (
     <FormDialog
-      title={suite ? 'Rename suite' : 'New suite'}
-      action={suite ? 'Rename' : 'Create'}
+      title={suite ? t('Rename suite') : t('New suite')}
+      action={suite ? t('Rename') : t('Create')}
       onClose={onClose}
       onSubmit={() =>
         suite

@@ -2,6 +2,7 @@ import { Pin } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
 import type { SavedTurn } from '#contract/session';
 import { Button } from '../ui/button';
+import { t } from '../ui/labels';
 
 const PinDialog = lazy(() => import('./pin-dialog'));
 
@@ -10,7 +11,7 @@ export function PinToSuiteButton({ turn }: { turn: SavedTurn }) {
   return (
     <>
       <Button variant="quiet" onClick={() => setOpen(true)}>
-        <Pin aria-hidden /> Pin to suite
+        <Pin aria-hidden /> {t('Pin to suite')}
       </Button>
       <Suspense>{open && <PinDialog turn={turn} onClose={() => setOpen(false)} />}</Suspense>
     </>

@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import type { SavedTurn } from '#contract/session';
 import { word } from '#contract/word';
-import { counted } from '#contract/wording';
 import { call } from '../bridge';
 import { showScreen } from '../navigation/navigation';
 import { Banner, ProblemBanner } from '../ui/banner';
@@ -10,6 +9,7 @@ import { notify } from '../ui/notices-store';
 import { Select } from '../ui/select';
 import { useCall } from '../loading/use-call';
 import { FormDialog } from '../ui/form-dialog';
+import { t } from '../ui/labels';
 import { NameField } from './name-dialog';
 import { openSuite, useSuites } from './suites-store';
 
@@ -26,30 +26,40 @@ export default function PinDialog({ turn, onClose }: { turn: SavedTurn; onClose:
     const suiteId = suite?.id ?? (await call('suites.create', name));
     const { checks } = await call('suites.pin', { suiteId, turnId: turn.id });
     openSuite(suiteId);
-    notify(`Pinned to “${suite?.name ?? name}” with ${counted(checks.length, 'check')}`, {
-      key: 'pinned',
-      action: { label: 'Open suite', run: () => showScreen('suites') },
-    });
+    notify(
+      t('Pinned to “{name}” with {count, plural, one {# check} other {# checks}}', {
+        name: suite?.name ?? name,
+        count: checks.length,
+      }),
+      {
+        key: 'pinned',
+        action: { label: t('Open suite'), run: () => showScreen('suites') },
+      },
+    );
   }
 
   if (loading) return null;
   return (
-    <FormDialog title="Pin to suite" action="Pin" onSubmit={pin} onClose={onClose}>
+    <FormDialog title={t('Pin to suite')} action={t('Pin')} onSubmit={pin} onClose={onClose}>
       <p className="muted">
-        A copy of this answer becomes the question’s baseline, and checks are proposed from it.
+        {t(
+          'A copy of this answer becomes the question’s baseline, and checks are proposed from it.',
+        )}
       </p>
       {turn.verdict.tone !== 'good' && (
         <Banner tone="warning">
-          This answer may be a poor baseline. {word(turn.verdict.headline)}
+          {t('This answer may be a poor baseline. {headline}', {
+            headline: word(turn.verdict.headline),
+          })}
         </Banner>
       )}
       {problem && <ProblemBanner problem={problem} />}
       {suites.length > 0 && (
-        <Field label="Suite">
+        <Field label={t('Suite')}>
           <Select
             options={[
               ...suites.map(({ id, name }) => [id, name] as const),
-              [newSuite, 'New suite…'],
+              [newSuite, t('New suite…')],
             ]}
             value={suite?.id ?? newSuite}
             onChange={setChosenId}

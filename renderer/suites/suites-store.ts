@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 import type { SuiteListing } from '#contract/suite';
-import { counted } from '#contract/wording';
 import { call } from '../bridge';
 import { confirm } from '../ui/confirm';
+import { t } from '../ui/labels';
 import { notify } from '../ui/notices-store';
 
 interface SuitesState {
@@ -37,19 +37,22 @@ export async function exportFrom(suiteId: string, save: () => Promise<string | n
   const agreed =
     ofCitizens.length === 0 ||
     (await confirm({
-      title: 'Export citizens’ questions?',
-      text: `The file will hold ${counted(ofCitizens.length, 'question')} from citizens, word for word, with any personal data.`,
-      action: 'Export',
+      title: t('Export citizens’ questions?'),
+      text: t(
+        'The file will hold {count, plural, one {# question} other {# questions}} from citizens, word for word, with any personal data.',
+        { count: ofCitizens.length },
+      ),
+      action: t('Export'),
     }));
   const path = agreed && (await save());
-  if (path) notify(`Saved ${path}`);
+  if (path) notify(t('Saved {path}', { path }));
 }
 
 export async function deleteSuite({ id, name }: SuiteListing): Promise<void> {
   const agreed = await confirm({
-    title: `Delete “${name}”?`,
-    text: 'Its questions, baselines and runs are erased. This cannot be undone.',
-    action: 'Delete',
+    title: t('Delete “{name}”?', { name }),
+    text: t('Its questions, baselines and runs are erased. This cannot be undone.'),
+    action: t('Delete'),
   });
   if (!agreed) return;
   await call('suites.delete', id);

@@ -1,5 +1,6 @@
 import type { Metrics } from '#contract/telemetry';
 import { decimal, percentage, seconds, timeOfDay, weekdayAndTime } from '#contract/format';
+import { t } from '../ui/labels';
 import { Plot } from '../ui/plot';
 
 const dayMs = 86_400_000;
@@ -9,14 +10,15 @@ export default function MetricPlots({ metrics }: { metrics: Metrics }) {
   if ([...p50Seconds, ...requestsPerMinute].every((value) => value === null)) {
     return (
       <p className="muted">
-        The store answers, but has nothing from ChatQnA in this period. Its metrics begin with the
-        first question after it starts.
+        {t(
+          'The store answers, but has nothing from ChatQnA in this period. Its metrics begin with the first question after it starts.',
+        )}
       </p>
     );
   }
   const format = (times.at(-1) ?? 0) - (times[0] ?? 0) < dayMs ? timeOfDay : weekdayAndTime;
   const x = {
-    label: 'Time',
+    label: t('Time'),
     values: times,
     isTime: true,
     format,
@@ -25,7 +27,7 @@ export default function MetricPlots({ metrics }: { metrics: Metrics }) {
     <>
       <div className="metric-plots">
         <Plot
-          title="Latency"
+          title={t('Latency')}
           x={x}
           series={[
             { label: 'p50', values: p50Seconds },
@@ -34,25 +36,26 @@ export default function MetricPlots({ metrics }: { metrics: Metrics }) {
           format={(value) => seconds(value * 1000)}
         />
         <Plot
-          title="Requests"
+          title={t('Requests')}
           x={x}
-          series={[{ label: 'Per minute', values: requestsPerMinute }]}
+          series={[{ label: t('Per minute'), values: requestsPerMinute }]}
           format={decimal}
         />
         <Plot
-          title="Errors and abstentions"
+          title={t('Errors and abstentions')}
           x={x}
           series={[
-            { label: 'Errors', values: metrics.errorShare },
-            { label: 'Abstentions', values: metrics.abstentionShare },
+            { label: t('Errors'), values: metrics.errorShare },
+            { label: t('Abstentions'), values: metrics.abstentionShare },
           ]}
           format={percentage}
         />
       </div>
       <p className="muted telemetry-note">
-        Each point covers the {windowSeconds / 60} minutes before it. Latency is estimated from
-        ChatQnA’s histogram and, for a streamed answer, ends before the model writes. Older releases
-        count no abstentions.
+        {t(
+          'Each point covers the {windowSeconds} minutes before it. Latency is estimated from ChatQnA’s histogram and, for a streamed answer, ends before the model writes. Older releases count no abstentions.',
+          { windowSeconds: windowSeconds / 60 },
+        )}
       </p>
     </>
   );

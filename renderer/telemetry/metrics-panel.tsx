@@ -1,10 +1,12 @@
 import { lazy, Suspense, useState } from 'react';
 import { metricRanges, type MetricRange } from '#contract/telemetry';
+import { word } from '#contract/word';
 import { ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { Loading } from '../ui/empty-state';
 import { Select } from '../ui/select';
 import { useCall } from '../loading/use-call';
+import { t } from '../ui/labels';
 import { SourcesButton } from './sources-button';
 import './telemetry.css';
 import { useRepeat } from './use-repeat';
@@ -12,7 +14,7 @@ import { useRepeat } from './use-repeat';
 const MetricPlots = lazy(() => import('./metric-plots'));
 
 const rangeOptions = Object.entries(metricRanges).map(
-  ([range, { label }]) => [range as MetricRange, label] as const,
+  ([range, { label }]) => [range as MetricRange, word(label)] as const,
 );
 
 /** Keyed, so that one deployment's figures never stand under another's name. */
@@ -32,27 +34,28 @@ function Panel({ deploymentId }: { deploymentId: string }) {
 
   if (value === null) {
     return (
-      <section className="card row" aria-label="Metrics">
+      <section className="card row" aria-label={t('Metrics')}>
         <p className="muted grow">
-          No metrics are connected. Give the address of Grafana or VictoriaMetrics to see latency
-          and error rates.
+          {t(
+            'No metrics are connected. Give the address of Grafana or VictoriaMetrics to see latency and error rates.',
+          )}
         </p>
-        <SourcesButton deploymentId={deploymentId}>Connect traces and metrics</SourcesButton>
+        <SourcesButton deploymentId={deploymentId}>{t('Connect traces and metrics')}</SourcesButton>
       </section>
     );
   }
   return (
-    <section className="card stack" aria-label="Metrics" aria-busy={loading}>
+    <section className="card stack" aria-label={t('Metrics')} aria-busy={loading}>
       <div className="row">
-        <h2 className="grow">Metrics</h2>
-        {loading && <Loading>Reading the metrics…</Loading>}
-        <Select aria-label="Period" value={range} options={rangeOptions} onChange={setRange} />
-        <SourcesButton deploymentId={deploymentId}>Change the sources</SourcesButton>
+        <h2 className="grow">{t('Metrics')}</h2>
+        {loading && <Loading>{t('Reading the metrics…')}</Loading>}
+        <Select aria-label={t('Period')} value={range} options={rangeOptions} onChange={setRange} />
+        <SourcesButton deploymentId={deploymentId}>{t('Change the sources')}</SourcesButton>
       </div>
       {problem && (
         <ProblemBanner problem={problem}>
           <div className="row">
-            <Button onClick={reload}>Try again</Button>
+            <Button onClick={reload}>{t('Try again')}</Button>
           </div>
         </ProblemBanner>
       )}

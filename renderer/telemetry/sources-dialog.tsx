@@ -7,6 +7,7 @@ import { ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Field } from '../ui/field';
+import { rich, t } from '../ui/labels';
 import { useAction } from '../ui/use-action';
 
 interface SourcesDialogProps {
@@ -41,43 +42,50 @@ export function SourcesDialog({ deploymentId, settings, onClose }: SourcesDialog
 
   return (
     <Dialog
-      title="Connect traces and metrics"
+      title={t('Connect traces and metrics')}
       onClose={onClose}
       onSubmit={() => saving.run(false)}
       actions={
         <>
-          <Button onClick={onClose}>Cancel</Button>
-          {silence && <Button onClick={() => saving.run(true)}>Save anyway</Button>}
+          <Button onClick={onClose}>{t('Cancel')}</Button>
+          {silence && <Button onClick={() => saving.run(true)}>{t('Save anyway')}</Button>}
           <Button type="submit" variant="primary" aria-disabled={saving.busy}>
-            {saving.busy ? 'Trying…' : 'Test and save'}
+            {saving.busy ? t('Trying…') : t('Test and save')}
           </Button>
         </>
       }
     >
       <p className="muted">
-        GENIE.AI keeps them only with <code>ENABLE_OBSERVABILITY=1</code>. From a desktop, Grafana
-        is the usual way to both.
+        {rich(
+          'GENIE.AI keeps them only with {code}. From a desktop, Grafana is the usual way to both.',
+          { code: <code>ENABLE_OBSERVABILITY=1</code> },
+        )}
       </p>
-      <Field label="Grafana address">
+      <Field label={t('Grafana address')}>
         {input('grafanaAddress', 'https://genie.example.org/grafana')}
       </Field>
       <Field
-        label="Grafana token"
+        label={t('Grafana token')}
         hint={
           hasGrafanaToken
-            ? 'One is in the keychain. Leave this blank to keep it; changing the address deletes it.'
-            : 'That of a service account with the Viewer role. It is kept in the keychain.'
+            ? t(
+                'One is in the keychain. Leave this blank to keep it; changing the address deletes it.',
+              )
+            : t('That of a service account with the Viewer role. It is kept in the keychain.')
         }
       >
-        {input('grafanaToken', hasGrafanaToken ? 'Saved' : 'glsa_…', 'password')}
+        {input('grafanaToken', hasGrafanaToken ? t('Saved') : 'glsa_…', 'password')}
       </Field>
-      <h3 className="eyebrow">Or directly, such as through a tunnel</h3>
-      <Field label="Traces address" hint="VictoriaTraces or Jaeger. Used in place of Grafana.">
+      <h3 className="eyebrow">{t('Or directly, such as through a tunnel')}</h3>
+      <Field
+        label={t('Traces address')}
+        hint={t('VictoriaTraces or Jaeger. Used in place of Grafana.')}
+      >
         {input('tracesAddress', 'http://127.0.0.1:10428')}
       </Field>
       <Field
-        label="Metrics address"
-        hint="VictoriaMetrics or Prometheus. Used in place of Grafana."
+        label={t('Metrics address')}
+        hint={t('VictoriaMetrics or Prometheus. Used in place of Grafana.')}
       >
         {input('metricsAddress', 'http://127.0.0.1:8428')}
       </Field>

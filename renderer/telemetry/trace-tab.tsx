@@ -2,13 +2,12 @@ import { useState } from 'react';
 import type { SavedTurn } from '#contract/session';
 import { indexingMinutes, type Trace, type TraceLookup } from '#contract/telemetry';
 import { word } from '#contract/word';
-import { counted } from '#contract/wording';
-import { wholeNumber } from '#contract/format';
 import { ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { CopyButton } from '../ui/copy-button';
 import { EmptyState, Loading } from '../ui/empty-state';
 import { useCall } from '../loading/use-call';
+import { t } from '../ui/labels';
 import { SourcesButton } from './sources-button';
 import './telemetry.css';
 import { useRepeat } from './use-repeat';
@@ -20,7 +19,9 @@ export default function TraceTab({ turn }: { turn: SavedTurn }) {
   return turn.outcome ? (
     <EndedTurnTrace turn={turn} />
   ) : (
-    <EmptyState title="Still streaming">The trace is looked up when the answer ends.</EmptyState>
+    <EmptyState title={t('Still streaming')}>
+      {t('The trace is looked up when the answer ends.')}
+    </EmptyState>
   );
 }
 
@@ -38,7 +39,9 @@ function EndedTurnTrace({ turn }: { turn: SavedTurn }) {
 
   const trace = lookup.value?.trace ?? saved.value;
   const problem = lookup.problem ?? lookup.value?.problem;
-  const again = <Button onClick={lookAgain}>{lookup.loading ? 'Looking…' : 'Look again'}</Button>;
+  const again = (
+    <Button onClick={lookAgain}>{lookup.loading ? t('Looking…') : t('Look again')}</Button>
+  );
   const connect = (label: string) =>
     turn.deploymentId && <SourcesButton deploymentId={turn.deploymentId}>{label}</SourcesButton>;
 
@@ -48,9 +51,9 @@ function EndedTurnTrace({ turn }: { turn: SavedTurn }) {
         <TraceHeading trace={trace} />
         <Waterfall trace={trace} turn={turn} />
         <p className="muted telemetry-note">
-          Saved with the turn.
-          {search === 'waiting' && ' Spans that are indexed late will be added.'}
-          {problem && ` It may lack late spans. ${word(problem.message)}`}
+          {t('Saved with the turn.')}
+          {search === 'waiting' && ` ${t('Spans that are indexed late will be added.')}`}
+          {problem && ` ${t('It may lack late spans.')} ${word(problem.message)}`}
         </p>
       </div>
     );
@@ -61,7 +64,7 @@ function EndedTurnTrace({ turn }: { turn: SavedTurn }) {
         {problem.code !== 'trace-unreadable' && (
           <div className="row">
             {again}
-            {connect('Change the sources')}
+            {connect(t('Change the sources'))}
           </div>
         )}
       </ProblemBanner>
@@ -70,17 +73,19 @@ function EndedTurnTrace({ turn }: { turn: SavedTurn }) {
   if (search === undefined || search === 'waiting') {
     return (
       <div className="empty-state" role="status">
-        <Loading>{search ? 'Waiting for the trace…' : 'Looking for the trace…'}</Loading>
+        <Loading>{search ? t('Waiting for the trace…') : t('Looking for the trace…')}</Loading>
         {search && (
           <p>
-            The store does not have it yet. Indexing can lag, so the console keeps looking until{' '}
-            {indexingMinutes} minutes after the answer.
+            {t(
+              'The store does not have it yet. Indexing can lag, so the console keeps looking until {indexingMinutes} minutes after the answer.',
+              { indexingMinutes },
+            )}
           </p>
         )}
       </div>
     );
   }
-  const remedy = search === 'not-connected' && connect('Connect traces and metrics');
+  const remedy = search === 'not-connected' && connect(t('Connect traces and metrics'));
   const [title, reason] = absences[search];
   return (
     <EmptyState title={title} actions={search === 'settled' ? again : remedy}>
@@ -91,28 +96,34 @@ function EndedTurnTrace({ turn }: { turn: SavedTurn }) {
 
 const absences: Record<Exclude<TraceLookup['search'], 'waiting'>, [string, string]> = {
   settled: [
-    'No trace found',
-    'The store has none for this turn. Tracing may be off, or the trace may not have been kept.',
+    t('No trace found'),
+    t('The store has none for this turn. Tracing may be off, or the trace may not have been kept.'),
   ],
   'not-connected': [
-    'No traces are connected',
-    'Give the address of Grafana or VictoriaTraces to see where this answer spent its time.',
+    t('No traces are connected'),
+    t('Give the address of Grafana or VictoriaTraces to see where this answer spent its time.'),
   ],
   'no-deployment': [
-    'No trace',
-    'The turn came without one, and its deployment is not set up here.',
+    t('No trace'),
+    t('The turn came without one, and its deployment is not set up here.'),
   ],
-  'no-id': ['No trace', 'The turn has neither a trace id nor a query id to look for.'],
+  'no-id': [t('No trace'), t('The turn has neither a trace id nor a query id to look for.')],
 };
 
 const TraceHeading = ({ trace: { spans, omitted, foundBy, traceId } }: { trace: Trace }) => (
   <div className="row">
     <p className="grow">
-      {counted(spans.length, 'span')}, found by {foundBy === 'trace-id' ? 'trace id' : 'query id'}
-      {omitted > 0 && `; the last ${wholeNumber(omitted)} are left out`}
+      {foundBy === 'trace-id'
+        ? t('{count, plural, one {# span} other {# spans}}, found by trace id', {
+            count: spans.length,
+          })
+        : t('{count, plural, one {# span} other {# spans}}, found by query id', {
+            count: spans.length,
+          })}
+      {omitted > 0 && `; ${t('the last {omitted, number} are left out', { omitted })}`}
     </p>
     <CopyButton copy={traceId} title={traceId}>
-      Copy trace id
+      {t('Copy trace id')}
     </CopyButton>
   </div>
 );

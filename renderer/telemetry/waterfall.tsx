@@ -3,10 +3,10 @@ import { useState } from 'react';
 import type { Trace } from '#contract/telemetry';
 import type { Turn } from '#contract/turn';
 import { seconds } from '#contract/format';
-import { counted } from '#contract/wording';
 import { StreamStrip } from '../turns/stream-strip';
 import { Badge } from '../ui/badge';
 import { Facts } from '../ui/facts';
+import { t } from '../ui/labels';
 import { alignClocks, type Alignment } from './align-clocks';
 import { spanRows, type SpanRow } from './span-tree';
 
@@ -14,20 +14,33 @@ const deepestIndent = 8;
 
 function duration(ms: number) {
   if (Math.abs(ms) < 999.5) return `${Math.round(ms) || 0} ms`;
-  return Math.abs(ms) < 120_000 ? seconds(ms) : counted(Math.round(ms / 60_000), 'minute');
+  return Math.abs(ms) < 120_000
+    ? seconds(ms)
+    : t('{count, plural, one {# minute} other {# minutes}}', { count: Math.round(ms / 60_000) });
 }
 
 function explain(alignment: Alignment) {
   if (alignment.by === 'nothing') {
-    return 'The turn has no times of its own, so these count from the first span.';
+    return t('The turn has no times of its own, so these count from the first span.');
   }
   const within = duration(alignment.withinMs);
   if (alignment.by === 'clocks') {
-    return `Times count from sending the request. The server’s clock agrees with this computer’s to within ${within}.`;
+    return t(
+      'Times count from sending the request. The server’s clock agrees with this computer’s to within {within}.',
+      { within },
+    );
   }
   const { serverAheadMs } = alignment;
-  const difference = `${duration(Math.abs(serverAheadMs))} ${serverAheadMs > 0 ? 'ahead' : 'behind'}`;
-  return `The server’s clock is about ${difference}, so its work is drawn from the moment the request was sent. It began up to ${within} later.`;
+  const values = { difference: duration(Math.abs(serverAheadMs)), within };
+  return serverAheadMs > 0
+    ? t(
+        'The server’s clock is about {difference} ahead, so its work is drawn from the moment the request was sent. It began up to {within} later.',
+        values,
+      )
+    : t(
+        'The server’s clock is about {difference} behind, so its work is drawn from the moment the request was sent. It began up to {within} later.',
+        values,
+      );
 }
 
 /** A trace's spans under the turn's stream, on one axis. */
@@ -59,7 +72,7 @@ export function Waterfall({ trace, turn }: { trace: Trace; turn: Turn }) {
         )}
         {firstTextMs !== null && <FirstTextLabel ms={firstTextMs} at={position(firstTextMs)} />}
       </div>
-      <ol className="plain-list" aria-label="Spans">
+      <ol className="plain-list" aria-label={t('Spans')}>
         {spanRows(trace.spans).map((row, index) => (
           <SpanItem
             key={`${row.span.id} ${index}`}
@@ -82,7 +95,7 @@ const FirstTextLabel = ({ ms, at }: { ms: number; at: number }) => (
     data-side={at < 0.5 ? 'after' : 'before'}
     style={at < 0.5 ? { marginLeft: `${100 * at}%` } : { marginRight: `${100 - 100 * at}%` }}
   >
-    first text {seconds(ms)}
+    {t('first text {time}', { time: seconds(ms) })}
   </p>
 );
 
@@ -109,7 +122,7 @@ function SpanItem({ span, depth, startMs, position, firstTextMs }: SpanItemProps
             <ChevronRight aria-hidden />
             {span.name}
           </span>
-          {span.failed && <Badge tone="fault">Failed</Badge>}
+          {span.failed && <Badge tone="fault">{t('Failed')}</Badge>}
           <span>{duration(span.durationMs)}</span>
           <span className="span-track" data-tone={span.failed ? 'fault' : 'accent'} aria-hidden>
             <span className="span-bar" style={{ left: share(startMs), width }} />
@@ -120,7 +133,7 @@ function SpanItem({ span, depth, startMs, position, firstTextMs }: SpanItemProps
         </summary>
         {open && (
           <div className="span-facts">
-            <Facts of={{ Service: span.service, Start: duration(startMs) }} />
+            <Facts of={{ [t('Service')]: span.service, [t('Start')]: duration(startMs) }} />
             <Facts of={span.attributes} />
           </div>
         )}

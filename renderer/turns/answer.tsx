@@ -4,12 +4,12 @@ import { limits } from '#contract/limits';
 import { framesOfSpans, spanOfFrame, type Screen } from '#contract/screen';
 import type { SavedTurn } from '#contract/session';
 import { canBeChecked } from '#contract/support';
-import { counted } from '#contract/wording';
 import { useAsSent } from './as-sent-switch';
 import { pickFrames, usePickedFrames } from './inspection-store';
 import { Markdown, type Mark } from '../markdown/markdown';
 import { Banner } from '../ui/banner';
 import { Loading } from '../ui/empty-state';
+import { t } from '../ui/labels';
 import { LongText } from '../ui/long-text';
 import { SourceChips } from './source-chips';
 import { SupportChips } from './support-chips';
@@ -84,8 +84,8 @@ export function Answer({ turn, label, screen, marks }: AnswerProps) {
         />
       ) : (
         <p className="muted">
-          {!turn.outcome && <Loading>Waiting for the first text…</Loading>}
-          {turn.outcome && (unfinished ? 'No text yet.' : 'No text arrived.')}
+          {!turn.outcome && <Loading>{t('Waiting for the first text…')}</Loading>}
+          {turn.outcome && (unfinished ? t('No text yet.') : t('No text arrived.'))}
         </p>
       )}
       {text.length > drawnCharacters && <UndrawnRest text={text} />}
@@ -101,8 +101,10 @@ export function Answer({ turn, label, screen, marks }: AnswerProps) {
 const UndrawnRest = ({ text }: { text: string }) => (
   <Banner tone="neutral">
     <p>
-      {counted(text.length - drawnCharacters, 'more character')} came, too many to draw. The Frames
-      tab has them all. They end:
+      {t(
+        '{count, plural, one {# more character} other {# more characters}} came, too many to draw. The Frames tab has them all. They end:',
+        { count: text.length - drawnCharacters },
+      )}
     </p>
     <LongText text={text.slice(Math.max(drawnCharacters, text.length - endingCharacters))} />
   </Banner>

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { Button } from '../ui/button';
+import { t } from '../ui/labels';
 
 /** Whether answers are shown as they were sent. One choice holds for all, so that they compare. */
 export const useAsSent = create(() => false);
@@ -10,10 +11,10 @@ export function AsSentSwitch() {
     <Button
       variant="quiet"
       aria-pressed={asSent}
-      title="Show every character of the answer, without the formatting of the citizen’s page"
+      title={t('Show every character of the answer, without the formatting of the citizen’s page')}
       onClick={() => useAsSent.setState(!asSent, true)}
     >
-      Show as sent
+      {t('Show as sent')}
     </Button>
   );
 }

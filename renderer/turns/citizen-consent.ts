@@ -2,6 +2,7 @@ import { problemOf } from '#contract/problem';
 import { consentNeeded } from '#contract/session';
 import { word } from '#contract/word';
 import { confirm } from '../ui/confirm';
+import { t } from '../ui/labels';
 
 /** Makes a call, and again with consent if main needs that and the user gives it. Null if they do not. */
 export async function withConsent<Value>(
@@ -13,7 +14,9 @@ export async function withConsent<Value>(
   } catch (error) {
     const { code, message } = problemOf(error);
     if (code !== consentNeeded) throw error;
-    const title = `Send a citizen’s conversation to ${targets.map(({ name }) => name).join(' and ')}?`;
-    return (await confirm({ title, text: word(message), action: 'Send' })) ? send(true) : null;
+    const title = t('Send a citizen’s conversation to {names}?', {
+      names: targets.map(({ name }) => name),
+    });
+    return (await confirm({ title, text: word(message), action: t('Send') })) ? send(true) : null;
   }
 }

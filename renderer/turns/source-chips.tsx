@@ -3,6 +3,7 @@ import { sourceName, type Envelope, type Source } from '#contract/envelope';
 import { call } from '../bridge';
 import { openDocument } from '../documents/viewer-store';
 import { Badge } from '../ui/badge';
+import { t } from '../ui/labels';
 import { attempt } from '../ui/notices-store';
 
 const shownSources = 30;
@@ -27,13 +28,13 @@ export function SourceChips({
       {grounded !== undefined && (
         <Badge
           tone={grounded ? 'good' : 'warning'}
-          title="Whether documents were found; it says nothing of correctness"
+          title={t('Whether documents were found; it says nothing of correctness')}
         >
-          {grounded ? 'Had sources' : 'No sources'}
+          {grounded ? t('Had sources') : t('No sources')}
         </Badge>
       )}
       {children}
-      <ul className="plain-list" aria-label="Sources">
+      <ul className="plain-list" aria-label={t('Sources')}>
         {sources.slice(0, shownSources).map((source, index) => {
           const open = opener(source, deploymentId, answer.slice(0, 2000));
           const name = <bdi className="truncate">{sourceName(source)}</bdi>;
@@ -44,19 +45,21 @@ export function SourceChips({
                   type="button"
                   className="badge"
                   data-tone="accent"
-                  title="Open the document"
+                  title={t('Open the document')}
                   onClick={open}
                 >
                   {name}
                 </button>
               ) : (
-                <Badge title="There is no file to open">{name}</Badge>
+                <Badge title={t('There is no file to open')}>{name}</Badge>
               )}
             </li>
           );
         })}
       </ul>
-      {sources.length > shownSources && <Badge>and {sources.length - shownSources} more</Badge>}
+      {sources.length > shownSources && (
+        <Badge>{t('and {count} more', { count: sources.length - shownSources })}</Badge>
+      )}
     </div>
   );
 }

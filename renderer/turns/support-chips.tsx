@@ -4,6 +4,7 @@ import { supportSummary } from '#contract/support-wording';
 import { word } from '#contract/word';
 import { useDeployment } from '../deployments/deployments-store';
 import { Loading } from '../ui/empty-state';
+import { t } from '../ui/labels';
 import { showSupport, useSupportCheck } from './support-store';
 
 export function SupportChips({ turn }: { turn: SavedTurn }) {
@@ -14,7 +15,7 @@ export function SupportChips({ turn }: { turn: SavedTurn }) {
       type="button"
       className="badge"
       data-tone={tone}
-      title="Show the passages. Being in a source does not make it true"
+      title={t('Show the passages. Being in a source does not make it true')}
       onClick={() => showSupport(turn.id)}
     >
       {word(text)}
@@ -54,7 +55,11 @@ function FirstCheck({ turn }: { turn: SavedTurn }) {
       title={problem ? word(problem.message) : undefined}
       onClick={() => showSupport(turn.id)}
     >
-      {pending ? <Loading>Checking the sources…</Loading> : 'Not checked against its sources'}
+      {pending ? (
+        <Loading>{t('Checking the sources…')}</Loading>
+      ) : (
+        t('Not checked against its sources')
+      )}
     </button>
   );
 }

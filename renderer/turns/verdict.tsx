@@ -1,17 +1,18 @@
 import type { Finding } from '#contract/finding';
 import type { SavedTurn } from '#contract/session';
 import { word } from '#contract/word';
-import { counted, frameRange, handOver } from '#contract/wording';
+import { frameRange, handOver } from '#contract/wording';
 import { ProblemRemedy } from '../deployments/problem-remedy';
 import { showFrames } from './inspection-store';
 import { Badge } from '../ui/badge';
 import { Banner } from '../ui/banner';
 import { Button } from '../ui/button';
+import { rich, t } from '../ui/labels';
 
 const severities = {
-  fault: { tone: 'fault', label: 'Fault' },
-  warning: { tone: 'warning', label: 'Warning' },
-  minor: { tone: 'neutral', label: 'Minor' },
+  fault: { tone: 'fault', label: t('Fault') },
+  warning: { tone: 'warning', label: t('Warning') },
+  minor: { tone: 'neutral', label: t('Minor') },
 } as const;
 
 /** How a finished turn went, in plain words, with links to the frames that show it. */
@@ -23,12 +24,16 @@ export function Verdict({ turn }: { turn: SavedTurn }) {
       <Badge tone={verdict.tone}>{word(verdict.label)}</Badge>
       <span className={problem ? 'verdict-message' : 'muted'}>
         {word(problem?.message ?? verdict.headline)}{' '}
-        {problem && frames.length > 0 && (
-          <FramesLink turnId={turn.id} frames={[frames.length - 1]} prefix="Last: " />
-        )}
+        {problem &&
+          frames.length > 0 &&
+          rich('Last: {frame}', {
+            frame: <FramesLink turnId={turn.id} frames={[frames.length - 1]} />,
+          })}
         {problem && frames.length === 0 && turn.keepAlives > 0 && (
           <Button variant="link" onClick={() => showFrames(turn.id, [])}>
-            {counted(turn.keepAlives, 'keep-alive')}
+            {t('{count, plural, one {# keep-alive} other {# keep-alives}}', {
+              count: turn.keepAlives,
+            })}
           </Button>
         )}
       </span>
@@ -36,13 +41,13 @@ export function Verdict({ turn }: { turn: SavedTurn }) {
   );
   if (!problem && findings.length === 0) {
     return (
-      <div role="group" aria-label="Verdict" data-outcome={turn.outcome}>
+      <div role="group" aria-label={t('Verdict')} data-outcome={turn.outcome}>
         {outcomeLine}
       </div>
     );
   }
   return (
-    <Banner tone={verdict.tone} role="group" aria-label="Verdict" data-outcome={turn.outcome}>
+    <Banner tone={verdict.tone} role="group" aria-label={t('Verdict')} data-outcome={turn.outcome}>
       {outcomeLine}
       {findings.length > 0 && (
         <ul className="plain-list findings">
@@ -53,7 +58,7 @@ export function Verdict({ turn }: { turn: SavedTurn }) {
       )}
       {verdict.nextStep && (
         <p>
-          <strong>Next:</strong> {word(verdict.nextStep)}
+          <strong>{t('Next:')}</strong> {word(verdict.nextStep)}
         </p>
       )}
       {problem && deploymentId && <ProblemRemedy problem={problem} deploymentId={deploymentId} />}
@@ -63,7 +68,6 @@ export function Verdict({ turn }: { turn: SavedTurn }) {
 
 function FindingLine({ turnId, finding }: { turnId: string; finding: Finding }) {
   const { tone, label } = severities[finding.severity];
-  const observed = finding.basis === 'observed';
   return (
     <li data-finding={finding.code}>
       <p className="verdict-line">
@@ -73,33 +77,22 @@ function FindingLine({ turnId, finding }: { turnId: string; finding: Finding }) 
         <span className="verdict-message">{word(finding.message)}</span>
       </p>
       <p className="muted">
-        {observed ? 'Observed' : 'Suspected'}
-        {finding.frames.length > 0 && (
-          <FramesLink
-            turnId={turnId}
-            frames={finding.frames}
-            prefix={observed ? ' in ' : ' from '}
-          />
-        )}
-        . {handOver(finding.owner)}
+        <Basis turnId={turnId} finding={finding} /> {handOver(finding.owner)}
       </p>
     </li>
   );
 }
 
-const FramesLink = ({
-  turnId,
-  frames,
-  prefix,
-}: {
-  turnId: string;
-  frames: number[];
-  prefix: string;
-}) => (
-  <>
-    {prefix}
-    <Button variant="link" onClick={() => showFrames(turnId, frames)}>
-      {frameRange(frames)}
-    </Button>
-  </>
+function Basis({ turnId, finding: { basis, frames } }: { turnId: string; finding: Finding }) {
+  if (frames.length === 0) return basis === 'observed' ? t('Observed.') : t('Suspected.');
+  const place = <FramesLink turnId={turnId} frames={frames} />;
+  return basis === 'observed'
+    ? rich('Observed in {place}.', { place })
+    : rich('Suspected from {place}.', { place });
+}
+
+const FramesLink = ({ turnId, frames }: { turnId: string; frames: number[] }) => (
+  <Button variant="link" onClick={() => showFrames(turnId, frames)}>
+    {frameRange(frames)}
+  </Button>
 );

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { Button } from './button';
 import { Dialog } from './dialog';
+import { t } from './labels';
 
 interface Confirmation {
   title: string;
@@ -34,7 +35,7 @@ export function ConfirmDialog() {
       onSubmit={() => answer(true)}
       actions={
         <>
-          <Button onClick={() => answer(false)}>Cancel</Button>
+          <Button onClick={() => answer(false)}>{t('Cancel')}</Button>
           <Button type="submit" variant="primary">
             {action}
           </Button>

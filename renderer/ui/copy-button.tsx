@@ -2,6 +2,7 @@ import { Check, Copy } from 'lucide-react';
 import { useState } from 'react';
 import { call } from '../bridge';
 import { Button, type ButtonProps } from './button';
+import { t } from './labels';
 import { announce, attempt } from './notices-store';
 
 interface CopyButtonProps extends ButtonProps {
@@ -13,7 +14,7 @@ export function CopyButton({ copy, children, ...props }: CopyButtonProps) {
   const [copied, setCopied] = useState(false);
   async function copyAndConfirm() {
     await (typeof copy === 'string' ? call('app.copy', copy) : copy());
-    announce('Copied');
+    announce(t('Copied'));
     setCopied(true);
     setTimeout(setCopied, 1500, false);
   }

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { useEffect, useId, useRef, type ReactNode } from 'react';
 import { Button } from './button';
+import { t } from './labels';
 import './overlays.css';
 
 interface DialogProps {
@@ -53,7 +54,7 @@ export function Dialog({ title, onClose, onSubmit, actions, wide, children }: Di
           <h2 id={titleId} className="dialog-title grow">
             {title}
           </h2>
-          <Button variant="quiet" aria-label="Close" onClick={onClose}>
+          <Button variant="quiet" aria-label={t('Close')} onClick={onClose}>
             <X aria-hidden />
           </Button>
         </div>

@@ -4,6 +4,7 @@ import { useAction } from './use-action';
 import { ProblemBanner } from './banner';
 import { Button } from './button';
 import { Dialog } from './dialog';
+import { t } from './labels';
 
 interface FormDialogProps {
   title: string;
@@ -32,7 +33,7 @@ export function FormDialog(props: FormDialogProps) {
       actions={
         <>
           {aside && <span className="grow">{aside}</span>}
-          <Button onClick={dialog.onClose}>Cancel</Button>
+          <Button onClick={dialog.onClose}>{t('Cancel')}</Button>
           <Button type="submit" variant="primary" disabled={disabled} aria-busy={busy}>
             {action}
           </Button>

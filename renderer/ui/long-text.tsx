@@ -1,4 +1,4 @@
-import { counted } from '#contract/wording';
+import { t } from './labels';
 
 const shownCharacters = 20_000;
 
@@ -9,7 +9,9 @@ export const TextStart = ({ text }: { text: string }) => (
     {text.length > shownCharacters && (
       <span className="muted">
         {' '}
-        … and {counted(text.length - shownCharacters, 'more character')}
+        {t('… and {count, plural, one {# more character} other {# more characters}}', {
+          count: text.length - shownCharacters,
+        })}
       </span>
     )}
   </>

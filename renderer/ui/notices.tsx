@@ -1,12 +1,13 @@
 import { X } from 'lucide-react';
 import { Button } from './button';
+import { t } from './labels';
 import { dismiss, useNotices } from './notices-store';
 import './overlays.css';
 
 export function Notices() {
   const { notices, announcement } = useNotices();
   return (
-    <section className="notices stack" aria-label="Notices" aria-live="polite">
+    <section className="notices stack" aria-label={t('Notices')} aria-live="polite">
       <p className="visually-hidden">{announcement}</p>
       {notices.map((notice) => (
         <div
@@ -26,7 +27,7 @@ export function Notices() {
               {notice.action.label}
             </Button>
           )}
-          <Button variant="quiet" aria-label="Dismiss" onClick={() => dismiss(notice)}>
+          <Button variant="quiet" aria-label={t('Dismiss')} onClick={() => dismiss(notice)}>
             <X aria-hidden />
           </Button>
         </div>

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useId, useRef, useState } from 'react';
 import UPlot from 'uplot';
+import { t } from './labels';
 import 'uplot/dist/uPlot.min.css';
 import './plot.css';
 
@@ -128,7 +129,7 @@ export function Plot({ title, x, series, format, height = 150 }: PlotProps) {
       </ul>
       <div ref={surface} className="plot-surface" style={{ height }} aria-hidden />
       <details onToggle={({ currentTarget }) => setTableOpen(currentTarget.open)}>
-        <summary>Figures</summary>
+        <summary>{t('Figures')}</summary>
         {tableOpen && (
           <div className="plot-table" role="group" aria-labelledby={titleId} tabIndex={0}>
             <table className="table">

@@ -4,7 +4,9 @@ import './tabs.css';
 
 interface TabsProps<Name extends string> {
   label: string;
-  /** Each tab's panel, by the name on the tab. Only the selected one is mounted. */
+  /** What each tab says. */
+  titles: Record<NoInfer<Name>, string>;
+  /** Each tab's panel. Only the selected one is mounted. */
   panels: Partial<Record<Name, ReactNode>>;
   selected: Name;
   onSelect: (name: Name) => void;
@@ -14,6 +16,7 @@ interface TabsProps<Name extends string> {
 
 export function Tabs<Name extends string>({
   label,
+  titles,
   panels,
   selected,
   onSelect,
@@ -30,7 +33,7 @@ export function Tabs<Name extends string>({
       <Radix.List className="tab-list" aria-label={label}>
         {names.map((name) => (
           <Radix.Trigger key={name} value={name} className="tab">
-            {name}
+            {titles[name]}
           </Radix.Trigger>
         ))}
       </Radix.List>

@@ -1,6 +1,6 @@
 import type { Step } from '#contract/cause';
 import { isRetrievable, type IndexedDocument, type IngestionLog } from '#contract/documents';
-import { dateAndTime } from '#contract/format';
+import { quantity } from '#contract/format';
 import { definePhrases, sentences, type Words } from '#contract/phrase';
 
 const says = definePhrases('ingestionStep', {
@@ -43,7 +43,7 @@ export function ingestionStep(
   if (state === 'retracted') {
     if (retractedAt === null)
       return step('failed', sentences(says.status({ status }), says.undated), true);
-    const date = dateAndTime(retractedAt);
+    const date = quantity('dateAndTime', retractedAt);
     if (!isLater(retractedAt)) return step('failed', says.retracted({ date }), askedAt === null);
     if (!isLater(ingestedAt ?? uploadedAt)) return step('passed', says.retractedLater({ date }));
   } else if (!isRetrievable(state)) {
@@ -56,16 +56,16 @@ export function ingestionStep(
     );
   }
   if (isLater(uploadedAt))
-    return step('failed', says.uploadedLater({ date: dateAndTime(uploadedAt) }));
+    return step('failed', says.uploadedLater({ date: quantity('dateAndTime', uploadedAt) }));
   // A document that was retracted in between may have been ingested once before.
   if (isLater(ingestedAt))
     return step(
       'failed',
-      says.ingestedLater({ date: dateAndTime(ingestedAt) }),
+      says.ingestedLater({ date: quantity('dateAndTime', ingestedAt) }),
       isLater(retractedAt),
     );
   if (state === 'incomplete') return step('passed', says.warnings, true);
   if (document.ingestedAt === null || askedAt === null)
     return step('passed', sentences(says.status({ status }), says.undated), true);
-  return step('passed', says.ingested({ date: dateAndTime(document.ingestedAt) }));
+  return step('passed', says.ingested({ date: quantity('dateAndTime', document.ingestedAt) }));
 }

@@ -1,6 +1,6 @@
 import type { Comparison, FigureChange } from '#contract/comparison';
 import type { Tone } from '#contract/finding';
-import { score } from '#contract/format';
+import { quantity } from '#contract/format';
 import { languageName } from '#contract/languages';
 import { definePhrases, firstFew, type Words } from '#contract/phrase';
 import type { Outcome, Turn } from '#contract/turn';
@@ -145,6 +145,6 @@ const notableScoreShift = 0.05;
 export function onScore({ scores }: Differences): Remark | null {
   const { a, b, delta } = scores.confidence;
   if (Math.abs(delta ?? 0) < notableScoreShift) return null;
-  const sentence = says.confidence({ a: score(a), b: score(b) });
+  const sentence = says.confidence({ a: quantity('score', a), b: quantity('score', b) });
   return { tone: 'neutral', headline: headlines.confidence, sentence };
 }

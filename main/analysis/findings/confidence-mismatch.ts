@@ -1,4 +1,4 @@
-import { score } from '#contract/format';
+import { quantity } from '#contract/format';
 import { definePhrases } from '#contract/phrase';
 import { inEnvelope, type Rule } from './rule';
 
@@ -27,7 +27,10 @@ export const confidenceMismatch: Rule = {
     const message =
       typeof selfConfidence === 'number' ? says.notSelfRating : says.notRetrievalScore;
     return {
-      message: message({ shown: score(confidence), expected: score(expected) }),
+      message: message({
+        shown: quantity('score', confidence),
+        expected: quantity('score', expected),
+      }),
       ...inEnvelope(turn),
       nextStep: says.nextStep,
     };

@@ -1,4 +1,4 @@
-import { seconds } from '#contract/format';
+import { quantity } from '#contract/format';
 import { definePhrases } from '#contract/phrase';
 import { type Rule } from './rule';
 
@@ -22,7 +22,7 @@ export const longPause: Rule = {
     const gap = turn.timing?.longestGap;
     if (!gap || gap.ms <= longAfterMs) return null;
     return {
-      message: says.message({ time: seconds(gap.ms, 1) }),
+      message: says.message({ time: quantity('seconds', gap.ms, 1) }),
       frames: [gap.frame],
       spans: [],
       nextStep: says.nextStep,

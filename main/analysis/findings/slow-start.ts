@@ -1,4 +1,4 @@
-import { seconds } from '#contract/format';
+import { quantity } from '#contract/format';
 import { definePhrases } from '#contract/phrase';
 import { type Rule } from './rule';
 
@@ -23,7 +23,7 @@ export const slowStart: Rule = {
     // A reply that is not streamed has no start apart from its end.
     if (waited <= slowAfterMs || turn.dialect === 'json') return null;
     return {
-      message: says.message({ time: seconds(waited, 1) }),
+      message: says.message({ time: quantity('seconds', waited, 1) }),
       frames: [turn.frames.findIndex(({ text }) => text !== '')],
       spans: [],
       nextStep: says.nextStep,

@@ -1,5 +1,5 @@
 import type { Envelope } from '#contract/envelope';
-import { score } from '#contract/format';
+import { quantity } from '#contract/format';
 import { definePhrases, type Words } from '#contract/phrase';
 import { adviceOnKnownFault } from '../search/search-advice';
 import { inEnvelope, type Rule } from './rule';
@@ -20,7 +20,7 @@ function weakness({ retrievalConfidence, sources }: Envelope): Words | null {
   const match = retrievalConfidence ?? scores.toSorted((a, b) => b - a)[0];
   if (match === undefined || match >= weakBelow) return null;
   const say = retrievalConfidence === undefined ? says.byBestSource : says.byRetrieval;
-  return say({ score: score(match) });
+  return say({ score: quantity('score', match) });
 }
 
 export const weakGrounding: Rule = {

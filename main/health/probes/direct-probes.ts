@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { seconds } from '#contract/format';
+import { quantity } from '#contract/format';
 import { excerpt } from '../../protocol/server-error';
 import { remark } from '../evidence';
 import type { Service } from '#contract/service';
@@ -33,7 +33,9 @@ function statisticsIn(json: unknown): Words[] {
   const [figures] = Object.values(statisticsBody.safeParse(json).data ?? {});
   const { p50_latency: p50, p99_latency: p99 } = figures ?? {};
   if (typeof p50 !== 'number' || typeof p99 !== 'number') return [];
-  return [says.statistics({ p50: seconds(p50 * 1000), p99: seconds(p99 * 1000) })];
+  return [
+    says.statistics({ p50: quantity('seconds', p50 * 1000), p99: quantity('seconds', p99 * 1000) }),
+  ];
 }
 
 type Ask = (path: string, signal: AbortSignal) => ReturnType<typeof request>;

@@ -1,5 +1,5 @@
 import type { Source } from '#contract/envelope';
-import { score, seconds } from '#contract/format';
+import { quantity } from '#contract/format';
 import { languageName } from '#contract/languages';
 import { definePhrases, firstFew } from '#contract/phrase';
 import type { Check } from '#contract/suite';
@@ -85,7 +85,10 @@ export function judge(check: Check, seen: Observation, referenceAnswer?: string)
       if (seen.confidence === null)
         return unjudged(check, seen.sources ? 'confidence' : 'envelope');
       if (seen.confidence >= check.confidence) return null;
-      const values = { found: score(seen.confidence), wanted: String(check.confidence) };
+      const values = {
+        found: quantity('score', seen.confidence),
+        wanted: String(check.confidence),
+      };
       return failed('unconfident', '', summaries.unconfident, says.unconfident(values));
     }
     case 'language': {
@@ -98,7 +101,10 @@ export function judge(check: Check, seen: Observation, referenceAnswer?: string)
     case 'first-text': {
       if (seen.firstTextMs === null) return unjudged(check, 'times');
       if (seen.firstTextMs <= check.seconds * 1000) return null;
-      const values = { found: seconds(seen.firstTextMs), wanted: String(check.seconds) };
+      const values = {
+        found: quantity('seconds', seen.firstTextMs),
+        wanted: String(check.seconds),
+      };
       return failed('slow', '', summaries.slow, says.slow(values));
     }
     case 'abstains':

@@ -1,5 +1,6 @@
 import { parse } from 'node:path';
 import { limits } from '#contract/limits';
+import { english, inLocale } from '#contract/locale';
 import { definePhrases } from '#contract/phrase';
 import { refuse } from '#contract/problem';
 import { suiteNameLength } from '#contract/suite';
@@ -52,6 +53,6 @@ export const fileJobs = {
     saveFile(path, text);
   },
 
-  saveReport: (path: string, format: ReportFormat, report: RunReport) =>
-    saveFile(path, writers[format](report)),
+  saveReport: (path: string, format: ReportFormat, report: RunReport, locale = english) =>
+    inLocale(format === 'junit' ? english : locale, () => saveFile(path, writers[format](report))),
 };

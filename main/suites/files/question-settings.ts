@@ -1,5 +1,6 @@
 import { languageNames } from '#contract/languages';
 import { definePhrases, type Words } from '#contract/phrase';
+import { word } from '#contract/word';
 import { quoted, refuseAt } from './refuse-at';
 
 const says = definePhrases('questionSettings', {
@@ -11,7 +12,7 @@ const says = definePhrases('questionSettings', {
 export const tidyLabel = (label: string) => label.replace(/\s+/g, ' ').trim();
 
 const codesByName = new Map(
-  Object.entries(languageNames).map(([code, name]) => [name.toUpperCase(), code]),
+  Object.entries(languageNames).map(([code, name]) => [word(name).toUpperCase(), code]),
 );
 
 /** "fr", "fr_FR" or "French". GENIE.AI knows its own languages only without a region. */

@@ -6,7 +6,7 @@ import {
   type SuiteRun,
 } from '#contract/suite-run';
 import { describeCounts, describeGroup, describeStatus } from '#contract/suite-wording';
-import { word } from '#contract/word';
+import { t, word } from '#contract/word';
 import { score, seconds } from '#contract/format';
 import { html, htmlPage } from '../../runtime/html';
 
@@ -28,7 +28,7 @@ function row(result: QuestionResult) {
       ${
         answer &&
         html`<details>
-          <summary>Answer</summary>
+          <summary>${t('Answer')}</summary>
           ${textBlock(answer)}
         </details>`
       }
@@ -40,19 +40,25 @@ function row(result: QuestionResult) {
 
 export function writeHtml(report: RunReport): string {
   const { suiteName, run, earlierRun, decision, counts, groups, results } = report;
-  const reference = earlierRun ? `the run on ${whereAndWhen(earlierRun)}` : 'the baselines';
+  const ran = whereAndWhen(run);
+  const subtitle = earlierRun
+    ? t('Run on {ran}, and held against the run on {earlier}.', {
+        ran,
+        earlier: whereAndWhen(earlierRun),
+      })
+    : t('Run on {ran}, and held against the baselines.', { ran });
   const body = html`<h1 dir="auto">${suiteName}</h1>
-    <p class="muted">Run on ${whereAndWhen(run)}, and held against ${reference}.</p>
+    <p class="muted">${subtitle}</p>
     <p class="${decision.passed ? 'good' : 'fault'}">${word(decision.reason)}</p>
     <p><strong>${describeCounts(counts)}</strong></p>
-    ${run.problem && html`<p class="fault">The run stopped early: ${word(run.problem.message)}</p>`}
+    ${run.problem && html`<p class="fault">${t('The run stopped early: {reason}', { reason: run.problem.message })}</p>`}
     <ul>
       ${groups.map((group) => html`<li>${describeGroup(group)}</li>`)}
     </ul>
     <table>
       <thead>
         <tr>
-          ${['No.', 'Result', 'Question', 'Confidence', 'First text'].map(
+          ${[t('No.'), t('Result'), t('Question'), t('Confidence'), t('First text')].map(
             (heading) => html`<th class="figure">${heading}</th>`,
           )}
         </tr>

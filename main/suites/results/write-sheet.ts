@@ -1,7 +1,7 @@
 import { utils, write } from '@e965/xlsx';
 import Papa from 'papaparse';
 import { resultStatuses, type RunReport } from '#contract/suite-run';
-import { word } from '#contract/word';
+import { t, word } from '#contract/word';
 
 /** Excel refuses a workbook with a longer cell. */
 const longestCell = 32_767;
@@ -13,7 +13,7 @@ const rowsOf = ({ results }: RunReport, asText: (text: string) => string) =>
     number: result.number,
     question: asText(result.question),
     language: result.language,
-    result: resultStatuses[result.status].label,
+    result: word(resultStatuses[result.status].label),
     passed: result.passes,
     asked: result.answers,
     details: asText(result.details.map(word).join(' ')),
@@ -51,10 +51,10 @@ export function writeXlsx(report: RunReport): Buffer {
   results['!cols'] = columnWidths.map((wch) => ({ wch }));
   const { suiteName, run, decision } = report;
   const about = utils.aoa_to_sheet([
-    ['Suite', cellText(suiteName)],
-    ['Deployment', cellText(run.deploymentName)],
-    ['Started', new Date(run.startedAt).toISOString()],
-    ['Decision', cellText(word(decision.reason))],
+    [t('Suite'), cellText(suiteName)],
+    [t('Deployment'), cellText(run.deploymentName)],
+    [t('Started'), new Date(run.startedAt).toISOString()],
+    [t('Decision'), cellText(word(decision.reason))],
   ]);
   about['!cols'] = [{ wch: 14 }, { wch: 80 }];
   const book = utils.book_new(results, 'Results');

@@ -1,11 +1,17 @@
 import type { Handlers } from '#contract/channels/channel';
 import type { deploymentCalls } from '#contract/channels/deployments';
+import { definePhrases } from '#contract/phrase';
 import { describeAuthority, readAuthorities } from '../../deployment/authorities';
 import { discover } from '../../products/discovery';
 import { capabilitiesOf } from '../../products/products';
 import { chooseFiles } from '../file-dialogs';
 import { bringToFront } from '../main-window';
 import type { HandlerContext } from './context';
+
+const dialogs = definePhrases('certificateDialog', {
+  title: 'Import a certificate authority',
+  files: 'Certificates',
+});
 
 export function deploymentHandlers({
   core: { deployments },
@@ -24,8 +30,8 @@ export function deploymentHandlers({
     'deployments.save': (deployment) => deployments.save(deployment),
     'deployments.remove': (id) => deployments.remove(id),
     'deployments.chooseAuthorities': async () => {
-      const [path] = await chooseFiles(window, 'Import a certificate authority', [
-        { name: 'Certificates', extensions: ['pem', 'crt', 'cer', 'der'] },
+      const [path] = await chooseFiles(window, dialogs.title, [
+        { name: dialogs.files, extensions: ['pem', 'crt', 'cer', 'der'] },
       ]);
       return path === undefined ? [] : readAuthorities(path);
     },

@@ -1,11 +1,15 @@
-import { app, dialog, shell } from 'electron';
+import { app, shell } from 'electron';
 import { throttle } from 'es-toolkit';
 import type { Handlers } from '#contract/channels/channel';
 import type { documentCalls } from '#contract/channels/documents';
 import { passagesShown } from '#contract/documents';
+import { definePhrases } from '#contract/phrase';
 import { openDocument, overviewOf } from '../../documents/browsing';
 import { saveOriginal } from '../../documents/save-original';
+import { chooseFolder } from '../file-dialogs';
 import type { HandlerContext } from './context';
+
+const dialogs = definePhrases('folderDialog', { title: 'Choose a folder of documents' });
 
 const progressEveryMs = 200;
 /** The whole list crosses to the window after each change. */
@@ -41,11 +45,9 @@ export function documentHandlers({
     },
     'documents.clear': async (id) => documents.clear(await baseOf(id)).finally(tellNow),
     'documents.chooseFolder': async (id) => {
-      const title = 'Choose a folder of documents';
-      const chosen = await dialog.showOpenDialog(window, { title, properties: ['openDirectory'] });
-      const [path] = chosen.filePaths;
-      if (path !== undefined) await documents.chooseFolder(id, path).finally(tellNow);
-      return path !== undefined;
+      const path = await chooseFolder(window, dialogs.title);
+      if (path !== null) await documents.chooseFolder(id, path).finally(tellNow);
+      return path !== null;
     },
     'documents.leaveFolder': (id) => documents.chooseFolder(id, null).finally(tellNow),
     'documents.search': async ({ deploymentId, text }) =>

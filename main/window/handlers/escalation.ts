@@ -1,6 +1,7 @@
 import type { Handlers } from '#contract/channels/channel';
 import type { escalationCalls } from '#contract/channels/escalation';
 import { markedWordsOf } from '#contract/escalation';
+import { definePhrases } from '#contract/phrase';
 import { refuse } from '#contract/problem';
 import { finishedSession } from '../../escalation/finished-session';
 import { gatherTraces } from '../../escalation/gather-traces';
@@ -10,21 +11,29 @@ import { lookUpTrace } from '../../telemetry/turn-trace';
 import { choosePlaceToSave } from '../file-dialogs';
 import type { HandlerContext } from './context';
 
+const dialogs = definePhrases('escalationDialog', {
+  report: 'Web page',
+  bundle: 'GENIE Console bundle',
+  missing: 'That session is not in the library.',
+  pickAnother: 'Pick another.',
+});
+
 const fileTypes = {
-  report: { name: 'Web page', extension: 'html' },
-  bundle: { name: 'GENIE Console bundle', extension: 'json' },
+  report: { name: dialogs.report, extension: 'html' },
+  bundle: { name: dialogs.bundle, extension: 'json' },
 };
 
 export function escalationHandlers({
   core,
   window,
+  preferences,
 }: HandlerContext): Handlers<typeof escalationCalls> {
   const sessionsOf = (ids: string[]) =>
     Promise.all(
       [...new Set(ids)].map(
         async (id) =>
           (await finishedSession(core.store.sessions, id)) ??
-          refuse('session-missing', 'That session is not in the library.', 'Pick another.'),
+          refuse('session-missing', dialogs.missing, dialogs.pickAnother),
       ),
     );
 
@@ -37,18 +46,25 @@ export function escalationHandlers({
       markedWordsOf(
         await Promise.all(sessionIds.map((id) => core.store.sessions.sessionHeader(id))),
       ),
-    'escalation.preview': async ({ sessionIds, ...redaction }) => {
+    'escalation.preview': async ({ sessionIds, language, ...redaction }) => {
       const sessions = await sessionsOf(sessionIds);
-      return inEscalationWorker((api) => api.previewEscalation(sessions, redaction));
+      return inEscalationWorker((api) =>
+        api.previewIn(preferences.locale(language), sessions, redaction),
+      );
     },
-    'escalation.save': async ({ sessionIds, output, ...redaction }) => {
+    'escalation.save': async ({ sessionIds, output, language, ...redaction }) => {
       const sessions = await sessionsOf(sessionIds);
       // A name made of the title would carry what redaction takes out of it.
       const name = `GENIE ${output} ${new Date().toISOString().slice(0, 16).replace('T', ' ')}`;
       const path = await choosePlaceToSave(window, name, fileTypes[output]);
       if (path) {
         await inEscalationWorker((api) =>
-          api.saveEscalation(sessions, redaction, { output, path }),
+          api.saveIn(
+            preferences.locale(output === 'report' ? language : 'en'),
+            sessions,
+            redaction,
+            { output, path },
+          ),
         );
       }
       return path;

@@ -3,6 +3,7 @@ import { throttle } from 'es-toolkit';
 import { randomUUID } from 'node:crypto';
 import type { Handlers } from '#contract/channels/channel';
 import type { healthCalls } from '#contract/channels/health';
+import { definePhrases } from '#contract/phrase';
 import { readTextFile } from '../../runtime/read-text-file';
 import { readSettings, writeSettings } from '../../health/settings-file';
 import { Watch } from '../../health/watch';
@@ -11,7 +12,12 @@ import { saveFile } from '../../runtime/save-file';
 import { chooseFiles, choosePlaceToSave } from '../file-dialogs';
 import type { HandlerContext } from './context';
 
-const fileType = 'Deployment settings';
+const dialogs = definePhrases('settingsDialog', {
+  files: 'Deployment settings',
+  title: 'Import settings',
+});
+
+const fileType = dialogs.files;
 
 const reportEveryMs = 100;
 
@@ -80,7 +86,7 @@ export function healthHandlers(context: HandlerContext): Handlers<typeof healthC
     },
     'health.readSettings': async () => {
       const filters = [{ name: fileType, extensions: ['json'] }];
-      const [path] = await chooseFiles(window, 'Import settings', filters);
+      const [path] = await chooseFiles(window, dialogs.title, filters);
       return path === undefined ? null : readSettings(await readTextFile(path));
     },
     'health.importSettings': async (deployment) => {

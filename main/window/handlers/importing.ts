@@ -2,6 +2,7 @@ import type { Remote } from 'comlink';
 import type { Handlers } from '#contract/channels/channel';
 import type { importCalls } from '#contract/channels/importing';
 import type { ImportResult } from '#contract/importing';
+import { definePhrases } from '#contract/phrase';
 import type { ImportApi } from '../../importing/import-worker';
 import createImportWorker from '../../importing/import-worker?nodeWorker';
 import type { Imported } from '../../importing/read-import';
@@ -10,9 +11,14 @@ import { onDemandWorker } from '../../runtime/on-demand-worker';
 import { chooseFiles } from '../file-dialogs';
 import type { HandlerContext } from './context';
 
+const dialogs = definePhrases('importDialog', {
+  files: 'HAR files, streams, cURL commands and bundles',
+  title: 'Import',
+});
+
 const fileKinds = [
   {
-    name: 'HAR files, streams, cURL commands and bundles',
+    name: dialogs.files,
     extensions: ['har', 'json', 'sse', 'txt', 'log', 'sh', 'cmd', 'bat'],
   },
 ];
@@ -32,7 +38,7 @@ export function importHandlers(context: HandlerContext): Handlers<typeof importC
 
   return {
     'import.choose': async () => {
-      const paths = await chooseFiles(window, 'Import', fileKinds, { several: true });
+      const paths = await chooseFiles(window, dialogs.title, fileKinds, { several: true });
       if (paths.length > 0) emit('import.started', undefined);
       const results: ImportResult[] = [];
       for (const path of paths) results.push(await importPath(path));

@@ -2,17 +2,24 @@ import { throttle } from 'es-toolkit';
 import { randomUUID } from 'node:crypto';
 import type { Handlers } from '#contract/channels/channel';
 import type { suiteCalls } from '#contract/channels/suites';
+import { definePhrases } from '#contract/phrase';
 import { reportFormats } from '#contract/suite-run';
 import { previewSuite, saveReport, saveSuite } from '../../suites/suite-files';
 import { chooseFiles, choosePlaceToSave } from '../file-dialogs';
 import type { HandlerContext } from './context';
+
+const dialogs = definePhrases('suiteDialog', {
+  files: 'Sheets, lists, gold sets and suites',
+  title: 'Import a suite',
+  suite: 'Suite',
+});
 
 const progressEveryMs = 100;
 /** A report takes time in step with its size, so a large one is renewed less often. */
 const reportEveryMsPerAnswer = 5;
 
 const suiteFiles = {
-  name: 'Sheets, lists, gold sets and suites',
+  name: dialogs.files,
   extensions: ['xlsx', 'csv', 'tsv', 'txt', 'json'],
 };
 
@@ -61,7 +68,7 @@ export function suiteHandlers(context: HandlerContext): Handlers<typeof suiteCal
     'suites.rename': ({ id, name }) => suites.announcing(store.renameSuite(id, name)),
     'suites.delete': (id) => suites.delete(id),
     'suites.chooseFile': async () => {
-      const [path] = await chooseFiles(window, 'Import a suite', [suiteFiles]);
+      const [path] = await chooseFiles(window, dialogs.title, [suiteFiles]);
       if (!path) return null;
       const file = randomUUID();
       chosenPaths.set(file, path);
@@ -71,7 +78,7 @@ export function suiteHandlers(context: HandlerContext): Handlers<typeof suiteCal
     'suites.import': ({ file, choices }) => suites.importFile(pathOf(file), choices),
     'suites.export': async (suite) => {
       const path = await choosePlaceToSave(window, suite.name, {
-        name: 'Suite',
+        name: dialogs.suite,
         extension: 'json',
       });
       if (path) await saveSuite(store, path, suite);
@@ -99,11 +106,11 @@ export function suiteHandlers(context: HandlerContext): Handlers<typeof suiteCal
     'suites.progress': (runId) => suites.runs.progress(runId),
     'suites.deleteRun': (runId) => suites.announcing(suites.runs.delete(runId)),
     'suites.report': (query) => suites.runs.report(query),
-    'suites.exportReport': async ({ format, ...query }) => {
+    'suites.exportReport': async ({ format, language, ...query }) => {
       const report = await suites.runs.report({ ...query, withAnswers: true });
       const name = `${report.suiteName} on ${report.run.deploymentName}`;
       const path = await choosePlaceToSave(window, name, reportFormats[format]);
-      if (path) await saveReport(path, format, report);
+      if (path) await saveReport(path, format, report, context.preferences.locale(language));
       return path;
     },
     'suites.accept': ({ runId, keys }) => suites.announcing(store.acceptBaselines(runId, keys)),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { consoleLanguageCodes } from '../locale';
 import { checkedQuestionSchema, mostRepeats, suiteNameSchema } from '../suite';
 import type { SuiteListing, SuiteQuestion } from '../suite';
 import { importChoicesSchema, type ImportPreview } from '../suite-import';
@@ -49,7 +50,10 @@ export const suiteCalls = {
   'suites.deleteRun': call(id).returns(),
   'suites.report': call(reportQuery).returns<RunReport>(),
   'suites.exportReport': call(
-    reportQuery.extend({ format: z.enum(['xlsx', 'csv', 'junit', 'html']) }),
+    reportQuery.extend({
+      format: z.enum(['xlsx', 'csv', 'junit', 'html']),
+      language: z.enum(consoleLanguageCodes).default('en'),
+    }),
   ).returns<string | null>(),
   /** Gives how many of these questions had a complete answer to accept. */
   'suites.accept': call(z.object({ runId: id, keys: z.array(z.int()) })).returns<number>(),

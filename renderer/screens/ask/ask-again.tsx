@@ -3,6 +3,7 @@ import { call } from '../../bridge';
 import { inspect } from '../../turns/inspection-store';
 import { ProblemBanner } from '../../ui/banner';
 import { Button } from '../../ui/button';
+import { t } from '../../ui/labels';
 import { useAction } from '../../ui/use-action';
 
 export function AskAgain({ turnId }: { turnId: string }) {
@@ -14,7 +15,7 @@ export function AskAgain({ turnId }: { turnId: string }) {
     <>
       <div className="row">
         <Button aria-busy={busy} onClick={() => run()}>
-          <RotateCw aria-hidden /> Ask again
+          <RotateCw aria-hidden /> {t('Ask again')}
         </Button>
       </div>
       {problem && <ProblemBanner problem={problem} />}

@@ -10,12 +10,19 @@ import { EmptyState } from '../../ui/empty-state';
 import { Tabs } from '../../ui/tabs';
 import { useNarrow } from '../../ui/use-narrow';
 import { useAsk } from '../../ask/ask-store';
+import { t } from '../../ui/labels';
 import './ask.css';
 import { Composer } from './composer';
 import { Conversation } from './conversation';
 import { NewSession } from './new-session';
 import { SessionHeader } from './session-header';
 import { Welcome } from './welcome';
+
+const tabTitles = {
+  Sessions: t('Sessions'),
+  Conversation: t('Conversation'),
+  Inspector: t('Inspector'),
+};
 
 export function AskScreen() {
   const sessionId = useAsk((state) => state.sessionId);
@@ -30,8 +37,8 @@ export function AskScreen() {
       <Inspector turn={turn} />
     ) : (
       <div className="screen">
-        <EmptyState title="Inspector">
-          An answer’s sources, frames, timing and request show here.
+        <EmptyState title={t('Inspector')}>
+          {t('An answer’s sources, frames, timing and request show here.')}
         </EmptyState>
       </div>
     ),
@@ -43,9 +50,15 @@ export function AskScreen() {
       id="ask"
       panes={[
         { name: 'sessions', content: panels.Sessions, width: 256, minWidth: 190 },
-        { name: 'conversation', content: panels.Conversation, minWidth: 320 },
+        {
+          name: 'conversation',
+          handleLabel: t('Resize conversation'),
+          content: panels.Conversation,
+          minWidth: 320,
+        },
         {
           name: 'inspector',
+          handleLabel: t('Resize inspector'),
           content: panels.Inspector,
           width: Math.min(430, innerWidth * 0.3),
           minWidth: 280,
@@ -55,8 +68,8 @@ export function AskScreen() {
   );
 }
 
-function OnePaneAtATime({ panels }: { panels: Record<string, ReactNode> }) {
-  const [selected, select] = useState('Conversation');
+function OnePaneAtATime({ panels }: { panels: Record<keyof typeof tabTitles, ReactNode> }) {
+  const [selected, select] = useState<keyof typeof tabTitles>('Conversation');
   useEffect(
     () =>
       useInspection.subscribe(({ linksFollowed }, before) => {
@@ -64,7 +77,16 @@ function OnePaneAtATime({ panels }: { panels: Record<string, ReactNode> }) {
       }),
     [],
   );
-  return <Tabs flush label="Panes" panels={panels} selected={selected} onSelect={select} />;
+  return (
+    <Tabs
+      titles={tabTitles}
+      flush
+      label={t('Panes')}
+      panels={panels}
+      selected={selected}
+      onSelect={select}
+    />
+  );
 }
 
 function ConversationPane({

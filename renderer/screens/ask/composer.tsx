@@ -4,7 +4,6 @@ import { isDemo } from '#contract/demo';
 import type { DeploymentEntry } from '#contract/deployment';
 import { isForImport } from '#contract/importing';
 import { continuesOn, type Session } from '#contract/session';
-import { counted } from '#contract/wording';
 import { ProblemRemedy } from '../../deployments/problem-remedy';
 import { importText } from '../../importing/import-store';
 import { ProblemBanner } from '../../ui/banner';
@@ -18,6 +17,7 @@ import { FaultPicker } from './fault-picker';
 import { LabelsPicker } from './labels-picker';
 import { languageOptions } from '../../question/language-options';
 import { OverridesForm } from '../../question/overrides-form';
+import { t } from '../../ui/labels';
 
 interface ComposerProps {
   deployment: DeploymentEntry;
@@ -56,17 +56,23 @@ export function Composer({ deployment, session }: ComposerProps) {
       )}
       {session && !followsUp && (
         <p className="muted">
-          This conversation was with {session.turns.at(-1)?.deploymentName}. A question to{' '}
-          {deployment.name} starts a new session.
+          {t(
+            'This conversation was with {deploymentName}. A question to {name} starts a new session.',
+            { deploymentName: session.turns.at(-1)?.deploymentName ?? '', name: deployment.name },
+          )}
         </p>
       )}
       <div className="composer">
         <textarea
           ref={box}
-          aria-label="Question"
+          aria-label={t('Question')}
           data-imports-pasted
           dir="auto"
-          placeholder={`${followsUp ? 'Ask a follow-up' : `Ask ${deployment.name}`}, or paste a cURL command…`}
+          placeholder={
+            followsUp
+              ? t('Ask a follow-up, or paste a cURL command…')
+              : t('Ask {name}, or paste a cURL command…', { name: deployment.name })
+          }
           value={text}
           onChange={({ target }) => typeQuestion(target.value, deployment.id)}
           onKeyDown={sendOnEnter}
@@ -75,9 +81,9 @@ export function Composer({ deployment, session }: ComposerProps) {
           <div className="row grow">
             <Select
               variant="pill"
-              aria-label="Language"
+              aria-label={t('Language')}
               options={languageOptions(
-                stream ? 'None (English answer)' : 'Detect language',
+                stream ? t('None (English answer)') : t('Detect language'),
                 language,
               )}
               value={language ?? ''}
@@ -85,16 +91,17 @@ export function Composer({ deployment, session }: ComposerProps) {
             />
             <LabelsPicker deploymentId={deployment.id} />
             <Popover
-              label="Overrides"
+              label={t('Overrides')}
               trigger={
                 <Button variant="pill" data-active={overrideCount > 0 || !stream}>
-                  Overrides{overrideCount > 0 && ` (${overrideCount})`}
+                  {t('Overrides')}
+                  {overrideCount > 0 && ` (${overrideCount})`}
                 </Button>
               }
             >
               <div className="stack overrides">
                 <Checkbox checked={stream} onChange={(stream) => useDraft.setState({ stream })}>
-                  Stream the answer
+                  {t('Stream the answer')}
                 </Checkbox>
                 <OverridesForm
                   route={deployment.route}
@@ -106,11 +113,15 @@ export function Composer({ deployment, session }: ComposerProps) {
             </Popover>
             {isDemo(deployment.id) && <FaultPicker id={deployment.id} route={deployment.route} />}
             {history.length > 0 && (
-              <span className="muted">with {counted(history.length, 'earlier message')}</span>
+              <span className="muted">
+                {t('with {count, plural, one {# earlier message} other {# earlier messages}}', {
+                  count: history.length,
+                })}
+              </span>
             )}
           </div>
           <Button variant="primary" onClick={submit}>
-            Ask <CornerDownLeft aria-hidden />
+            {t('Ask')} <CornerDownLeft aria-hidden />
           </Button>
         </div>
       </div>

@@ -1,15 +1,20 @@
 import { useEffect } from 'react';
 import type { Message } from '#contract/question';
 import type { Session } from '#contract/session';
-import { counted } from '#contract/wording';
 import { useUnsent } from '../../ask/ask-store';
 import { call } from '../../bridge';
 import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
 import { Loading } from '../../ui/empty-state';
+import { t } from '../../ui/labels';
 import { attempt } from '../../ui/notices-store';
 import { useFollowEnd } from '../../ui/use-follow-end';
 import { QuestionBubble, TurnView } from './turn-view';
+
+const roleNames = new Map([
+  ['user', t('user')],
+  ['assistant', t('assistant')],
+]);
 
 export function Conversation({ session, inspectedId }: { session: Session; inspectedId?: string }) {
   const { turns, redacted } = session;
@@ -32,14 +37,18 @@ export function Conversation({ session, inspectedId }: { session: Session; inspe
       <div className="conversation-turns">
         {redacted && (
           <Banner tone="neutral">
-            This session was redacted: personal data and secrets were replaced.
+            {t('This session was redacted: personal data and secrets were replaced.')}
           </Banner>
         )}
         {stored && (
           <Banner tone="neutral">
             {stored.question?.stream === false
-              ? 'This answer was not streamed, so the deployment stored it as the citizen read it, but none of its times.'
-              : 'The deployment stores the English text of an answer, not a translation that the citizen may have read, and none of its frames or times.'}
+              ? t(
+                  'This answer was not streamed, so the deployment stored it as the citizen read it, but none of its times.',
+                )
+              : t(
+                  'The deployment stores the English text of an answer, not a translation that the citizen may have read, and none of its frames or times.',
+                )}
           </Banner>
         )}
         {history.length > 0 && <EarlierMessages history={history} />}
@@ -56,9 +65,9 @@ export function Conversation({ session, inspectedId }: { session: Session; inspe
           <div className="stack turn">
             <QuestionBubble text={unsent} />
             <div className="row">
-              <Loading>This is sent when the answer above has ended.</Loading>
+              <Loading>{t('This is sent when the answer above has ended.')}</Loading>
               <Button onClick={() => attempt(call('turns.withdrawFollowUp', session.id))}>
-                Do not send
+                {t('Do not send')}
               </Button>
             </div>
           </div>
@@ -70,10 +79,14 @@ export function Conversation({ session, inspectedId }: { session: Session; inspe
 
 const EarlierMessages = ({ history }: { history: Message[] }) => (
   <details className="earlier-messages">
-    <summary className="muted">{counted(history.length, 'earlier message')}</summary>
+    <summary className="muted">
+      {t('{count, plural, one {# earlier message} other {# earlier messages}}', {
+        count: history.length,
+      })}
+    </summary>
     {history.map(({ role, content }, index) => (
       <div key={index}>
-        <span className="eyebrow">{role}</span>
+        <span className="eyebrow">{roleNames.get(role) ?? role}</span>
         <p dir="auto">{content}</p>
       </div>
     ))}

@@ -1,5 +1,6 @@
 import { demoLanguages, type DemoFault } from '#contract/demo';
 import type { Route } from '#contract/question';
+import { t } from '../../ui/labels';
 
 interface Draft {
   language?: string | null;
@@ -16,17 +17,17 @@ export function whyIdle(
   route: Route,
 ): string | null {
   if (!stream && needStreaming.includes(fault)) {
-    return 'This fault needs streaming. Turn on “Stream the answer”.';
+    return t('This fault needs streaming. Turn on “Stream the answer”.');
   }
   if (stream && route === 'direct' && needTranslation.includes(fault)) {
-    return 'This fault needs the backend route, since ChatQnA’s own stream is never translated.';
+    return t('This fault needs the backend route, since ChatQnA’s own stream is never translated.');
   }
   if (fault === 'changed-figure' && !demoLanguages.includes(language ?? '')) {
-    return 'This fault needs a translation. Pick French, Arabic, Chinese or Thai.';
+    return t('This fault needs a translation. Pick French, Arabic, Chinese or Thai.');
   }
   if (fault === 'translation-failed' && (!language || language === 'EN')) {
-    return 'This fault needs a translation. Pick a language other than English.';
+    return t('This fault needs a translation. Pick a language other than English.');
   }
-  if (fault === 'wrong-language' && !language) return 'This fault needs a language. Pick one.';
+  if (fault === 'wrong-language' && !language) return t('This fault needs a language. Pick one.');
   return null;
 }

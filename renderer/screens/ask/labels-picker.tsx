@@ -9,6 +9,7 @@ import { Popover } from '../../ui/popover';
 import { Select } from '../../ui/select';
 import { useCall } from '../../loading/use-call';
 import { useDraft } from '../../ask/ask-store';
+import { t } from '../../ui/labels';
 
 export function LabelsPicker({ deploymentId }: { deploymentId: string }) {
   const category = useDraft((draft) => draft.category);
@@ -17,10 +18,10 @@ export function LabelsPicker({ deploymentId }: { deploymentId: string }) {
   );
   return (
     <Popover
-      label="Category and services"
+      label={t('Category and services')}
       trigger={
         <Button variant="pill" data-active={category !== null || more > 0}>
-          <span className="truncate">{category ?? 'Any category'}</span>
+          <span className="truncate">{category ?? t('Any category')}</span>
           {more > 0 && `+${more}`}
           <ChevronDown aria-hidden />
         </Button>
@@ -45,24 +46,33 @@ function LabelsForm({ deploymentId }: { deploymentId: string }) {
     <div className="stack labels-form" aria-describedby={hintId}>
       {problem ? (
         <Field
-          label="Category"
-          hint={`The list could not be fetched, so type its English name. ${word(problem.message)}`}
+          label={t('Category')}
+          hint={t('The list could not be fetched, so type its English name. {message}', {
+            message: word(problem.message),
+          })}
         >
           <input value={category ?? ''} onChange={({ target }) => setCategory(target.value)} />
         </Field>
       ) : (
-        <Field label="Category">
+        <Field label={t('Category')}>
           <Select
             value={category ?? ''}
             onChange={setCategory}
-            options={[['', 'Any category'], ...Array.from(names, (name) => [name, name] as const)]}
+            options={[
+              ['', t('Any category')],
+              ...Array.from(names, (name) => [name, name] as const),
+            ]}
           />
         </Field>
       )}
       {others.length > 0 && (
-        <p>The pasted command also sends {others.join(', ')}. Choosing a category drops those.</p>
+        <p>
+          {t('The pasted command also sends {others}. Choosing a category drops those.', {
+            others: others.join(', '),
+          })}
+        </p>
       )}
-      {loading && <Loading>Fetching the categories…</Loading>}
+      {loading && <Loading>{t('Fetching the categories…')}</Loading>}
       {Array.from(new Set([...offered, ...serviceLabels]), (service) => (
         <Checkbox
           key={service}
@@ -79,7 +89,7 @@ function LabelsForm({ deploymentId }: { deploymentId: string }) {
         </Checkbox>
       ))}
       <p id={hintId} className="muted">
-        Only documents with these labels are searched.
+        {t('Only documents with these labels are searched.')}
       </p>
     </div>
   );

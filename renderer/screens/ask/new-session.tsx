@@ -4,6 +4,7 @@ import { Button } from '../../ui/button';
 import { EmptyState, Loading } from '../../ui/empty-state';
 import { attempt } from '../../ui/notices-store';
 import { send, useUnsent } from '../../ask/ask-store';
+import { t } from '../../ui/labels';
 import { QuestionBubble } from './turn-view';
 
 export function NewSession({ deployment }: { deployment: DeploymentEntry }) {
@@ -12,7 +13,7 @@ export function NewSession({ deployment }: { deployment: DeploymentEntry }) {
     return (
       <div className="stack conversation sending">
         <QuestionBubble text={sending} />
-        <Loading>Connecting to {deployment.name}…</Loading>
+        <Loading>{t('Connecting to {name}…', { name: deployment.name })}</Loading>
       </div>
     );
   }
@@ -22,10 +23,10 @@ export function NewSession({ deployment }: { deployment: DeploymentEntry }) {
     </Button>
   ));
   return (
-    <EmptyState title="New session" actions={deployment.demo && suggestions}>
+    <EmptyState title={t('New session')} actions={deployment.demo && suggestions}>
       {deployment.demo
-        ? 'The demo answers from invented documents. Pick a fault below to see how it is found.'
-        : 'Ask what the citizen asked. Every byte of the reply is recorded with its time.'}
+        ? t('The demo answers from invented documents. Pick a fault below to see how it is found.')
+        : t('Ask what the citizen asked. Every byte of the reply is recorded with its time.')}
     </EmptyState>
   );
 }

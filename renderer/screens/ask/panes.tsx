@@ -4,6 +4,8 @@ import { setPreferences, usePreferences } from '../../preferences/preferences-st
 
 export interface Pane {
   name: string;
+  /** What the handle before it says. */
+  handleLabel?: string;
   content: ReactNode;
   /** Pixels. The pane without one takes the rest. */
   width?: number;
@@ -21,13 +23,9 @@ export function Panes({ id, panes }: { id: string; panes: Pane[] }) {
         setPreferences({ layouts: { ...usePreferences.getState().layouts, [key]: layout } });
       }}
     >
-      {panes.flatMap(({ name, content, width, minWidth }, index) => [
+      {panes.flatMap(({ name, handleLabel, content, width, minWidth }, index) => [
         index > 0 && (
-          <Separator
-            key={`before ${name}`}
-            className="pane-separator"
-            aria-label={`Resize ${name}`}
-          />
+          <Separator key={`before ${name}`} className="pane-separator" aria-label={handleLabel} />
         ),
         <Panel key={name} id={name} defaultSize={width} minSize={minWidth}>
           {content}

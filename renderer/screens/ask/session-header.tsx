@@ -5,6 +5,7 @@ import { editDetails } from '../../library/library-store';
 import { ReplayActions } from '../../replay/replay-actions';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
+import { t } from '../../ui/labels';
 
 export function SessionHeader({ session, turn }: { session: Session; turn: SavedTurn }) {
   return (
@@ -14,7 +15,11 @@ export function SessionHeader({ session, turn }: { session: Session; turn: Saved
           <h1 className="truncate" dir="auto">
             {session.title}
           </h1>
-          <Button variant="quiet" aria-label="Edit details" onClick={() => editDetails(session)}>
+          <Button
+            variant="quiet"
+            aria-label={t('Edit details')}
+            onClick={() => editDetails(session)}
+          >
             <Pencil aria-hidden />
           </Button>
         </div>
@@ -25,7 +30,9 @@ export function SessionHeader({ session, turn }: { session: Session; turn: Saved
       </div>
       {(session.ticket || session.tags.length > 0 || session.notes) && (
         <div className="row">
-          {session.ticket && <Badge tone="accent">Ticket {session.ticket}</Badge>}
+          {session.ticket && (
+            <Badge tone="accent">{t('Ticket {ticket}', { ticket: session.ticket })}</Badge>
+          )}
           {session.tags.map((tag) => (
             <Badge key={tag}>{tag}</Badge>
           ))}

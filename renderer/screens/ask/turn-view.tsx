@@ -2,7 +2,7 @@ import { Square } from 'lucide-react';
 import { memo, useMemo } from 'react';
 import type { Feedback } from '#contract/recording';
 import type { SavedTurn } from '#contract/session';
-import { counted, turnFacts } from '#contract/wording';
+import { turnFacts } from '#contract/wording';
 import { call } from '../../bridge';
 import { CauseOrVerdict } from '../../causes/cause-or-verdict';
 import { ComplaintForm } from '../../causes/complaint-form';
@@ -16,6 +16,7 @@ import { AsSentSwitch } from '../../turns/as-sent-switch';
 import { Button } from '../../ui/button';
 import { CopyButton } from '../../ui/copy-button';
 import { dayAndTime } from '#contract/format';
+import { rich, t } from '../../ui/labels';
 import { attempt } from '../../ui/notices-store';
 import { AskAgain } from './ask-again';
 
@@ -27,12 +28,8 @@ export const QuestionBubble = ({ text }: { text: string }) => (
 
 const CitizenFeedback = ({ rating, comment }: Feedback) => (
   <p className="muted">
-    {rating !== null && `The citizen rated this ${rating} of 5. `}
-    {comment && (
-      <>
-        They wrote: “<bdi>{comment}</bdi>”
-      </>
-    )}
+    {rating !== null && `${t('The citizen rated this {rating} of 5.', { rating })} `}
+    {comment && <>{rich('They wrote: “{name}”', { name: <bdi>{comment}</bdi> })}</>}
   </p>
 );
 
@@ -56,7 +53,7 @@ export const TurnView = memo(function TurnView(props: TurnViewProps) {
   return (
     <section
       className="stack turn"
-      aria-label={`Turn ${number}`}
+      aria-label={t('Turn {number}', { number })}
       data-turn={turn.id}
       data-inspected={inspected}
     >
@@ -68,15 +65,19 @@ export const TurnView = memo(function TurnView(props: TurnViewProps) {
         <div className="row streaming-line">
           <Button
             variant="pill"
-            title="The server may go on working"
+            title={t('The server may go on working')}
             onClick={() => attempt(call('turns.stop', turn.id))}
           >
-            <Square aria-hidden /> Stop
+            <Square aria-hidden /> {t('Stop')}
           </Button>
-          <span className="muted">Streaming · {counted(turn.frames.length, 'frame')}</span>
+          <span className="muted">
+            {t('Streaming · {count, plural, one {# frame} other {# frames}}', {
+              count: turn.frames.length,
+            })}
+          </span>
         </div>
       )}
-      <Answer turn={turn} label={`Answer ${number}`} marks={marks} />
+      <Answer turn={turn} label={t('Answer {number}', { number })} marks={marks} />
       {editing && <ComplaintForm turn={turn} before={explanation} />}
       {turn.feedback && <CitizenFeedback {...turn.feedback} />}
       {mayAskAgain && <AskAgain turnId={turn.id} />}
@@ -93,13 +94,13 @@ export const TurnView = memo(function TurnView(props: TurnViewProps) {
           {turn.answer && <AsSentSwitch />}
           {turn.outcome && turn.answer && (
             <CopyButton variant="quiet" copy={() => call('turns.copyCleanAnswer', turn.id)}>
-              Copy clean answer
+              {t('Copy clean answer')}
             </CopyButton>
           )}
           {turn.outcome && turn.question && <PinToSuiteButton turn={turn} />}
           {inspected !== undefined && (
             <Button variant="quiet" aria-pressed={inspected} onClick={() => inspect(turn.id)}>
-              Inspect
+              {t('Inspect')}
             </Button>
           )}
         </div>

@@ -3,20 +3,22 @@ import { Button } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { attempt } from '../../ui/notices-store';
 import { tryDemo } from '../../demo/try-demo';
+import { t } from '../../ui/labels';
 
 export const Welcome = () => (
   <EmptyState
-    title="From a complaint to its cause"
+    title={t('From a complaint to its cause')}
     actions={
       <>
-        <Button onClick={() => openConnectDialog()}>Connect a deployment</Button>
+        <Button onClick={() => openConnectDialog()}>{t('Connect a deployment')}</Button>
         <Button variant="primary" autoFocus onClick={() => attempt(tryDemo())}>
-          Try the demo
+          {t('Try the demo')}
         </Button>
       </>
     }
   >
-    Ask a GENIE.AI or OPEA chatbot what the citizen asked, and see what its answer was made of. The
-    demo runs on this computer, with invented documents.
+    {t(
+      'Ask a GENIE.AI or OPEA chatbot what the citizen asked, and see what its answer was made of. The demo runs on this computer, with invented documents.',
+    )}
   </EmptyState>
 );

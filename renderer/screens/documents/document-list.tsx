@@ -6,6 +6,7 @@ import { StatusBadge } from '../../documents/status-badge';
 import { openDocument } from '../../documents/viewer-store';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
+import { t } from '../../ui/labels';
 
 export interface Listed {
   deploymentId: string;
@@ -21,9 +22,13 @@ export function DocumentList({ deploymentId, documents }: Listed) {
   const troubled = documents.filter(needsAttention);
   return (
     <>
-      <DocumentTable title="Needs attention" deploymentId={deploymentId} documents={troubled} />
       <DocumentTable
-        title={troubled.length > 0 ? 'Other documents' : 'All documents'}
+        title={t('Needs attention')}
+        deploymentId={deploymentId}
+        documents={troubled}
+      />
+      <DocumentTable
+        title={troubled.length > 0 ? t('Other documents') : t('All documents')}
         deploymentId={deploymentId}
         documents={documents.filter((document) => !needsAttention(document))}
       />
@@ -43,8 +48,9 @@ export function DocumentTable({ title, deploymentId, documents }: Listed & { tit
       <table className="table document-table">
         <thead>
           <tr>
-            <th>Document</th>
-            {onServer && ['Status', 'Labels', 'Uploaded'].map((name) => <th key={name}>{name}</th>)}
+            <th>{t('Document')}</th>
+            {onServer &&
+              [t('Status'), t('Labels'), t('Uploaded')].map((name) => <th key={name}>{name}</th>)}
           </tr>
         </thead>
         <tbody>
@@ -67,7 +73,7 @@ export function DocumentTable({ title, deploymentId, documents }: Listed & { tit
         </tbody>
       </table>
       {shown < documents.length && (
-        <Button onClick={() => setShown(shown + rowsAtOnce * 5)}>Show more</Button>
+        <Button onClick={() => setShown(shown + rowsAtOnce * 5)}>{t('Show more')}</Button>
       )}
     </section>
   );
@@ -88,9 +94,9 @@ function NameCell({ deploymentId, document }: { deploymentId: string; document: 
       >
         <bdi>{name}</bdi>
       </Button>{' '}
-      {document.kind === 'concept' && <Badge>Concept</Badge>}
-      {document.restricted && <Badge>Restricted</Badge>}
-      {unread && <Badge>Unread</Badge>}
+      {document.kind === 'concept' && <Badge>{t('Concept')}</Badge>}
+      {document.restricted && <Badge>{t('Restricted')}</Badge>}
+      {unread && <Badge>{t('Unread')}</Badge>}
       {notes && <p className="muted">{notes}</p>}
     </th>
   );

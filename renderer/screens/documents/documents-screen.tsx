@@ -7,6 +7,7 @@ import { useCall } from '../../loading/use-call';
 import { Banner, ProblemBanner } from '../../ui/banner';
 import { Button } from '../../ui/button';
 import { EmptyState, Loading } from '../../ui/empty-state';
+import { t } from '../../ui/labels';
 import { attempt } from '../../ui/notices-store';
 import { DocumentList } from './document-list';
 import './documents-screen.css';
@@ -18,15 +19,17 @@ export default function DocumentsScreen() {
   const deployment = useCurrentDeployment();
   return (
     <div className="screen documents">
-      <h1>Documents</h1>
+      <h1>{t('Documents')}</h1>
       {deployment ? (
         <KnowledgeBase key={deployment.id} deployment={deployment} />
       ) : (
         <EmptyState
-          title="No deployment yet"
-          actions={<Button onClick={() => openConnectDialog()}>Connect a deployment</Button>}
+          title={t('No deployment yet')}
+          actions={<Button onClick={() => openConnectDialog()}>{t('Connect a deployment')}</Button>}
         >
-          This screen lists a deployment’s knowledge base, and searches the text of its documents.
+          {t(
+            'This screen lists a deployment’s knowledge base, and searches the text of its documents.',
+          )}
         </EmptyState>
       )}
     </div>
@@ -46,19 +49,20 @@ function KnowledgeBase({ deployment }: { deployment: DeploymentEntry }) {
   }, [hasDocuments]);
 
   if (problem) return <ProblemBanner problem={problem} />;
-  if (!overview) return <Loading>Opening the index…</Loading>;
+  if (!overview) return <Loading>{t('Opening the index…')}</Loading>;
   if (!hasDocuments) {
     return (
       <EmptyState
-        title="This deployment cannot list its documents"
+        title={t('This deployment cannot list its documents')}
         actions={
           <Button variant="primary" onClick={() => attempt(chooseFolder(id))}>
-            Choose a folder…
+            {t('Choose a folder…')}
           </Button>
         }
       >
-        Choose a folder that holds the files that it was given. The console will search them, and
-        check answers against them.
+        {t(
+          'Choose a folder that holds the files that it was given. The console will search them, and check answers against them.',
+        )}
       </EmptyState>
     );
   }
@@ -72,13 +76,15 @@ function KnowledgeBase({ deployment }: { deployment: DeploymentEntry }) {
       ))}
       {!overview.searchesFiles && (
         <Banner tone="warning">
-          This deployment searches OKF concepts only. No answer can use a file, whatever its status.
+          {t(
+            'This deployment searches OKF concepts only. No answer can use a file, whatever its status.',
+          )}
         </Banner>
       )}
       {overview.documents.length > 0 ? (
         <Browser deploymentId={id} overview={overview} />
       ) : (
-        overview.listedAt !== null && <EmptyState title="There are no documents" />
+        overview.listedAt !== null && <EmptyState title={t('There are no documents')} />
       )}
     </>
   );
@@ -92,8 +98,8 @@ function Browser({ deploymentId, overview }: { deploymentId: string; overview: O
     <>
       <input
         type="search"
-        aria-label="Search the documents"
-        placeholder="Search their text for words, a figure or a “phrase”"
+        aria-label={t('Search the documents')}
+        placeholder={t('Search their text for words, a figure or a “phrase”')}
         maxLength={500}
         value={typed}
         onChange={({ target }) => setTyped(target.value)}

@@ -1,5 +1,6 @@
 import { call } from '../../bridge';
 import { confirm } from '../../ui/confirm';
+import { t } from '../../ui/labels';
 
 const freshMs = 5 * 60_000;
 
@@ -23,9 +24,11 @@ export function stopUpdate(deploymentId: string) {
 
 export async function clearIndex(deploymentId: string) {
   const agreed = await confirm({
-    title: 'Clear the index?',
-    text: 'This erases the console’s copy of the documents’ text. The documents themselves stay, and can be read again.',
-    action: 'Clear',
+    title: t('Clear the index?'),
+    text: t(
+      'This erases the console’s copy of the documents’ text. The documents themselves stay, and can be read again.',
+    ),
+    action: t('Clear'),
   });
   if (!agreed) return;
   leftAlone.add(deploymentId);

@@ -8,6 +8,7 @@ import { useCall } from '../../loading/use-call';
 import { ProblemBanner } from '../../ui/banner';
 import { Button } from '../../ui/button';
 import { Loading } from '../../ui/empty-state';
+import { t } from '../../ui/labels';
 import { DocumentTable, type Listed } from './document-list';
 
 const says = definePhrases('document-search', {
@@ -25,7 +26,7 @@ export function SearchResults({ deploymentId, documents, text }: Listed & { text
     loading,
   } = useCall('documents.search', { deploymentId, text }, { reloadOn: 'documents.changed' });
   if (problem) return <ProblemBanner problem={problem} />;
-  if (!hits) return <Loading>Searching…</Loading>;
+  if (!hits) return <Loading>{t('Searching…')}</Loading>;
   const byId = new Map(documents.map((document) => [document.id, document]));
   const sought = text.toLowerCase();
   const named = documents.filter(
@@ -39,7 +40,7 @@ export function SearchResults({ deploymentId, documents, text }: Listed & { text
       <p className="muted" role="status">
         {word(sentences(found, unread > 0 && says.unread({ count: unread })))}
       </p>
-      <ul className="plain-list passage-hits" aria-label="Passages" aria-busy={loading}>
+      <ul className="plain-list passage-hits" aria-label={t('Passages')} aria-busy={loading}>
         {hits.map(({ documentId: id, documentName: name, position, place, ...hit }) => {
           const document = byId.get(id);
           return (
@@ -60,7 +61,7 @@ export function SearchResults({ deploymentId, documents, text }: Listed & { text
         })}
       </ul>
       <DocumentTable
-        title="With that name or label"
+        title={t('With that name or label')}
         deploymentId={deploymentId}
         documents={named}
       />

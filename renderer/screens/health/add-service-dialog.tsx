@@ -6,6 +6,7 @@ import { definePhrases } from '#contract/phrase';
 import { call } from '../../bridge';
 import { FormDialog } from '../../ui/form-dialog';
 import { Field } from '../../ui/field';
+import { t } from '../../ui/labels';
 import { Select } from '../../ui/select';
 import { AddressField, serviceAddress } from './address-field';
 
@@ -15,7 +16,7 @@ const says = definePhrases('add-service', {
 });
 
 const withNone = <Value extends string>(values: readonly Value[]) => [
-  ['', 'None'] as const,
+  ['', t('None')] as const,
   ...values.map((value) => [value, value] as const),
 ];
 
@@ -51,18 +52,23 @@ export function AddServiceDialog({
   }
 
   return (
-    <FormDialog title="Add a service" onClose={onClose} action="Add service" onSubmit={add}>
-      <Field label="Docker name">
+    <FormDialog
+      title={t('Add a service')}
+      onClose={onClose}
+      action={t('Add service')}
+      onSubmit={add}
+    >
+      <Field label={t('Docker name')}>
         <input required value={name} onChange={({ target }) => setName(target.value)} />
       </Field>
       <AddressField value={address} onChange={setAddress} probePath={probePath} />
-      <Field label="Probe path">
+      <Field label={t('Probe path')}>
         <input value={probePath} onChange={({ target }) => setProbePath(target.value)} />
       </Field>
-      <Field label="Type">
+      <Field label={t('Type')}>
         <Select options={withNone(serviceTypes.toSorted())} value={type} onChange={setType} />
       </Field>
-      <Field label="Needed by">
+      <Field label={t('Needed by')}>
         <Select options={withNone(names)} value={neededBy} onChange={setNeededBy} />
       </Field>
     </FormDialog>

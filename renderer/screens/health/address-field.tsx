@@ -1,4 +1,5 @@
 import { Field } from '../../ui/field';
+import { t } from '../../ui/labels';
 
 /** People paste `localhost:6000`, and the probe's own URL. */
 export function serviceAddress(typed: string, probePath = ''): string | undefined {
@@ -17,8 +18,11 @@ interface AddressFieldProps {
 
 export const AddressField = ({ value, onChange, port, probePath }: AddressFieldProps) => (
   <Field
-    label="Address"
-    hint={`Where this computer reaches it, such as through a tunnel. The console asks for ${probePath} there, and sends no token.`}
+    label={t('Address')}
+    hint={t(
+      'Where this computer reaches it, such as through a tunnel. The console asks for {probePath} there, and sends no token.',
+      { probePath },
+    )}
   >
     <input
       value={value}

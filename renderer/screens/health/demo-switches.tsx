@@ -7,6 +7,7 @@ import { Checkbox } from '../../ui/field';
 import { attempt } from '../../ui/notices-store';
 import { Popover } from '../../ui/popover';
 import { useCall } from '../../loading/use-call';
+import { t } from '../../ui/labels';
 
 /** The switches really stop the demo's services. The screen learns of it only by probing. */
 export function DemoSwitches({ id }: { id: DemoId }) {
@@ -22,15 +23,15 @@ export function DemoSwitches({ id }: { id: DemoId }) {
 
   return (
     <Popover
-      label="Demo services"
+      label={t('Demo services')}
       trigger={
         <Button data-active={services.some(([, running]) => !running)}>
           <Power aria-hidden />
-          Demo services
+          {t('Demo services')}
         </Button>
       }
     >
-      <p className="muted">Untick a service to switch it off.</p>
+      <p className="muted">{t('Untick a service to switch it off.')}</p>
       <div className="demo-switches">
         {services.map(([service, running]) => (
           <Checkbox

@@ -20,6 +20,7 @@ import { ServiceDialog } from './service-dialog';
 import { ServiceMap } from './service-map';
 import { ServiceTable } from './service-table';
 import { HeadlineBanner } from '../../health/states';
+import { rich, t } from '../../ui/labels';
 import { TestQuestionDialog, TestQuestionStatus, useTestQuestion } from './test-question';
 
 function Services({ report }: { report: HealthReport }) {
@@ -32,10 +33,11 @@ function Services({ report }: { report: HealthReport }) {
       <ServiceMap services={report.services} onOpen={setOpenName} />
       <ServiceTable report={report} onOpen={setOpenName} onAdd={() => setDialog('add')} />
       <p className="muted">
-        The test question is “<bdi>{report.testQuestion}</bdi>”. The deployment stores it like a
-        citizen’s.{' '}
+        {rich('The test question is “{name}”. The deployment stores it like a citizen’s.', {
+          name: <bdi>{report.testQuestion}</bdi>,
+        })}{' '}
         <Button variant="link" onClick={() => setDialog('question')}>
-          Change it
+          {t('Change it')}
         </Button>
       </p>
       {open && <ServiceDialog report={report} service={open} onClose={() => setOpenName(null)} />}
@@ -52,17 +54,19 @@ function DeploymentHealth({ deploymentId }: { deploymentId: string }) {
   return (
     <div className="screen health">
       <div className="row">
-        <h1>Service health</h1>
-        <span className="muted">checked every {checkEveryMs / 1000} s</span>
+        <h1>{t('Service health')}</h1>
+        <span className="muted">
+          {t('checked every {seconds} s', { seconds: checkEveryMs / 1000 })}
+        </span>
         <Button variant="quiet" aria-busy={report?.checking} onClick={check.reload}>
           <RefreshCw aria-hidden />
-          Check now
+          {t('Check now')}
         </Button>
         <span className="grow" />
         {isDemo(deploymentId) && <DemoSwitches id={deploymentId} />}
         <ConnectionCheckButton deploymentId={deploymentId} />
         <Button variant="primary" disabled={test.result === 'waiting'} onClick={test.send}>
-          Send a test question
+          {t('Send a test question')}
         </Button>
       </div>
       {check.problem && <ProblemBanner problem={check.problem} />}
@@ -70,14 +74,14 @@ function DeploymentHealth({ deploymentId }: { deploymentId: string }) {
         <HeadlineBanner headline={report.headline}>
           {report.headline.offersTest && test.result !== 'waiting' && (
             <Button variant="link" onClick={test.send}>
-              Test it now
+              {t('Test it now')}
             </Button>
           )}
         </HeadlineBanner>
       ) : (
         !check.problem && (
           <Banner tone="neutral">
-            <Loading>Probing the services…</Loading>
+            <Loading>{t('Probing the services…')}</Loading>
           </Banner>
         )
       )}
@@ -97,19 +101,19 @@ export default function HealthScreen() {
   if (deployment) return <DeploymentHealth key={deployment.id} deploymentId={deployment.id} />;
   return (
     <div className="screen">
-      <h1>Service health</h1>
+      <h1>{t('Service health')}</h1>
       <EmptyState
-        title="No deployment is chosen"
+        title={t('No deployment is chosen')}
         actions={
           <>
-            <Button onClick={openConnectDialog}>Connect a deployment</Button>
+            <Button onClick={openConnectDialog}>{t('Connect a deployment')}</Button>
             <Button variant="primary" onClick={() => attempt(tryDemo())}>
-              Try the demo
+              {t('Try the demo')}
             </Button>
           </>
         }
       >
-        Here you see which of a deployment’s services is down, and what citizens notice.
+        {t('Here you see which of a deployment’s services is down, and what citizens notice.')}
       </EmptyState>
     </div>
   );

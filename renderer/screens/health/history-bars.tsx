@@ -1,6 +1,8 @@
-import { historyBars, serviceStates, type HealthHistory } from '#contract/health';
+import { stateWords, historyBars, serviceStates, type HealthHistory } from '#contract/health';
 import { dayAndTime } from '#contract/format';
+import { word } from '#contract/word';
 import { lookOf } from '../../health/states';
+import { t } from '../../ui/labels';
 
 export const barsOf = (history: HealthHistory | undefined, name: string) =>
   history?.services.find(({ service }) => service === name)?.bars ??
@@ -11,10 +13,12 @@ export function HistoryBars({ history, service }: { history?: HealthHistory; ser
   const bars = barsOf(history, service);
   const counts = serviceStates.flatMap((state) => {
     const count = bars.filter((bar) => bar?.state === state).length;
-    return count > 0 ? `${state} in ${count}` : [];
+    return count > 0 ? t('{state} in {count}', { state: word(stateWords[state]), count }) : [];
   });
   const summary =
-    counts.length > 0 ? `History: ${counts.join(', ')} of ${historyBars} periods` : 'No history';
+    counts.length > 0
+      ? t('History: {counts} of {historyBars} periods', { counts: counts.join(', '), historyBars })
+      : t('No history');
   return (
     <span className="history-bars" role="img" aria-label={summary}>
       {bars.map((bar, index) => {

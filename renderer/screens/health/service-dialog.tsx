@@ -12,6 +12,7 @@ import { useAction } from '../../ui/use-action';
 import { AddressField, serviceAddress } from './address-field';
 import { Age, useNow } from '../../health/age';
 import { sourceNames, StateBadge } from '../../health/states';
+import { t } from '../../ui/labels';
 
 interface ServiceDialogProps {
   report: HealthReport;
@@ -22,7 +23,7 @@ interface ServiceDialogProps {
 function Observations({ report, service }: Omit<ServiceDialogProps, 'onClose'>) {
   const now = useNow(report.at);
   return (
-    <ul className="plain-list observations" aria-label="Evidence">
+    <ul className="plain-list observations" aria-label={t('Evidence')}>
       {service.observations.map(({ source, text, at }, index) => (
         <li key={index}>
           <span className="muted">{sourceNames[source]}</span>
@@ -53,7 +54,7 @@ export function ServiceDialog({ report, service, onClose }: ServiceDialogProps) 
       wide
       title={word(label)}
       onClose={onClose}
-      action="Save"
+      action={t('Save')}
       onSubmit={() => set({ ...settings, address: serviceAddress(address, probePath), disabled })}
     >
       <p className="row">
@@ -63,29 +64,29 @@ export function ServiceDialog({ report, service, onClose }: ServiceDialogProps) 
       {service.observations.length > 0 && <Observations report={report} service={service} />}
       <Facts
         of={{
-          'Docker name': <code>{name}</code>,
-          Type: type,
-          Port: port,
-          'Name in traces': otelNames?.join(' or '),
-          Needs: needs.join(', ') || undefined,
-          'Needed by': neededBy.map((each) => each.service).join(', ') || undefined,
-          'While it is down': word(effect),
+          [t('Docker name')]: <code>{name}</code>,
+          [t('Type')]: type,
+          [t('Port')]: port,
+          [t('Name in traces')]: otelNames?.join(` ${t('or')} `),
+          [t('Needs')]: needs.join(', ') || undefined,
+          [t('Needed by')]: neededBy.map((each) => each.service).join(', ') || undefined,
+          [t('While it is down')]: word(effect),
         }}
       />
       {probePath ? (
         <AddressField value={address} onChange={setAddress} port={port} probePath={probePath} />
       ) : (
         <p className="muted">
-          The console has no probe that it could send to this service’s own port.
+          {t('The console has no probe that it could send to this service’s own port.')}
         </p>
       )}
       <Checkbox checked={disabled} onChange={setDisabled}>
-        Disabled: this deployment does not run it
+        {t('Disabled: this deployment does not run it')}
       </Checkbox>
       {added && (
         <div>
           <Button variant="danger" onClick={() => removal.run()}>
-            Remove
+            {t('Remove')}
           </Button>
         </div>
       )}

@@ -3,6 +3,7 @@ import { isFailing, type ServiceReport } from '#contract/health';
 import { word } from '#contract/word';
 import { layOut, linksBetween, nodeSize } from './map-layout';
 import { lookOf } from '../../health/states';
+import { t } from '../../ui/labels';
 
 interface MapProps {
   services: ServiceReport[];
@@ -39,7 +40,7 @@ export function ServiceMap({ services, onOpen }: MapProps) {
   // In shares of the width, so that the map follows the window while its text keeps its size.
   const share = (pixels: number) => `${(pixels / width) * 100}%`;
   return (
-    <section className="card service-map" aria-label="Dependency map">
+    <section className="card service-map" aria-label={t('Dependency map')}>
       <div style={{ height, minWidth: width * 0.94, maxWidth: width * 1.3 }}>
         <svg viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden>
           {paths.map(({ from, to, d }) => (

@@ -7,7 +7,6 @@ import {
   type HealthReport,
   type ServiceReport,
 } from '#contract/health';
-import { counted } from '#contract/wording';
 import { word } from '#contract/word';
 import { Button } from '../../ui/button';
 import { Select } from '../../ui/select';
@@ -15,6 +14,7 @@ import { useCall } from '../../loading/use-call';
 import { Age, useNow } from '../../health/age';
 import { barsOf, HistoryBars } from './history-bars';
 import { StateBadge } from '../../health/states';
+import { t } from '../../ui/labels';
 
 interface TableProps {
   report: HealthReport;
@@ -23,7 +23,9 @@ interface TableProps {
 }
 
 const periodName = (minutes: number) =>
-  `Last ${minutes < 60 ? counted(minutes, 'minute') : counted(minutes / 60, 'hour')}`;
+  minutes < 60
+    ? t('Last {count, plural, one {# minute} other {# minutes}}', { count: minutes })
+    : t('Last {count, plural, one {# hour} other {# hours}}', { count: minutes / 60 });
 const periods = historyMinutes.map((minutes) => [String(minutes), periodName(minutes)] as const);
 
 const worstFirst = (a: ServiceReport, b: ServiceReport) =>
@@ -37,7 +39,7 @@ const isUnremarkable = ({ state, facts, observations }: ServiceReport) =>
 function usualLatency(history: HealthHistory | undefined, service: string): string | undefined {
   const all = barsOf(history, service).flatMap((bar) => bar?.latencyMs ?? []);
   const median = all.sort((a, b) => a - b)[all.length >> 1];
-  return median === undefined ? undefined : `Usually ${median} ms in this period`;
+  return median === undefined ? undefined : t('Usually {median} ms in this period', { median });
 }
 
 function EvidenceCell({ evidence, source, observations }: ServiceReport) {
@@ -64,24 +66,24 @@ export function ServiceTable({ report, onOpen, onAdd }: TableProps) {
   const rows = services.filter((each) => showAll || !folded.includes(each)).sort(worstFirst);
 
   return (
-    <section className="card service-table" aria-label="Services">
+    <section className="card service-table" aria-label={t('Services')}>
       <table className="table">
         <thead>
           <tr>
-            <th scope="col">Service</th>
-            <th scope="col">State</th>
-            <th scope="col">Evidence</th>
+            <th scope="col">{t('Service')}</th>
+            <th scope="col">{t('State')}</th>
+            <th scope="col">{t('Evidence')}</th>
             <th scope="col" className="service-name">
-              Docker name
+              {t('Docker name')}
             </th>
             <th scope="col" className="service-latency">
-              Latency
+              {t('Latency')}
             </th>
-            <th scope="col">Seen</th>
+            <th scope="col">{t('Seen')}</th>
             <th scope="col">
               <Select
                 variant="pill"
-                aria-label="History"
+                aria-label={t('History')}
                 options={periods}
                 value={String(minutes)}
                 onChange={(chosen) => setMinutes(Number(chosen) as typeof minutes)}
@@ -120,14 +122,21 @@ export function ServiceTable({ report, onOpen, onAdd }: TableProps) {
       <div className="row">
         {folded.length > 0 && (
           <Button variant="quiet" aria-expanded={showAll} onClick={() => setShowAll(!showAll)}>
-            {showAll ? 'Hide' : 'Show'} {counted(folded.length, 'more service')} of which nothing is
-            known
+            {showAll
+              ? t(
+                  'Hide {count, plural, one {# more service} other {# more services}} of which nothing is known',
+                  { count: folded.length },
+                )
+              : t(
+                  'Show {count, plural, one {# more service} other {# more services}} of which nothing is known',
+                  { count: folded.length },
+                )}
           </Button>
         )}
         <span className="grow" />
         <Button variant="quiet" onClick={onAdd}>
           <Plus aria-hidden />
-          Add a service
+          {t('Add a service')}
         </Button>
       </div>
     </section>

@@ -10,6 +10,7 @@ import { Button } from '../../ui/button';
 import { FormDialog } from '../../ui/form-dialog';
 import { Loading } from '../../ui/empty-state';
 import { Field } from '../../ui/field';
+import { t } from '../../ui/labels';
 import { useAction } from '../../ui/use-action';
 
 export function useTestQuestion(deploymentId: string) {
@@ -26,19 +27,19 @@ function Result({ id, sessionId, verdict, timing }: TestResult) {
     <>
       <Badge tone={verdict.tone}>{word(verdict.label)}</Badge>
       <span>
-        {word(verdict.headline)} {timing && `It took ${seconds(timing.totalMs)}.`}
+        {word(verdict.headline)} {timing && t('It took {time}.', { time: seconds(timing.totalMs) })}
       </span>
       <Button variant="link" onClick={() => openSession(sessionId, id)}>
-        Open the answer
+        {t('Open the answer')}
       </Button>
     </>
   );
 }
 
 export const TestQuestionStatus = ({ result }: { result: TestResult | 'waiting' }) => (
-  <p className="row" role="status" aria-label="Test question">
+  <p className="row" role="status" aria-label={t('Test question')}>
     {result === 'waiting' ? (
-      <Loading>Waiting for the test answer…</Loading>
+      <Loading>{t('Waiting for the test answer…')}</Loading>
     ) : (
       <Result {...result} />
     )}
@@ -50,14 +51,16 @@ export function TestQuestionDialog(props: { report: HealthReport; onClose: () =>
   const [text, setText] = useState(testQuestion);
   return (
     <FormDialog
-      title="Change the test question"
+      title={t('Change the test question')}
       onClose={props.onClose}
-      action="Save"
+      action={t('Save')}
       onSubmit={() => call('health.setTestQuestion', { deploymentId, text })}
     >
       <Field
-        label="Test question"
-        hint="Choose one that this deployment’s documents answer: only sources prove that the search works."
+        label={t('Test question')}
+        hint={t(
+          'Choose one that this deployment’s documents answer: only sources prove that the search works.',
+        )}
       >
         <input value={text} dir="auto" onChange={({ target }) => setText(target.value)} />
       </Field>

@@ -3,6 +3,7 @@ import type { KeyboardEvent } from 'react';
 import { languageName } from '#contract/languages';
 import type { QueryListing } from '#contract/queries';
 import { dayAndTime, score } from '#contract/format';
+import { word } from '#contract/word';
 import { counted } from '#contract/wording';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
@@ -73,7 +74,7 @@ function QueryRow({ deploymentId, query }: { deploymentId: string; query: QueryL
       <td>
         <p className="truncate">
           {dayAndTime(query.askedAt)}
-          {language && ` · ${languageName(language)}`}
+          {language && ` · ${word(languageName(language))}`}
         </p>
         <p className="muted query-ids">
           <span className="truncate" title="Query id">

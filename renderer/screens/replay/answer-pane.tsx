@@ -5,7 +5,6 @@ import { signed } from '#contract/comparison-wording';
 import type { Screen } from '#contract/screen';
 import { word } from '#contract/word';
 import { score, seconds } from '#contract/format';
-import { counted } from '#contract/wording';
 import { call } from '../../bridge';
 import type { Mark } from '../../markdown/markdown';
 import { Answer } from '../../turns/answer';
@@ -19,6 +18,7 @@ import type { Lane } from './lanes';
 import { PaneHeader } from './pane-header';
 import { usePlayer } from './player-store';
 import { useReplay } from '../../replay/replay-store';
+import { t } from '../../ui/labels';
 import { screenCursor } from './screen-cursor';
 import { framesBy } from './timeline';
 import type { Side } from './use-sides';
@@ -50,15 +50,19 @@ export function AnswerPane({ lane, sides, comparison, inspected, onInspect }: An
   }, [wording, name]);
 
   return (
-    <section className="card replay-pane" aria-label={`Side ${name}`} data-session={turn.sessionId}>
+    <section
+      className="card replay-pane"
+      aria-label={t('Side {name}', { name })}
+      data-session={turn.sessionId}
+    >
       <PaneHeader name={name} sides={sides}>
         <Button aria-pressed={inspected} onClick={() => onInspect(!inspected)}>
-          Inspect
+          {t('Inspect')}
         </Button>
       </PaneHeader>
       <div className="pane-text" ref={useFollowEnd(moved || !turn.outcome)} tabIndex={0}>
         <div className="stack">
-          <Answer turn={turn} label={`Answer ${name}`} screen={screen} marks={marks} />
+          <Answer turn={turn} label={t('Answer {name}', { name })} screen={screen} marks={marks} />
           {over && (turn.problem || turn.findings.length > 0) && <Verdict turn={turn} />}
         </div>
       </div>
@@ -86,7 +90,7 @@ function PaneFacts({ lane: { turn }, screen, over, against }: PaneFactsProps) {
     <footer className="row pane-facts">
       {!turn.outcome && (
         <Button variant="pill" onClick={() => attempt(call('turns.stop', turn.id))}>
-          <Square aria-hidden /> Stop
+          <Square aria-hidden /> {t('Stop')}
         </Button>
       )}
       {over ? (
@@ -94,13 +98,18 @@ function PaneFacts({ lane: { turn }, screen, over, against }: PaneFactsProps) {
       ) : (
         <Badge tone="accent">
           {turn.outcome
-            ? `Frame ${screen.frameCount} of ${turn.frames.length}`
-            : `Streaming · ${counted(screen.frameCount, 'frame')}`}
+            ? t('Frame {frameCount} of {count}', {
+                frameCount: screen.frameCount,
+                count: turn.frames.length,
+              })
+            : t('Streaming · {count, plural, one {# frame} other {# frames}}', {
+                count: screen.frameCount,
+              })}
         </Badge>
       )}
       {confidence !== undefined && (
         <Measure spell={score} delta={against?.scores.confidence} worse={(delta) => delta <= -0.05}>
-          Confidence {score(confidence)}
+          {t('Confidence {confidence}', { confidence: score(confidence) })}
         </Measure>
       )}
       {typeof firstTextMs === 'number' && (
@@ -109,7 +118,7 @@ function PaneFacts({ lane: { turn }, screen, over, against }: PaneFactsProps) {
           delta={against?.timing.firstTextMs}
           worse={(delta) => delta >= 1000}
         >
-          First text {seconds(firstTextMs)}
+          {t('First text {time}', { time: seconds(firstTextMs) })}
         </Measure>
       )}
       <AsSentSwitch />
@@ -122,7 +131,7 @@ interface MeasureProps {
   spell: (value: number) => string;
   /** Whether a difference is for the worse, and more than runs ordinarily vary. */
   worse: (delta: number) => boolean;
-  children: string[];
+  children: string;
 }
 
 function Measure({ delta, spell, worse, children }: MeasureProps) {

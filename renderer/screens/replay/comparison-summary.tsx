@@ -4,16 +4,17 @@ import { word } from '#contract/word';
 import { Banner, ProblemBanner } from '../../ui/banner';
 import { Loading } from '../../ui/empty-state';
 import { Facts } from '../../ui/facts';
+import { t } from '../../ui/labels';
 import { SideBadge } from './side-badge';
 
 const fieldNames: Record<RequestField, string> = {
-  route: 'Route',
-  question: 'Question',
-  history: 'History',
-  language: 'Language',
-  labels: 'Labels',
-  stream: 'Streaming',
-  overrides: 'Overrides',
+  route: t('Route'),
+  question: t('Question'),
+  history: t('History'),
+  language: t('Language'),
+  labels: t('Labels'),
+  stream: t('Streaming'),
+  overrides: t('Overrides'),
 };
 
 interface ComparisonSummaryProps {
@@ -45,7 +46,7 @@ export function ComparisonSummary({ comparison, problem, arriving }: ComparisonS
     <Banner
       tone={comparison?.tone ?? 'neutral'}
       role="status"
-      aria-label="Comparison"
+      aria-label={t('Comparison')}
       aria-busy={!comparison}
     >
       {comparison ? (
@@ -54,7 +55,7 @@ export function ComparisonSummary({ comparison, problem, arriving }: ComparisonS
         </p>
       ) : (
         <Loading>
-          {arriving ? 'The comparison follows when both answers are in.' : 'Comparing…'}
+          {arriving ? t('The comparison follows when both answers are in.') : t('Comparing…')}
         </Loading>
       )}
       {requests.length > 0 && <Facts of={Object.fromEntries(requests)} />}

@@ -4,6 +4,7 @@ import type { Comparison, SourceRow } from '#contract/comparison';
 import { measureRows } from '#contract/comparison-wording';
 import { score } from '#contract/format';
 import { Badge } from '../../ui/badge';
+import { t } from '../../ui/labels';
 import { TableCard } from './table-card';
 
 function Change({ row: { change, rankA, rankB } }: { row: SourceRow }) {
@@ -11,19 +12,19 @@ function Change({ row: { change, rankA, rankB } }: { row: SourceRow }) {
     case 'lost':
       return (
         <Badge tone="fault" icon={Minus}>
-          Lost
+          {t('Lost')}
         </Badge>
       );
     case 'gained':
       return (
         <Badge tone="warning" icon={Plus}>
-          Gained
+          {t('Gained')}
         </Badge>
       );
     case 'moved':
-      return <Badge icon={(rankB ?? 0) < (rankA ?? 0) ? ArrowUp : ArrowDown}>Moved</Badge>;
+      return <Badge icon={(rankB ?? 0) < (rankA ?? 0) ? ArrowUp : ArrowDown}>{t('Moved')}</Badge>;
     case 'same':
-      return <span className="muted">Same</span>;
+      return <span className="muted">{t('Same')}</span>;
   }
 }
 
@@ -33,8 +34,8 @@ export const ComparisonTables = memo(function ComparisonTables(props: { comparis
   return (
     <div className="comparison-tables">
       <TableCard
-        label="Source changes"
-        columns={['Source', 'Change', 'Rank A', 'Rank B', 'Score A', 'Score B']}
+        label={t('Source changes')}
+        columns={[t('Source'), t('Change'), t('Rank A'), t('Rank B'), t('Score A'), t('Score B')]}
         rows={(sources ?? []).map((row) => [
           row.name,
           <Change key="change" row={row} />,
@@ -47,15 +48,15 @@ export const ComparisonTables = memo(function ComparisonTables(props: { comparis
         {!sources?.length && (
           <p className="muted">
             {sources
-              ? 'Neither answer cites a source.'
-              : 'Sources can be compared only when both answers have an envelope.'}
+              ? t('Neither answer cites a source.')
+              : t('Sources can be compared only when both answers have an envelope.')}
           </p>
         )}
       </TableCard>
       {measures.length > 0 && (
         <TableCard
-          label="Scores, findings and timing"
-          columns={['Measure', 'A', 'B', 'Change']}
+          label={t('Scores, findings and timing')}
+          columns={[t('Measure'), 'A', 'B', t('Change')]}
           rows={measures.map(({ name, a, b, change }) => [name, a, b, change])}
         />
       )}

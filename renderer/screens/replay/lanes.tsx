@@ -6,6 +6,7 @@ import { seconds } from '#contract/format';
 import { StreamStrip } from '../../turns/stream-strip';
 import { pauseAt } from './player-store';
 import type { SideName } from '../../replay/replay-store';
+import { t } from '../../ui/labels';
 import type { Timeline, Track } from './timeline';
 
 /** A side's turn, with its place on the clock. */
@@ -54,7 +55,7 @@ export const LanePicture = memo(function LanePicture(props: Lane & { timeline: T
           className="lane-pause"
           style={{ left: percent(share(from)), right: percent(1 - share(to)) }}
         >
-          <span className="truncate">pause {seconds(to - from)}</span>
+          <span className="truncate">{t('pause {time}', { time: seconds(to - from) })}</span>
         </span>
       ))}
       {turn.findings.map(({ code, message, severity, frames }) => {
@@ -68,7 +69,7 @@ export const LanePicture = memo(function LanePicture(props: Lane & { timeline: T
             data-tone={severity}
             style={{ left: percent(share(from)) }}
             title={word(message)}
-            aria-label={`Go to ${code} in ${name}`}
+            aria-label={t('Go to {code} in {name}', { code, name })}
             onClick={() => pauseAt(from)}
           >
             <TriangleAlert aria-hidden />

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { dayAndTime } from '#contract/format';
 import { addressOf, choose, openReplay, type SideName } from '../../replay/replay-store';
+import { t } from '../../ui/labels';
 import { SideBadge } from './side-badge';
 import type { Side } from './use-sides';
 
@@ -23,11 +24,12 @@ export function PaneHeader({ name, sides, children }: PaneHeaderProps) {
       <button
         type="button"
         className="pane-origin"
-        title={`Choose another session for ${name}`}
+        title={t('Choose another session for {name}', { name })}
         onClick={() => choose({ side: name, beside })}
       >
         <strong className="truncate">
-          {turn?.deploymentName || (rerun?.deploymentName ?? session?.title ?? 'Choose a session')}
+          {turn?.deploymentName ||
+            (rerun?.deploymentName ?? session?.title ?? t('Choose a session'))}
         </strong>
         {turn && <span className="muted truncate">{dayAndTime(turn.startedAt)}</span>}
         <ChevronDown aria-hidden />
@@ -36,7 +38,7 @@ export function PaneHeader({ name, sides, children }: PaneHeaderProps) {
       {beside && (
         <Button
           variant="quiet"
-          aria-label={`Close ${name}`}
+          aria-label={t('Close {name}', { name })}
           onClick={() => openReplay(beside, null)}
         >
           <X aria-hidden />

@@ -11,17 +11,18 @@ import {
   usePlayer,
 } from './player-store';
 import { toggleDifferences } from '../../replay/replay-store';
+import { t } from '../../ui/labels';
 import { shifted, stepBack, stepForward, type Timeline } from './timeline';
 
 export const keyHelp = {
-  'Space or K': 'Play or pause',
-  '← →': 'Previous or next frame',
-  'Shift ← →': 'A second back or on',
-  'Home, End': 'The start or the end',
-  '− +': 'Slower or faster',
-  S: 'Skip waiting',
-  A: 'Align on the request or on first text',
-  D: 'Show differences',
+  [t('Space or K')]: t('Play or pause'),
+  '← →': t('Previous or next frame'),
+  [t('Shift ← →')]: t('A second back or on'),
+  [t('Home, End')]: t('The start or the end'),
+  '− +': t('Slower or faster'),
+  S: t('Skip waiting'),
+  A: t('Align on the request or on first text'),
+  D: t('Show differences'),
 };
 
 const jump = (ms: number) => (timeline: Timeline) =>

@@ -10,12 +10,14 @@ import {
   useReplay,
 } from '../../replay/replay-store';
 import { RerunButton } from '../../replay/rerun-button';
+import { t } from '../../ui/labels';
 import type { Side } from './use-sides';
 
 export function ReplayHeader({ sides }: { sides: [Side] | [Side, Side] }) {
   const [a, b] = sides;
   const showDifferences = useReplay((replay) => replay.showDifferences);
-  const title = a.turn?.question?.text ?? b?.turn?.question?.text ?? a.session?.title ?? 'Replay';
+  const title =
+    a.turn?.question?.text ?? b?.turn?.question?.text ?? a.session?.title ?? t('Replay');
   const turns = a.session?.turns ?? [];
   const sessionIds = [...new Set(sides.flatMap(({ session }) => session?.id ?? []))];
   // From a suite, A is only the baseline, and B is the answer that failed.
@@ -33,9 +35,12 @@ export function ReplayHeader({ sides }: { sides: [Side] | [Side, Side] }) {
         {a.turn && turns.length > 1 && (
           <Select
             variant="pill"
-            aria-label="Turn"
+            aria-label={t('Turn')}
             value={a.turn.id}
-            options={turns.map(({ id }, index) => [id, `Turn ${index + 1} of ${turns.length}`])}
+            options={turns.map(({ id }, index) => [
+              id,
+              t('Turn {index} of {count}', { index: index + 1, count: turns.length }),
+            ])}
             onChange={(turnId) =>
               openReplay({ ...a.address, turnId }, b ? { sessionId: b.address.sessionId } : null)
             }
@@ -45,15 +50,17 @@ export function ReplayHeader({ sides }: { sides: [Side] | [Side, Side] }) {
       {b ? (
         <>
           <Button variant="pill" aria-pressed={showDifferences} onClick={toggleDifferences}>
-            {showDifferences && <Check aria-hidden />} Show differences
+            {showDifferences && <Check aria-hidden />} {t('Show differences')}
           </Button>
-          <Button aria-label="Swap A and B" onClick={() => openReplay(shown(b), shown(a))}>
+          <Button aria-label={t('Swap A and B')} onClick={() => openReplay(shown(b), shown(a))}>
             <ArrowLeftRight aria-hidden />
           </Button>
         </>
       ) : (
         a.turn && (
-          <Button onClick={() => choose({ side: 'B', beside: shown(a) })}>Compare with…</Button>
+          <Button onClick={() => choose({ side: 'B', beside: shown(a) })}>
+            {t('Compare with…')}
+          </Button>
         )
       )}
       {resendable.session && resendable.turn && (

@@ -6,6 +6,7 @@ import { EmptyState, Loading } from '../../ui/empty-state';
 import { attempt } from '../../ui/notices-store';
 import { prepareDemoComparison, usePreparingDemo } from '../../demo/demo-comparison';
 import { choose } from '../../replay/replay-store';
+import { t } from '../../ui/labels';
 import './replay.css';
 import { Stage } from './stage';
 
@@ -23,26 +24,27 @@ function NothingToReplay() {
 
   return (
     <div className="screen">
-      <h1>Replay</h1>
+      <h1>{t('Replay')}</h1>
       <EmptyState
-        title="Play an answer back, or set two side by side"
+        title={t('Play an answer back, or set two side by side')}
         actions={
           preparing ? (
-            <Loading>Starting the demo…</Loading>
+            <Loading>{t('Starting the demo…')}</Loading>
           ) : (
             <>
               <Button variant="primary" onClick={() => choose({ side: 'A', beside: null })}>
-                Choose a session
+                {t('Choose a session')}
               </Button>
               <Button onClick={() => attempt(prepareDemoComparison())}>
-                Compare the two demos
+                {t('Compare the two demos')}
               </Button>
             </>
           )
         }
       >
-        Every answer is recorded as it arrives. Re-run one to see which sources and figures have
-        changed since.
+        {t(
+          'Every answer is recorded as it arrives. Re-run one to see which sources and figures have changed since.',
+        )}
       </EmptyState>
     </div>
   );

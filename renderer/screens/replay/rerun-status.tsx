@@ -7,13 +7,15 @@ import { Button } from '../../ui/button';
 import { dayAndTime } from '#contract/format';
 import { attempt } from '../../ui/notices-store';
 import { useReruns } from '../../replay/rerun-store';
+import { t } from '../../ui/labels';
 
 const waitReasons: Record<BatchWait['reason'], (until: string) => string> = {
-  budget: (until) => `The deployment’s budget allows the next question ${until}.`,
-  'files-limit': (until) => `The document repository’s limit allows the next question ${until}.`,
-  'gateway-limit': (until) => `The gateway’s limit allows the next question ${until}.`,
-  busy: () => 'Another batch is asking this deployment.',
-  'rate-limited': (until) => `The server asked for a pause until ${until}.`,
+  budget: (until) => t('The deployment’s budget allows the next question {until}.', { until }),
+  'files-limit': (until) =>
+    t('The document repository’s limit allows the next question {until}.', { until }),
+  'gateway-limit': (until) => t('The gateway’s limit allows the next question {until}.', { until }),
+  busy: () => t('Another batch is asking this deployment.'),
+  'rate-limited': (until) => t('The server asked for a pause until {until}.', { until }),
 };
 
 /** Every re-run of several questions that is not over, and any that has paused. */
@@ -33,19 +35,25 @@ function RerunLine({
   problem,
 }: RerunProgress) {
   return (
-    <Banner tone={problem ? 'warning' : 'accent'} role="status" aria-label="Re-run progress">
+    <Banner tone={problem ? 'warning' : 'accent'} role="status" aria-label={t('Re-run progress')}>
       <div className="row">
         <p className="grow">
           <strong>
-            {answered} of {questions} answered by {deploymentName}.
+            {t('{answered} of {questions} answered by {deploymentName}.', {
+              answered,
+              questions,
+              deploymentName,
+            })}
           </strong>{' '}
           {problem && `${word(problem.message)} ${word(problem.nextStep)}`}
           {wait && waitReasons[wait.reason](dayAndTime(wait.until))}
         </p>
         {problem && (
-          <Button onClick={() => attempt(call('reruns.resume', sessionId))}>Resume</Button>
+          <Button onClick={() => attempt(call('reruns.resume', sessionId))}>{t('Resume')}</Button>
         )}
-        <Button onClick={() => attempt(call('reruns.stop', sessionId))}>Stop the re-run</Button>
+        <Button onClick={() => attempt(call('reruns.stop', sessionId))}>
+          {t('Stop the re-run')}
+        </Button>
       </div>
     </Banner>
   );
@@ -57,11 +65,12 @@ export function BackendNotice() {
     <Banner tone="accent" role="note">
       <div className="row">
         <p className="grow">
-          The backend route stores each re-run as a query of yours, and answers it with your own
-          profile, not the citizen’s.
+          {t(
+            'The backend route stores each re-run as a query of yours, and answers it with your own profile, not the citizen’s.',
+          )}
         </p>
         <Button variant="pill" onClick={() => useReruns.setState({ showsBackendNotice: false })}>
-          Got it
+          {t('Got it')}
         </Button>
       </div>
     </Banner>

@@ -5,6 +5,7 @@ import { Inspector } from '../../inspector/inspector';
 import { Button } from '../../ui/button';
 import type { Lane } from './lanes';
 import type { SideName } from '../../replay/replay-store';
+import { t } from '../../ui/labels';
 import { SideBadge } from './side-badge';
 import type { Side } from './use-sides';
 
@@ -37,11 +38,11 @@ export function SideInspector({ lane, onClose }: { lane: Lane; onClose: () => vo
       <div className="row">
         <SideBadge name={lane.name} />
         <h2 className="grow truncate">{lane.turn.deploymentName}</h2>
-        <Button autoFocus variant="quiet" aria-label="Close the inspector" onClick={close}>
+        <Button autoFocus variant="quiet" aria-label={t('Close the inspector')} onClick={close}>
           <X aria-hidden />
         </Button>
       </div>
-      <Inspector turn={lane.turn} label={`Inspector ${lane.name}`} />
+      <Inspector turn={lane.turn} label={t('Inspector {name}', { name: lane.name })} />
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import type { SourceStability } from '#contract/comparison';
 import { repeatsOf } from '#contract/pairing';
 import { mostRepeats } from '#contract/rerun';
-import { counted } from '#contract/wording';
 import { Button } from '../../ui/button';
 import { useCall } from '../../loading/use-call';
 import { addressOf, showOnSide } from '../../replay/replay-store';
+import { t } from '../../ui/labels';
 import { SideBadge } from './side-badge';
 import { TableCard } from './table-card';
 import type { Side } from './use-sides';
@@ -12,13 +12,22 @@ import type { Side } from './use-sides';
 function sentenceOn({ runs, runsWithoutEnvelope, sources }: SourceStability): string {
   const varying = sources.filter(({ cited }) => cited < runs).length;
   const inOrder = sources.every(({ ranks }) => ranks.every((rank) => rank === ranks[0]));
-  const steady = `All ${runs} runs cite the same sources, ${inOrder ? 'in the same' : 'in varying'} order.`;
+  const steady = inOrder
+    ? t('All {runs} runs cite the same sources, in the same order.', { runs })
+    : t('All {runs} runs cite the same sources, in varying order.', { runs });
   return [
-    runs < 2 && 'Too few runs had an envelope to tell.',
-    runs >= 2 && sources.length === 0 && `None of the ${runs} runs cites a source.`,
+    runs < 2 && t('Too few runs had an envelope to tell.'),
+    runs >= 2 && sources.length === 0 && t('None of the {runs} runs cites a source.', { runs }),
     runs >= 2 && sources.length > 0 && varying === 0 && steady,
-    varying > 0 && `${counted(varying, 'source')} came and went over ${runs} runs.`,
-    runsWithoutEnvelope > 0 && `${counted(runsWithoutEnvelope, 'run')} had no envelope.`,
+    varying > 0 &&
+      t('{count, plural, one {# source} other {# sources}} came and went over {runs} runs.', {
+        count: varying,
+        runs,
+      }),
+    runsWithoutEnvelope > 0 &&
+      t('{count, plural, one {# run} other {# runs}} had no envelope.', {
+        count: runsWithoutEnvelope,
+      }),
   ]
     .filter(Boolean)
     .join(' ');
@@ -37,12 +46,12 @@ export function Stability({ side: { name, session, turn } }: { side: Side }) {
 
   const columnOf = runs.filter(({ envelope }) => envelope);
   return (
-    <section aria-label={`Stability ${name}`}>
+    <section aria-label={t('Stability {name}', { name })}>
       <TableCard
-        label="Rank in each run"
+        label={t('Rank in each run')}
         columns={[
-          'Source',
-          'Cited',
+          t('Source'),
+          t('Cited'),
           ...runs.map((run, index) => (
             <Button
               key={run.id}
@@ -50,13 +59,13 @@ export function Stability({ side: { name, session, turn } }: { side: Side }) {
               aria-pressed={run.id === turn?.id}
               onClick={() => showOnSide(name, addressOf(run))}
             >
-              Run {index + 1}
+              {t('Run {index}', { index: index + 1 })}
             </Button>
           )),
         ]}
         rows={stability.sources.map(({ name, cited, ranks }) => [
           name,
-          `${cited} of ${stability.runs}`,
+          t('{cited} of {runs}', { cited, runs: stability.runs }),
           ...runs.map((run) => (run.envelope ? ranks[columnOf.indexOf(run)] : 'unknown')),
         ])}
       >

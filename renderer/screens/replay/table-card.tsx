@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { counted } from '#contract/wording';
+import { t } from '../../ui/labels';
 
 const shownRows = 200;
 
@@ -40,7 +40,11 @@ export const TableCard = ({ label, columns, rows, children }: TableCardProps) =>
       </table>
     )}
     {rows.length > shownRows && (
-      <p className="muted">… and {counted(rows.length - shownRows, 'more row')}</p>
+      <p className="muted">
+        {t('… and {count, plural, one {# more row} other {# more rows}}', {
+          count: rows.length - shownRows,
+        })}
+      </p>
     )}
   </div>
 );

@@ -2,6 +2,7 @@ import { Check, Keyboard, Pause, Play, StepBack, StepForward } from 'lucide-reac
 import { seconds } from '#contract/format';
 import { Button } from '../../ui/button';
 import { Facts } from '../../ui/facts';
+import { t } from '../../ui/labels';
 import { Popover } from '../../ui/popover';
 import { Select } from '../../ui/select';
 import { LanePicture, percent, shareOf, type Lane } from './lanes';
@@ -29,25 +30,28 @@ interface TransportProps {
 export function Transport({ timeline, lanes, disabled }: TransportProps) {
   const untimed = lanes.filter(({ turn }) => !hasTimes(turn)).map(({ name }) => name);
   return (
-    <section className="card transport" aria-label="Player">
+    <section className="card transport" aria-label={t('Player')}>
       <div className="row">
         <Controls timeline={timeline} lanes={lanes} disabled={disabled} />
         <span className="muted grow">
           {untimed.length > 0 &&
-            `${untimed.join(' and ')} ${untimed.length > 1 ? 'have' : 'has'} no times, so the replay steps by frame.`}
+            t(
+              '{sides} {count, plural, one {has} other {have}} no times, so the replay steps by frame.',
+              { sides: untimed, count: untimed.length },
+            )}
         </span>
         <Readout timeline={timeline} />
         <Popover
-          label="Keys"
+          label={t('Keys')}
           trigger={
-            <Button variant="quiet" aria-label="Keys">
+            <Button variant="quiet" aria-label={t('Keys')}>
               <Keyboard aria-hidden />
             </Button>
           }
         >
           <Facts of={keyHelp} />
           <p className="muted">
-            A stroke is text arriving, a dot the envelope, a triangle a finding.
+            {t('A stroke is text arriving, a dot the envelope, a triangle a finding.')}
           </p>
         </Popover>
       </div>
@@ -70,7 +74,7 @@ function Controls({ timeline, lanes, disabled }: TransportProps) {
   return (
     <>
       <Button
-        aria-label="Previous frame"
+        aria-label={t('Previous frame')}
         disabled={disabled}
         onClick={() => step(timeline, stepBack)}
       >
@@ -78,10 +82,10 @@ function Controls({ timeline, lanes, disabled }: TransportProps) {
       </Button>
       <Button variant="primary" disabled={disabled} onClick={() => togglePlay(timeline)}>
         {playing ? <Pause aria-hidden /> : <Play aria-hidden />}
-        {playing ? 'Pause' : 'Play'}
+        {playing ? t('Pause') : t('Play')}
       </Button>
       <Button
-        aria-label="Next frame"
+        aria-label={t('Next frame')}
         disabled={disabled}
         onClick={() => step(timeline, stepForward)}
       >
@@ -89,7 +93,7 @@ function Controls({ timeline, lanes, disabled }: TransportProps) {
       </Button>
       <Select
         variant="pill"
-        aria-label="Speed"
+        aria-label={t('Speed')}
         value={String(speed)}
         options={speeds.map((each) => [String(each), `${each}×`])}
         onChange={(chosen) => usePlayer.setState({ speed: Number(chosen) })}
@@ -97,18 +101,18 @@ function Controls({ timeline, lanes, disabled }: TransportProps) {
       {lanes.length > 1 && (
         <Select
           variant="pill"
-          aria-label="Align"
+          aria-label={t('Align')}
           value={alignment}
           options={[
-            ['request', timed ? 'Align: request sent' : 'Align: first frame'],
-            ['first-text', 'Align: first text'],
+            ['request', timed ? t('Align: request sent') : t('Align: first frame')],
+            ['first-text', t('Align: first text')],
           ]}
           onChange={(chosen) => align(timeline, chosen)}
         />
       )}
       {timed && (
         <Button variant="pill" aria-pressed={skipWaiting} onClick={toggleSkipWaiting}>
-          {skipWaiting && <Check aria-hidden />} Skip waiting
+          {skipWaiting && <Check aria-hidden />} {t('Skip waiting')}
         </Button>
       )}
     </>
@@ -120,7 +124,7 @@ const usePosition = (timeline: Timeline) => usePlayer((player) => positionOn(tim
 const spelled = ({ unit, end }: Timeline, position: number) =>
   unit === 'ms'
     ? `${seconds(Math.max(0, position))} / ${seconds(end)}`
-    : `frame ${Math.floor(position)} / ${end}`;
+    : t('frame {position} / {end}', { position: Math.floor(position), end });
 
 const Readout = ({ timeline }: { timeline: Timeline }) => (
   <code className="readout">{spelled(timeline, usePosition(timeline))}</code>
@@ -133,7 +137,7 @@ function Scrubber({ timeline, disabled }: Omit<TransportProps, 'lanes'>) {
     <>
       <input
         type="range"
-        aria-label="Position"
+        aria-label={t('Position')}
         aria-valuetext={spelled(timeline, position)}
         min={0}
         max={Math.ceil(timeline.end)}

@@ -2,22 +2,23 @@ import { Plus, X } from 'lucide-react';
 import type { Check } from '#contract/suite';
 import { languageOptions } from '../../question/language-options';
 import { Button } from '../../ui/button';
+import { t } from '../../ui/labels';
 import { Select } from '../../ui/select';
 
 /** Each kind's name, and the check that choosing it begins with. */
 const kinds: { [Kind in Check['kind']]: [string, Extract<Check, { kind: Kind }>] } = {
-  completes: ['Completes', { kind: 'completes' }],
-  'no-fault': ['Has no fault', { kind: 'no-fault' }],
-  cites: ['Cites the source', { kind: 'cites', source: '' }],
-  contains: ['Contains the phrase', { kind: 'contains', phrase: '' }],
-  avoids: ['Avoids the phrase', { kind: 'avoids', phrase: '' }],
-  'min-confidence': ['Confidence at least', { kind: 'min-confidence', confidence: 0.5 }],
-  language: ['Is in the language', { kind: 'language', language: 'EN' }],
-  'first-text': ['First text within (seconds)', { kind: 'first-text', seconds: 5 }],
-  abstains: ['Abstains', { kind: 'abstains' }],
-  answers: ['Answers from a source', { kind: 'answers' }],
-  'reference-figures': ['Has the reference answer’s figures', { kind: 'reference-figures' }],
-  'supported-figures': ['Has its figures from its sources', { kind: 'supported-figures' }],
+  completes: [t('Completes'), { kind: 'completes' }],
+  'no-fault': [t('Has no fault'), { kind: 'no-fault' }],
+  cites: [t('Cites the source'), { kind: 'cites', source: '' }],
+  contains: [t('Contains the phrase'), { kind: 'contains', phrase: '' }],
+  avoids: [t('Avoids the phrase'), { kind: 'avoids', phrase: '' }],
+  'min-confidence': [t('Confidence at least'), { kind: 'min-confidence', confidence: 0.5 }],
+  language: [t('Is in the language'), { kind: 'language', language: 'EN' }],
+  'first-text': [t('First text within (seconds)'), { kind: 'first-text', seconds: 5 }],
+  abstains: [t('Abstains'), { kind: 'abstains' }],
+  answers: [t('Answers from a source'), { kind: 'answers' }],
+  'reference-figures': [t('Has the reference answer’s figures'), { kind: 'reference-figures' }],
+  'supported-figures': [t('Has its figures from its sources'), { kind: 'supported-figures' }],
 };
 
 const kindOptions = Object.values(kinds).map(([name, { kind }]) => [kind, name] as const);
@@ -34,22 +35,27 @@ export function CheckEditor(props: { rows: CheckRow[]; onChange: (rows: CheckRow
   const { rows, onChange } = props;
   return (
     <fieldset className="check-editor">
-      <legend>Checks</legend>
+      <legend>{t('Checks')}</legend>
       {rows.map(({ id, check }, index) => {
         const replace = (next: Check) => onChange(rows.with(index, { id, check: next }));
         return (
-          <div key={id} className="row" role="group" aria-label={`Check ${index + 1}`}>
+          <div
+            key={id}
+            className="row"
+            role="group"
+            aria-label={t('Check {index}', { index: index + 1 })}
+          >
             <Select
-              aria-label="Kind"
+              aria-label={t('Kind')}
               options={kindOptions}
               value={check.kind}
               onChange={(kind) => replace(kinds[kind][1])}
             />
             <CheckValue key={check.kind} check={check} onChange={replace} />
-            {check.proposed && <small className="muted">Proposed</small>}
+            {check.proposed && <small className="muted">{t('Proposed')}</small>}
             <Button
               variant="quiet"
-              aria-label="Remove check"
+              aria-label={t('Remove check')}
               onClick={() => onChange(rows.toSpliced(index, 1))}
             >
               <X aria-hidden />
@@ -59,7 +65,7 @@ export function CheckEditor(props: { rows: CheckRow[]; onChange: (rows: CheckRow
       })}
       <div>
         <Button onClick={() => onChange([...rows, rowOf(kinds.contains[1])])}>
-          <Plus aria-hidden /> Add check
+          <Plus aria-hidden /> {t('Add check')}
         </Button>
       </div>
     </fieldset>

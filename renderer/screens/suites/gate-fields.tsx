@@ -1,5 +1,6 @@
 import type { Gate } from '#contract/suite-run';
 import { Checkbox, Field } from '../../ui/field';
+import { t } from '../../ui/labels';
 
 interface GateFieldsProps {
   gate: Gate;
@@ -10,7 +11,7 @@ interface GateFieldsProps {
 /** What a run must show in order to pass. */
 export const GateFields = ({ gate, hasReferenceAnswers, onChange }: GateFieldsProps) => (
   <>
-    <Field label="Questions that must pass (%)">
+    <Field label={t('Questions that must pass (%)')}>
       <input
         type="number"
         min={0}
@@ -26,14 +27,14 @@ export const GateFields = ({ gate, hasReferenceAnswers, onChange }: GateFieldsPr
       checked={gate.requireAnswer}
       onChange={(requireAnswer) => onChange({ ...gate, requireAnswer })}
     >
-      Fail an abstention, a refusal or an answer with no sources
+      {t('Fail an abstention, a refusal or an answer with no sources')}
     </Checkbox>
     {hasReferenceAnswers && (
       <Checkbox
         checked={gate.requireFigures}
         onChange={(requireFigures) => onChange({ ...gate, requireFigures })}
       >
-        Fail an answer that lacks a figure of its reference answer
+        {t('Fail an answer that lacks a figure of its reference answer')}
       </Checkbox>
     )}
   </>

@@ -2,7 +2,6 @@ import { useState } from 'react';
 import type { ImportChoice, ImportChoices, ImportPreview } from '#contract/suite-import';
 import { describeCheck } from '#contract/suite-wording';
 import { word } from '#contract/word';
-import { counted } from '#contract/wording';
 import { call } from '../../bridge';
 import { useCall } from '../../loading/use-call';
 import { openSuite } from '../../suites/suites-store';
@@ -10,18 +9,19 @@ import { Banner, ProblemBanner } from '../../ui/banner';
 import { Loading } from '../../ui/empty-state';
 import { Field } from '../../ui/field';
 import { FormDialog } from '../../ui/form-dialog';
+import { rich, t } from '../../ui/labels';
 import { Select } from '../../ui/select';
 
 const choiceLabels: Record<ImportChoice['of'], string> = {
-  sheet: 'Sheet',
-  question: 'Column with the question',
-  language: 'Column with the language',
-  category: 'Column with the category',
-  must_cite: 'Column with the sources',
-  must_contain: 'Column with the required phrases',
-  must_not_contain: 'Column with the forbidden phrases',
-  min_confidence: 'Column with the least confidence',
-  reference_answer: 'Column with the reference answer',
+  sheet: t('Sheet'),
+  question: t('Column with the question'),
+  language: t('Column with the language'),
+  category: t('Column with the category'),
+  must_cite: t('Column with the sources'),
+  must_contain: t('Column with the required phrases'),
+  must_not_contain: t('Column with the forbidden phrases'),
+  min_confidence: t('Column with the least confidence'),
+  reference_answer: t('Column with the reference answer'),
 };
 
 /** Shows what was read from a file, and asks where it could be read in more than one way. */
@@ -36,8 +36,12 @@ export function ImportDialog({ file, onClose }: { file: string; onClose: () => v
   return (
     <FormDialog
       wide
-      title={preview ? `Import “${preview.name}”` : 'Import a suite'}
-      action={count > 0 ? `Import ${counted(count, 'question')}` : 'Import'}
+      title={preview ? t('Import “{name}”', { name: preview.name }) : t('Import a suite')}
+      action={
+        count > 0
+          ? t('Import {count, plural, one {# question} other {# questions}}', { count })
+          : t('Import')
+      }
       disabled={loading || count === 0}
       onSubmit={() => call('suites.import', { file, choices }).then(openSuite)}
       onClose={onClose}
@@ -48,7 +52,9 @@ export function ImportDialog({ file, onClose }: { file: string; onClose: () => v
             <Field key={of} label={choiceLabels[of]}>
               <Select
                 options={[
-                  ...(required && chosen ? [] : [['', required ? 'Choose…' : 'None'] as const]),
+                  ...(required && chosen
+                    ? []
+                    : [['', required ? t('Choose…') : t('None')] as const]),
                   ...options.map(
                     ({ value, name }) =>
                       [value, of === 'sheet' ? name : `${value}: ${name}`] as const,
@@ -62,7 +68,7 @@ export function ImportDialog({ file, onClose }: { file: string; onClose: () => v
         </div>
       )}
       {problem && <ProblemBanner problem={problem} />}
-      {loading && !preview && <Loading>Reading the file</Loading>}
+      {loading && !preview && <Loading>{t('Reading the file')}</Loading>}
       {preview && <Preview {...preview} />}
     </FormDialog>
   );
@@ -70,7 +76,7 @@ export function ImportDialog({ file, onClose }: { file: string; onClose: () => v
 
 function Preview({ questionCount, firstQuestions, notes }: ImportPreview) {
   if (questionCount === 0) {
-    return <p role="status">The file can be read in more than one way. Choose above.</p>;
+    return <p role="status">{t('The file can be read in more than one way. Choose above.')}</p>;
   }
   const unshown = questionCount - firstQuestions.length;
   return (
@@ -80,7 +86,7 @@ function Preview({ questionCount, firstQuestions, notes }: ImportPreview) {
           {notes.map(word).join(' ')}
         </Banner>
       )}
-      <ol className="import-preview" aria-label="Questions that were read" tabIndex={0}>
+      <ol className="import-preview" aria-label={t('Questions that were read')} tabIndex={0}>
         {firstQuestions.map(({ question, checks, referenceAnswer }, index) => (
           <li key={index}>
             <p dir="auto">{question.text}</p>
@@ -91,13 +97,19 @@ function Preview({ questionCount, firstQuestions, notes }: ImportPreview) {
             </p>
             {referenceAnswer && (
               <p className="muted truncate">
-                Reference answer: <bdi>{referenceAnswer}</bdi>
+                {rich('Reference answer: {name}', { name: <bdi>{referenceAnswer}</bdi> })}
               </p>
             )}
           </li>
         ))}
       </ol>
-      {unshown > 0 && <p className="muted">And {counted(unshown, 'more question')}.</p>}
+      {unshown > 0 && (
+        <p className="muted">
+          {t('And {count, plural, one {# more question} other {# more questions}}.', {
+            count: unshown,
+          })}
+        </p>
+      )}
     </>
   );
 }

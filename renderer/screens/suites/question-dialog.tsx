@@ -2,7 +2,6 @@ import { useState } from 'react';
 import { limits } from '#contract/limits';
 import type { Question } from '#contract/question';
 import { basicChecks, type SuiteQuestion } from '#contract/suite';
-import { counted } from '#contract/wording';
 import { languageOptions } from '../../question/language-options';
 import { call } from '../../bridge';
 import { Banner } from '../../ui/banner';
@@ -10,6 +9,7 @@ import { Field } from '../../ui/field';
 import { Select } from '../../ui/select';
 import { CheckEditor, rowOf } from './check-editor';
 import { FormDialog } from '../../ui/form-dialog';
+import { t } from '../../ui/labels';
 
 interface QuestionDialogProps {
   suiteId: string;
@@ -44,16 +44,19 @@ export function QuestionDialog({ suiteId, held, onClose }: QuestionDialogProps) 
   return (
     <FormDialog
       wide
-      title={held ? 'Edit question' : 'Add question'}
-      action="Save"
+      title={held ? t('Edit question') : t('Add question')}
+      action={t('Save')}
       onSubmit={save}
       onClose={onClose}
     >
       <Field
-        label="Question"
+        label={t('Question')}
         hint={
           before.history.length > 0 &&
-          `It is sent after ${counted(before.history.length, 'earlier message')}.`
+          t(
+            'It is sent after {count, plural, one {# earlier message} other {# earlier messages}}.',
+            { count: before.history.length },
+          )
         }
       >
         <textarea
@@ -65,14 +68,14 @@ export function QuestionDialog({ suiteId, held, onClose }: QuestionDialogProps) 
         />
       </Field>
       <div className="suite-columns">
-        <Field label="Language">
+        <Field label={t('Language')}>
           <Select
-            options={languageOptions('None (streams in English)', language)}
+            options={languageOptions(t('None (streams in English)'), language)}
             value={language ?? ''}
             onChange={(code) => setWording({ ...question, language: code || null })}
           />
         </Field>
-        <Field label="Category">
+        <Field label={t('Category')}>
           <input
             dir="auto"
             value={category ?? ''}
@@ -82,10 +85,13 @@ export function QuestionDialog({ suiteId, held, onClose }: QuestionDialogProps) 
       </div>
       {held && reworded && (
         <Banner tone="warning" role="status">
-          A changed question loses its baseline, and is taken out of earlier runs.
+          {t('A changed question loses its baseline, and is taken out of earlier runs.')}
         </Banner>
       )}
-      <Field label="Reference answer" hint="What a good answer says. It can be left empty.">
+      <Field
+        label={t('Reference answer')}
+        hint={t('What a good answer says. It can be left empty.')}
+      >
         <textarea
           dir="auto"
           value={referenceAnswer}

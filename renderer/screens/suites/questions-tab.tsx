@@ -10,14 +10,15 @@ import { confirm } from '../../ui/confirm';
 import { EmptyState, Loading } from '../../ui/empty-state';
 import { attempt } from '../../ui/notices-store';
 import { useCall } from '../../loading/use-call';
+import { t } from '../../ui/labels';
 import { LongTable } from './long-table';
 import { QuestionDialog } from './question-dialog';
 
 async function remove({ key }: SuiteQuestion): Promise<void> {
   const agreed = await confirm({
-    title: 'Remove this question?',
-    text: 'Its baseline and its answers in every run are erased.',
-    action: 'Remove',
+    title: t('Remove this question?'),
+    text: t('Its baseline and its answers in every run are erased.'),
+    action: t('Remove'),
   });
   if (agreed) await call('suites.deleteQuestion', key);
 }
@@ -50,51 +51,57 @@ export function QuestionsTab({ suiteId }: { suiteId: string }) {
       [question.language, question.category].filter(Boolean).join(' · ') || '–',
       baseline ? (
         <Button variant="link" onClick={() => openReplay(baseline, null)}>
-          Replay
+          {t('Replay')}
         </Button>
       ) : (
-        <span className="muted">None</span>
+        <span className="muted">{t('None')}</span>
       ),
-      <Button variant="quiet" aria-label="Remove question" onClick={() => attempt(remove(held))}>
+      <Button
+        variant="quiet"
+        aria-label={t('Remove question')}
+        onClick={() => attempt(remove(held))}
+      >
         <Trash2 aria-hidden />
       </Button>,
     ];
   }
 
   if (problem) return <ProblemBanner problem={problem} />;
-  if (!questions) return <Loading>Loading the questions</Loading>;
+  if (!questions) return <Loading>{t('Loading the questions')}</Loading>;
   return (
     <div className="stack suite-tab">
       <div className="row">
         <input
           type="search"
           dir="auto"
-          aria-label="Search questions"
-          placeholder="Search"
+          aria-label={t('Search questions')}
+          placeholder={t('Search')}
           value={search}
           onChange={({ target }) => setSearch(target.value)}
         />
         <span className="grow" />
         <Button onClick={() => setEditing({})}>
-          <Plus aria-hidden /> Add question
+          <Plus aria-hidden /> {t('Add question')}
         </Button>
       </div>
       {rows.length > 0 ? (
         <LongTable
-          label="Questions"
+          label={t('Questions')}
           columns={[
-            ['No.', '44px'],
-            ['Question and checks', 'minmax(200px, 1fr)'],
-            ['Asked with', '110px'],
-            ['Baseline', '60px'],
-            ['Remove', '54px'],
+            [t('No.'), '44px'],
+            [t('Question and checks'), 'minmax(200px, 1fr)'],
+            [t('Asked with'), '110px'],
+            [t('Baseline'), '60px'],
+            [t('Remove'), '54px'],
           ]}
           rows={rows}
           cellsOf={cellsOf}
         />
       ) : (
-        <EmptyState title={wanted ? 'Nothing matches' : 'No questions yet'}>
-          {wanted ? 'Try fewer words.' : 'Add one here, or use “Pin to suite” under any answer.'}
+        <EmptyState title={wanted ? t('Nothing matches') : t('No questions yet')}>
+          {wanted
+            ? t('Try fewer words.')
+            : t('Add one here, or use “Pin to suite” under any answer.')}
         </EmptyState>
       )}
       {editing && (

@@ -2,7 +2,6 @@ import { useEffect, useMemo, useRef } from 'react';
 import { resultStatuses, type QuestionResult } from '#contract/suite-run';
 import { describeCounts, describeGroup } from '#contract/suite-wording';
 import { word } from '#contract/word';
-import { counted } from '#contract/wording';
 import { call } from '../../bridge';
 import { Badge } from '../../ui/badge';
 import { ProblemBanner } from '../../ui/banner';
@@ -14,20 +13,31 @@ import { useCall } from '../../loading/use-call';
 import { ResultPlots } from './result-plots';
 import { ResultTable } from './result-table';
 import { useSuites } from '../../suites/suites-store';
+import { t } from '../../ui/labels';
 
 const mostSymptoms = 12;
 
 async function accept(runId: string, results: QuestionResult[]): Promise<void> {
   const agreed = await confirm({
-    title: `Accept new baselines for ${counted(results.length, 'question')}?`,
-    text: 'This run’s complete answers replace the baselines (of repeated answers, the soundest), and the proposed checks follow them. Checks that you wrote stay as they are.',
-    action: 'Accept',
+    title: t('Accept new baselines for {count, plural, one {# question} other {# questions}}?', {
+      count: results.length,
+    }),
+    text: t(
+      'This run’s complete answers replace the baselines (of repeated answers, the soundest), and the proposed checks follow them. Checks that you wrote stay as they are.',
+    ),
+    action: t('Accept'),
   });
   if (!agreed) return;
   const accepted = await call('suites.accept', { runId, keys: results.map(({ key }) => key) });
   const rest = results.length - accepted;
-  const left = rest > 0 ? `; ${counted(rest, 'question')} had no complete answer` : '';
-  notify(`Accepted ${counted(accepted, 'baseline')}${left}`);
+  notify(
+    rest > 0
+      ? t(
+          'Accepted {count, plural, one {# baseline} other {# baselines}}; {rest, plural, one {# question} other {# questions}} had no complete answer',
+          { count: accepted, rest },
+        )
+      : t('Accepted {count, plural, one {# baseline} other {# baselines}}', { count: accepted }),
+  );
 }
 
 export function Report(query: { runId: string; earlierRunId: string | null }) {
@@ -52,42 +62,45 @@ export function Report(query: { runId: string; earlierRunId: string | null }) {
   }, [report]);
 
   if (problem) return <ProblemBanner problem={problem} />;
-  if (!report) return <Loading>Judging the answers</Loading>;
+  if (!report) return <Loading>{t('Judging the answers')}</Loading>;
   const { run, decision, counts, groups, results } = report;
   const answered = shown.filter(({ answers }) => answers > 0);
   return (
     <>
-      <section className="stack" aria-label="Summary">
+      <section className="stack" aria-label={t('Summary')}>
         <div className="row">
           <h2 className="grow suite-counts">{describeCounts(counts)}</h2>
           <Button
             disabled={answered.length === 0}
             onClick={() => attempt(accept(run.id, answered))}
           >
-            {symptomId ? 'Accept these as baselines' : 'Accept all as baselines'}
+            {symptomId ? t('Accept these as baselines') : t('Accept all as baselines')}
           </Button>
         </div>
         {!run.running && (
           <p className="row">
             <Badge tone={decision.passed ? 'good' : 'fault'}>
-              {decision.passed ? 'Pass' : 'No pass'}
+              {decision.passed ? t('Pass') : t('No pass')}
             </Badge>
             {word(decision.reason)}
           </p>
         )}
         {run.reworded > 0 && (
           <p className="muted">
-            Left out: {counted(run.reworded, 'question')} reworded since this run began.
+            {t(
+              'Left out: {count, plural, one {# question} other {# questions}} reworded since this run began.',
+              { count: run.reworded },
+            )}
           </p>
         )}
         {groups.length > 0 && (
-          <ul className="plain-list row" aria-label="Symptoms">
+          <ul className="plain-list row" aria-label={t('Symptoms')}>
             {groups.slice(0, mostSymptoms).map((group) => (
               <li key={group.id} className="suite-symptom">
                 <button
                   className="badge"
                   data-tone={resultStatuses[group.status].tone}
-                  title="Show only these"
+                  title={t('Show only these')}
                   aria-pressed={group.id === symptomId}
                   onClick={() =>
                     useSuites.setState({ symptomId: group.id === symptomId ? null : group.id })
@@ -99,14 +112,19 @@ export function Report(query: { runId: string; earlierRunId: string | null }) {
             ))}
             {groups.length > mostSymptoms && (
               <li className="muted">
-                and {counted(groups.length - mostSymptoms, 'other symptom')}
+                {t('and {count, plural, one {# other symptom} other {# other symptoms}}', {
+                  count: groups.length - mostSymptoms,
+                })}
               </li>
             )}
           </ul>
         )}
       </section>
       <ResultTable results={shown} onAccept={(result) => attempt(accept(run.id, [result]))} />
-      <ResultPlots results={results} before={query.earlierRunId ? 'Earlier run' : 'Baseline'} />
+      <ResultPlots
+        results={results}
+        before={query.earlierRunId ? t('Earlier run') : t('Baseline')}
+      />
     </>
   );
 }

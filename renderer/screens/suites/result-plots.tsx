@@ -1,6 +1,7 @@
 import { memo } from 'react';
 import type { QuestionResult } from '#contract/suite-run';
 import { score, seconds } from '#contract/format';
+import { t } from '../../ui/labels';
 import { Plot, type PlotSeries } from '../../ui/plot';
 
 interface ResultPlotsProps {
@@ -12,15 +13,19 @@ interface ResultPlotsProps {
 export const ResultPlots = memo(function ResultPlots({ results, before }: ResultPlotsProps) {
   const inOrder = results.toSorted((a, b) => a.number - b.number);
   const x = {
-    label: 'Question',
+    label: t('Question'),
     values: inOrder.map(({ number }) => number),
-    format: (number: number) => `No. ${number}`,
+    format: (number: number) => t('No. {number}', { number }),
   };
 
   function plot(title: string, figure: 'confidence' | 'firstTextMs', format: typeof score) {
     const series = (
       [
-        { label: 'This run', draw: 'points', values: inOrder.map((r) => r.turn?.[figure] ?? null) },
+        {
+          label: t('This run'),
+          draw: 'points',
+          values: inOrder.map((r) => r.turn?.[figure] ?? null),
+        },
         { label: before, values: inOrder.map((r) => r.reference?.[figure] ?? null) },
       ] satisfies PlotSeries[]
     ).filter(({ values }) => values.some((value) => value !== null));
@@ -31,8 +36,8 @@ export const ResultPlots = memo(function ResultPlots({ results, before }: Result
 
   return (
     <div className="suite-columns">
-      {plot('Confidence', 'confidence', score)}
-      {plot('Time to first text', 'firstTextMs', seconds)}
+      {plot(t('Confidence'), 'confidence', score)}
+      {plot(t('Time to first text'), 'firstTextMs', seconds)}
     </div>
   );
 });

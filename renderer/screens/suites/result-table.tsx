@@ -4,6 +4,7 @@ import { word } from '#contract/word';
 import { openReplay } from '../../replay/replay-store';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
+import { t } from '../../ui/labels';
 import { LongTable } from './long-table';
 
 interface ResultTableProps {
@@ -25,24 +26,24 @@ export function ResultTable({ results, onAccept }: ResultTableProps) {
     const figure = (spell: (measured: MeasuredTurn | null) => string) => (
       <>
         <p>{spell(turn)}</p>
-        {reference && <p className="muted">was {spell(reference)}</p>}
+        {reference && (
+          <p className="muted">{t('was {reference}', { reference: spell(reference) })}</p>
+        )}
       </>
     );
     return [
       <span className="muted">{number}</span>,
       <>
-        <Badge tone={tone}>{label}</Badge>
+        <Badge tone={tone}>{word(label)}</Badge>
         {answers > 1 && (
-          <p className="muted">
-            {passes} of {answers} passed
-          </p>
+          <p className="muted">{t('{passes} of {answers} passed', { passes, answers })}</p>
         )}
       </>,
       <>
         <button
           className="row-title"
           dir="auto"
-          title="Open in Replay"
+          title={t('Open in Replay')}
           disabled={!turn && !reference}
           onClick={() => replay(result)}
         >
@@ -54,7 +55,7 @@ export function ResultTable({ results, onAccept }: ResultTableProps) {
       figure((measured) => seconds(measured?.firstTextMs)),
       answers > 0 && (
         <Button variant="link" onClick={() => onAccept(result)}>
-          Accept
+          {t('Accept')}
         </Button>
       ),
     ];
@@ -62,14 +63,14 @@ export function ResultTable({ results, onAccept }: ResultTableProps) {
 
   return (
     <LongTable
-      label="Results"
+      label={t('Results')}
       columns={[
-        ['No.', '44px'],
-        ['Result', '100px'],
-        ['Question', 'minmax(180px, 1fr)'],
-        ['Confidence', '72px'],
-        ['First text', '78px'],
-        ['Baseline', '54px'],
+        [t('No.'), '44px'],
+        [t('Result'), '100px'],
+        [t('Question'), 'minmax(180px, 1fr)'],
+        [t('Confidence'), '72px'],
+        [t('First text'), '78px'],
+        [t('Baseline'), '54px'],
       ]}
       rows={results}
       cellsOf={cellsOf}

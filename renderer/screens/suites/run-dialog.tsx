@@ -2,7 +2,6 @@ import { useState } from 'react';
 import { describeEstimate } from '#contract/batch-wording';
 import { mostRepeats, type SuiteListing } from '#contract/suite';
 import { gateSchema, type SuiteRun } from '#contract/suite-run';
-import { counted } from '#contract/wording';
 import { call } from '../../bridge';
 import { useCurrentDeployment, useDeployments } from '../../deployments/deployments-store';
 import { ProblemRemedy } from '../../deployments/problem-remedy';
@@ -13,6 +12,7 @@ import { useCall } from '../../loading/use-call';
 import { FormDialog } from '../../ui/form-dialog';
 import { GateFields } from './gate-fields';
 import { openRun } from '../../suites/suites-store';
+import { t } from '../../ui/labels';
 
 interface RunDialogProps {
   suite: SuiteListing;
@@ -22,7 +22,7 @@ interface RunDialogProps {
 }
 
 const repeatOptions = [1, 2, 3, 5, 10, mostRepeats].map(
-  (times) => [String(times), times === 1 ? 'Once' : `${times} times`] as const,
+  (times) => [String(times), times === 1 ? t('Once') : t('{times} times', { times })] as const,
 );
 
 export function RunDialog({ suite, resumed, onClose }: RunDialogProps) {
@@ -47,8 +47,12 @@ export function RunDialog({ suite, resumed, onClose }: RunDialogProps) {
 
   return (
     <FormDialog
-      title={resumed ? `Resume on ${resumed.deploymentName}` : `Run “${suite.name}”`}
-      action={`Ask ${counted(answers, 'question')}`}
+      title={
+        resumed
+          ? t('Resume on {deploymentName}', { deploymentName: resumed.deploymentName })
+          : t('Run “{name}”', { name: suite.name })
+      }
+      action={t('Ask {count, plural, one {# question} other {# questions}}', { count: answers })}
       remedy={(failure) => <ProblemRemedy problem={failure} deploymentId={deploymentId} />}
       disabled={loading || !plan || (plan.citizenQuestions > 0 && !consented)}
       onSubmit={start}
@@ -56,7 +60,7 @@ export function RunDialog({ suite, resumed, onClose }: RunDialogProps) {
     >
       {!resumed && (
         <div className="suite-columns">
-          <Field label="Deployment">
+          <Field label={t('Deployment')}>
             <Select
               options={deployments.map(({ id, name }) => [id, name])}
               value={deploymentId}
@@ -66,7 +70,7 @@ export function RunDialog({ suite, resumed, onClose }: RunDialogProps) {
               }}
             />
           </Field>
-          <Field label="Ask each question">
+          <Field label={t('Ask each question')}>
             <Select
               options={repeatOptions}
               value={String(repeats)}
@@ -86,8 +90,8 @@ export function RunDialog({ suite, resumed, onClose }: RunDialogProps) {
       {plan?.rate && (
         <Field
           key={deploymentId}
-          label="Questions in 15 minutes"
-          hint="Questions go one at a time, since citizens share the model."
+          label={t('Questions in 15 minutes')}
+          hint={t('Questions go one at a time, since citizens share the model.')}
         >
           <input
             type="number"
@@ -101,19 +105,21 @@ export function RunDialog({ suite, resumed, onClose }: RunDialogProps) {
         </Field>
       )}
       <p role="status">
-        {plan ? describeEstimate(plan) : loading && 'Working out the time needed…'}
+        {plan ? describeEstimate(plan) : loading && t('Working out the time needed…')}
       </p>
       {plan && plan.citizenQuestions > 0 && (
         <Banner tone="warning">
           <p>
-            {counted(plan.citizenQuestions, 'question')} came from citizens of another deployment,
-            and may hold personal data that this one will store.
+            {t(
+              '{count, plural, one {# question} other {# questions}} came from citizens of another deployment, and may hold personal data that this one will store.',
+              { count: plan.citizenQuestions },
+            )}
           </p>
           <Checkbox
             checked={consented}
             onChange={(agreed) => setConsentFor(agreed ? deploymentId : undefined)}
           >
-            Send citizens’ questions
+            {t('Send citizens’ questions')}
           </Checkbox>
         </Banner>
       )}

@@ -2,7 +2,6 @@ import { Play, Square } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import type { BatchWait } from '#contract/batch';
 import { describeWait } from '#contract/batch-wording';
-import { wholeNumber } from '#contract/format';
 import type { SuiteListing } from '#contract/suite';
 import type { SuiteRun } from '#contract/suite-run';
 import { call } from '../../bridge';
@@ -11,10 +10,11 @@ import { Banner, ProblemBanner } from '../../ui/banner';
 import { Button } from '../../ui/button';
 import { attempt } from '../../ui/notices-store';
 import { useCall } from '../../loading/use-call';
+import { t } from '../../ui/labels';
 import { RunDialog } from './run-dialog';
 
 const share = ({ answered, total }: Pick<SuiteRun, 'answered' | 'total'>) =>
-  `${wholeNumber(answered)} of ${wholeNumber(total)} answered`;
+  t('{answered, number} of {total, number} answered', { answered, total });
 
 /** How far a run is, with the way to stop it or go on. Nothing once it is whole. */
 export function RunStatus({ suite, run }: { suite: SuiteListing; run: SuiteRun }) {
@@ -31,10 +31,12 @@ export function RunStatus({ suite, run }: { suite: SuiteListing; run: SuiteRun }
       <Banner tone="warning">
         <div className="row">
           <span className="grow">
-            {run.problem ? 'Paused' : 'Stopped'} with {share(run)}.
+            {run.problem
+              ? t('Paused with {share}.', { share: share(run) })
+              : t('Stopped with {share}.', { share: share(run) })}
           </span>
           <Button onClick={() => setResuming(true)}>
-            <Play aria-hidden /> Resume
+            <Play aria-hidden /> {t('Resume')}
           </Button>
         </div>
       </Banner>
@@ -50,9 +52,9 @@ function Progress({ run }: { run: SuiteRun }) {
     <Banner tone="accent">
       <div className="row">
         <span>{share(live ?? run)}</span>
-        <progress className="grow" aria-label="Progress" value={answered} max={total} />
+        <progress className="grow" aria-label={t('Progress')} value={answered} max={total} />
         <Button onClick={() => attempt(call('suites.stop', run.id))}>
-          <Square aria-hidden /> Stop
+          <Square aria-hidden /> {t('Stop')}
         </Button>
       </div>
       {live?.wait && <Countdown key={live.wait.until} wait={live.wait} />}

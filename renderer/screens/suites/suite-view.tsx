@@ -11,6 +11,9 @@ import { QuestionsTab } from './questions-tab';
 import { ResultsTab } from './results-tab';
 import { RunDialog } from './run-dialog';
 import { deleteSuite, exportFrom, useSuites } from '../../suites/suites-store';
+import { t } from '../../ui/labels';
+
+const tabTitles = { Questions: t('Questions'), Results: t('Results') };
 
 export function SuiteView({ suite }: { suite: SuiteListing }) {
   const tab = useSuites((state) => state.tab);
@@ -25,26 +28,27 @@ export function SuiteView({ suite }: { suite: SuiteListing }) {
         </h1>
         <Menu
           trigger={
-            <Button aria-label="Suite actions">
+            <Button aria-label={t('Suite actions')}>
               <Ellipsis aria-hidden />
             </Button>
           }
         >
-          <MenuItem onSelect={() => setDialog('rename')}>Rename</MenuItem>
+          <MenuItem onSelect={() => setDialog('rename')}>{t('Rename')}</MenuItem>
           <MenuItem
             disabled={questionCount === 0}
             onSelect={() => attempt(exportFrom(id, () => call('suites.export', { id, name })))}
           >
-            Export suite file
+            {t('Export suite file')}
           </MenuItem>
-          <MenuItem onSelect={() => attempt(deleteSuite(suite))}>Delete suite</MenuItem>
+          <MenuItem onSelect={() => attempt(deleteSuite(suite))}>{t('Delete suite')}</MenuItem>
         </Menu>
         <Button variant="primary" disabled={questionCount === 0} onClick={() => setDialog('run')}>
-          <Play aria-hidden /> Run
+          <Play aria-hidden /> {t('Run')}
         </Button>
       </header>
       <Tabs
-        label="Suite"
+        titles={tabTitles}
+        label={t('Suite')}
         selected={tab}
         onSelect={(selected) => useSuites.setState({ tab: selected })}
         panels={{ Questions: <QuestionsTab suiteId={id} />, Results: <ResultsTab suite={suite} /> }}

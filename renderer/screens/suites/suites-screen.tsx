@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { counted } from '#contract/wording';
 import { call } from '../../bridge';
 import { ProblemBanner } from '../../ui/banner';
 import { Button } from '../../ui/button';
@@ -10,6 +9,7 @@ import { useAction } from '../../ui/use-action';
 import { ImportDialog } from './import-dialog';
 import { SuiteView } from './suite-view';
 import { openSuite, useSuites } from '../../suites/suites-store';
+import { t } from '../../ui/labels';
 import './suites.css';
 
 export default function SuitesScreen() {
@@ -24,11 +24,11 @@ export default function SuitesScreen() {
 
   return (
     <div className="suites">
-      <section className="suite-list" aria-label="Suites">
+      <section className="suite-list" aria-label={t('Suites')}>
         <div className="row">
-          <h2 className="eyebrow grow">Suites</h2>
-          <Button onClick={() => choosing.run()}>Import</Button>
-          <Button onClick={() => setNaming(true)}>New</Button>
+          <h2 className="eyebrow grow">{t('Suites')}</h2>
+          <Button onClick={() => choosing.run()}>{t('Import')}</Button>
+          <Button onClick={() => setNaming(true)}>{t('New')}</Button>
         </div>
         <ul className="plain-list">
           {suites?.map(({ id, name, questionCount }) => (
@@ -41,7 +41,11 @@ export default function SuitesScreen() {
                 <div className="session-item-title truncate">
                   <bdi>{name}</bdi>
                 </div>
-                <div className="muted">{counted(questionCount, 'question')}</div>
+                <div className="muted">
+                  {t('{count, plural, one {# question} other {# questions}}', {
+                    count: questionCount,
+                  })}
+                </div>
               </button>
             </li>
           ))}
@@ -52,10 +56,10 @@ export default function SuitesScreen() {
         {choosing.problem && <ProblemBanner problem={choosing.problem} />}
         {suite && <SuiteView key={suite.id} suite={suite} />}
         {suites?.length === 0 && (
-          <EmptyState title="No suites yet">
-            A suite asks its questions again after a deploy, and shows which answers got worse. Use
-            “Pin to suite” under a good answer, or import a workbook, a CSV sheet, a list of
-            questions, a GENIE.AI gold set or a suite file.
+          <EmptyState title={t('No suites yet')}>
+            {t(
+              'A suite asks its questions again after a deploy, and shows which answers got worse. Use “Pin to suite” under a good answer, or import a workbook, a CSV sheet, a list of questions, a GENIE.AI gold set or a suite file.',
+            )}
           </EmptyState>
         )}
       </div>
