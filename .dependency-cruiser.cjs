@@ -25,7 +25,7 @@ const layers = {
     ['shell'],
     ['screens'],
     ['library', 'demo', 'escalation', 'suites', 'inspector'],
-    ['causes', 'logs', 'importing', 'health', 'telemetry'],
+    ['cases', 'causes', 'logs', 'importing', 'health', 'telemetry'],
     ['ask', 'replay', 'connection-check'],
     ['turns', 'question'],
     ['documents'],

@@ -2,6 +2,7 @@ import { memoize } from 'es-toolkit';
 import { casesSuiteName, type Case } from '#contract/case';
 import { stateOf } from '#contract/case-history';
 import type { Explanation } from '#contract/cause';
+import type { Escalation } from '#contract/escalation';
 import { definePhrases } from '#contract/phrase';
 import { refuse } from '#contract/problem';
 import type { Deployments } from '../deployment/deployments';
@@ -102,11 +103,11 @@ export class Cases {
     this.changed.notify();
   }
 
-  /** Notes an escalation in the open cases that it carried: these turns', or else all of these sessions'. */
-  async handOn({ sessionIds, turnIds }: { sessionIds: string[]; turnIds?: string[] }) {
+  /** Notes an escalation in the open cases that it carried: those of its hand-off, or else all in its sessions. */
+  async handOn({ sessionIds, handOff }: Pick<Escalation, 'sessionIds' | 'handOff'>) {
     const { store } = this.parts;
     const carried = (await store.cases()).filter(({ turnId, sessionId }) =>
-      turnIds ? turnIds.includes(turnId) : sessionIds.includes(sessionId),
+      handOff ? handOff.turnIds.includes(turnId) : sessionIds.includes(sessionId),
     );
     for (const { turnId } of carried) await store.handOn(turnId, carried.length - 1);
     this.changed.notify();

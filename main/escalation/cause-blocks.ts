@@ -19,7 +19,7 @@ const says = definePhrases('causeReport', {
   suspected: 'suspected',
 });
 
-function passageBlocks(label: string, passage: QuotedPassage | null): Block[] {
+export function passageBlocks(label: string, passage: QuotedPassage | null): Block[] {
   if (!passage) return [];
   const { documentName, place, document, restricted, text, marks } = passage;
   const where = [documentName, word(placeWords(place) ?? ''), document?.status]

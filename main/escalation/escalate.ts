@@ -1,4 +1,4 @@
-import type { EscalationPreview, Redaction } from '#contract/escalation';
+import type { Escalation, EscalationPreview, Redaction } from '#contract/escalation';
 import { inLocale } from '#contract/locale';
 import { definePhrases } from '#contract/phrase';
 import { refuse } from '#contract/problem';
@@ -10,6 +10,7 @@ import { diagnosed, type DiagnosedSession } from './diagnosed-sessions';
 import { drawHtml } from './draw-html';
 import { drawMarkdown } from './draw-markdown';
 import { escalationBlocks } from './escalation-blocks';
+import { handOffDocument } from './hand-off-blocks';
 import { diagnosisOf, textsOf } from './preview';
 import { redactSessions } from './redact-sessions';
 import { removalOf, type Removal } from './removed';
@@ -17,11 +18,17 @@ import { removalOf, type Removal } from './removed';
 const says = definePhrases('escalate', {
   noSession: 'There is no session to escalate.',
   openOne: 'Open one first.',
+  noCase: 'The answer is no longer marked as wrong.',
+  markAgain: 'Mark it again, or escalate the session.',
 });
 
 type Output = 'report' | 'bundle';
 
-function documentOf([a, b]: DiagnosedSession[]) {
+type Choices = Omit<Escalation, 'sessionIds' | 'language'>;
+
+function documentOf(sessions: DiagnosedSession[], handOff: Choices['handOff']) {
+  if (handOff) return handOffDocument(sessions, handOff) ?? refuse('case-missing', says.noCase, says.markAgain);
+  const [a, b] = sessions;
   if (!a) refuse('nothing-to-escalate', says.noSession, says.openOne);
   return { title: t('Escalation: {title}', { title: a.title }), blocks: escalationBlocks(a, b) };
 }
@@ -36,7 +43,7 @@ function finishedCopy(originals: StoredSession[], redaction: Redaction) {
   return { sessions, texts, removal };
 }
 
-function previewEscalation(originals: StoredSession[], redaction: Redaction): EscalationPreview {
+function previewEscalation(originals: StoredSession[], { handOff, ...redaction }: Choices): EscalationPreview {
   const { sessions, texts, removal } = finishedCopy(originals, redaction);
   const originalDiagnosis = diagnosisOf(diagnosed(originals));
   const read = diagnosed(sessions);
@@ -44,24 +51,24 @@ function previewEscalation(originals: StoredSession[], redaction: Redaction): Es
     ...removal,
     texts,
     changesDiagnosis: diagnosisOf(read) !== originalDiagnosis,
-    summary: drawMarkdown(documentOf(read).blocks),
+    summary: drawMarkdown(documentOf(read, handOff).blocks),
   };
 }
 
-export function outputText(output: Output, sessions: StoredSession[]): string {
+export function outputText(output: Output, sessions: StoredSession[], handOff?: Choices['handOff']): string {
   if (output === 'bundle') return writeBundle(sessions);
-  const { title, blocks } = documentOf(diagnosed(sessions));
+  const { title, blocks } = documentOf(diagnosed(sessions), handOff);
   return drawHtml(title, blocks);
 }
 
 function saveEscalation(
   originals: StoredSession[],
-  redaction: Redaction,
+  { handOff, ...redaction }: Choices,
   { output, path }: { output: Output; path: string },
 ): Removal {
   requireSavable(path);
   const { sessions, removal } = finishedCopy(originals, redaction);
-  saveFile(path, outputText(output, sessions));
+  saveFile(path, outputText(output, sessions, handOff));
   return removal;
 }
 

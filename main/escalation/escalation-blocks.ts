@@ -21,9 +21,16 @@ const notRedactedNote = (): Block => ({
   tone: 'warning',
 });
 
-const sessionBlocks = (session: DiagnosedSession, turnLevel: 2 | 3): Block[] => [
+export const redactionNote = (sessions: readonly DiagnosedSession[]) =>
+  sessions.every(({ redacted }) => redacted) ? redactedNote() : notRedactedNote();
+
+export const sessionFacts = (session: DiagnosedSession): Block[] => [
   ...facts({ [t('Ticket')]: session.ticket, [t('Tags')]: session.tags.join(', ') }),
   ...quote(t('Notes'), session.notes),
+];
+
+const sessionBlocks = (session: DiagnosedSession, turnLevel: 2 | 3): Block[] => [
+  ...sessionFacts(session),
   ...session.turns.flatMap((turn, index, { length }) => [
     ...(length > 1
       ? [heading(turnLevel, t('Turn {index} of {length}', { index: index + 1, length }))]
@@ -36,7 +43,7 @@ const sessionBlocks = (session: DiagnosedSession, turnLevel: 2 | 3): Block[] => 
 export function escalationBlocks(a: DiagnosedSession, b?: DiagnosedSession): Block[] {
   const opening = [
     heading(1, t('Escalation: {title}', { title: a.title })),
-    a.redacted && (b?.redacted ?? true) ? redactedNote() : notRedactedNote(),
+    redactionNote(b ? [a, b] : [a]),
   ];
   if (!b) return [...opening, ...sessionBlocks(a, 2)];
   return [

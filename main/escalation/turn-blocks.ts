@@ -9,6 +9,7 @@ import { definePhrases } from '#contract/phrase';
 import { findingEvidence, turnFacts } from '#contract/wording';
 import { healthBlocks, traceBlocks } from './attachment-blocks';
 import { detail, facts, quote, table, type Block } from './blocks';
+import { caseBlocks } from './case-blocks';
 import { causeBlocks } from './cause-blocks';
 import type { DiagnosedTurn } from './diagnosed-sessions';
 import { logBlocks, supportBlocks } from './evidence-blocks';
@@ -98,6 +99,7 @@ export function turnBlocks(turn: DiagnosedTurn): Block[] {
   const explanation = savedExplanation(turn.attachments[causeAttachment]);
   return [
     ...(explanation ? causeBlocks(explanation) : verdictBlocks(verdict)),
+    ...caseBlocks(turn.attachments),
     ...detail(
       t('{count, plural, one {# earlier message} other {# earlier messages}}', {
         count: history.length,

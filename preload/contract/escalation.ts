@@ -20,12 +20,23 @@ export const redactionSchema = z.object({
 });
 export type Redaction = z.infer<typeof redactionSchema>;
 
+export const mostHandedOn = 100;
+
+/** Cases that go to one team, in a summary and a report that are written for it. */
+const handOffSchema = z.object({
+  turnIds: z.array(z.string()).min(1).max(mostHandedOn),
+  reader: z.enum(['content', 'platform']),
+});
+export type HandOff = z.infer<typeof handOffSchema>;
+
 export const escalationSchema = redactionSchema.extend({
-  /** One session, or two to compare. */
-  sessionIds: z.array(z.string()).min(1).max(2),
+  /** One session, two to compare, or those that hold the cases of a hand-off. */
+  sessionIds: z.array(z.string()).min(1).max(mostHandedOn),
+  handOff: handOffSchema.optional(),
   /** Of the summary and the report. A bundle is always English. */
   language: z.enum(consoleLanguageCodes).default('en'),
 });
+export type Escalation = z.infer<typeof escalationSchema>;
 
 /** What stands in the place of each character that was removed. */
 export const mask = '█';

@@ -1,6 +1,6 @@
 import { FileJson, FileText } from 'lucide-react';
-import { useState } from 'react';
-import { markedWordLimits } from '#contract/escalation';
+import { useState, type ReactNode } from 'react';
+import { markedWordLimits, type HandOff } from '#contract/escalation';
 import { call } from '../bridge';
 import { useCall } from '../loading/use-call';
 import { ExportLanguage, pageLanguage } from '../preferences/export-language';
@@ -18,17 +18,21 @@ import './escalation.css';
 
 interface EscalateDialogProps {
   sessionIds: string[];
+  handOff?: HandOff;
   onClose: () => void;
+  /** Further choices, above those of redaction. */
+  children?: ReactNode;
 }
 
-export function EscalateDialog({ sessionIds, onClose }: EscalateDialogProps) {
+export function EscalateDialog({ sessionIds, handOff, onClose, children }: EscalateDialogProps) {
   const [redact, setRedact] = useState(true);
   const [language, setLanguage] = useState(pageLanguage);
   const [draft, setDraft] = useState('');
   const marks = useMarkedWords(sessionIds);
   const { words = [] } = marks;
-  const escalation = { sessionIds, redact, words, language };
-  const traces = useCall('escalation.gatherTraces', sessionIds, { reloadOn: 'sessions.changed' });
+  const escalation = { sessionIds, handOff, redact, words, language };
+  const isForContent = handOff?.reader === 'content';
+  const traces = useCall('escalation.gatherTraces', isForContent ? null : sessionIds, { reloadOn: 'sessions.changed' });
   const loaded = useCall('escalation.preview', marks.words ? escalation : null, {
     reloadOn: 'sessions.changed',
     dependsOn: traces.value,
@@ -60,14 +64,12 @@ export function EscalateDialog({ sessionIds, onClose }: EscalateDialogProps) {
     if (redact && selected && selected.length <= markedWordLimits.characters) setDraft(selected);
   }
 
-  async function copySummary() {
-    await call('app.copy', (await call('escalation.preview', markDraft())).summary);
-  }
+  const escalating = new Set(sessionIds).size > 1 ? t('Escalate both sessions') : t('Escalate');
 
   return (
     <Dialog
       wide
-      title={new Set(sessionIds).size > 1 ? t('Escalate both sessions') : t('Escalate')}
+      title={handOff ? t('Hand on') : escalating}
       onClose={onClose}
       onSubmit={markDraft}
       actions={
@@ -76,14 +78,14 @@ export function EscalateDialog({ sessionIds, onClose }: EscalateDialogProps) {
             {status ?? (traces.loading && t('Looking up traces…'))}
           </span>
           <ExportLanguage value={language} onChange={setLanguage} />
-          <CopyButton disabled={!preview} copy={copySummary}>
+          <CopyButton variant={isForContent ? 'primary' : undefined} disabled={!preview} copy={() => call('escalation.copySummary', markDraft())}>
             {t('Copy summary')}
           </CopyButton>
           <Button disabled={!preview} onClick={() => saving.run('report')}>
             <FileText aria-hidden />
             {t('Save report…')}
           </Button>
-          <Button variant="primary" disabled={!preview} onClick={() => saving.run('bundle')}>
+          <Button variant={isForContent ? undefined : 'primary'} disabled={!preview} onClick={() => saving.run('bundle')}>
             <FileJson aria-hidden />
             {t('Save bundle…')}
           </Button>
@@ -93,6 +95,7 @@ export function EscalateDialog({ sessionIds, onClose }: EscalateDialogProps) {
       {problem && <ProblemBanner problem={problem} />}
       <div className="escalate">
         <div className="stack">
+          {children}
           <Checkbox checked={redact} onChange={setRedact}>
             {t('Redact personal data')}
           </Checkbox>
@@ -130,7 +133,7 @@ export function EscalateDialog({ sessionIds, onClose }: EscalateDialogProps) {
           {preview && <RemovedList removed={preview.removed} />}
         </div>
         <div className="escalate-preview" aria-busy={loading} onPointerUp={draftSelection}>
-          {preview && <PreviewTabs preview={preview} />}
+          {preview && <PreviewTabs preview={preview} summaryFirst={handOff !== undefined} />}
           {!preview && loading && <p className="muted">{t('Preparing the preview…')}</p>}
         </div>
       </div>

@@ -1,5 +1,6 @@
 import { ListFilter } from 'lucide-react';
 import { outcomes } from '#contract/turn';
+import { CaseFilterFields } from '../cases/case-filter-fields';
 import { languageOptions } from '../question/language-options';
 import { useDeployments } from '../deployments/deployments-store';
 import { useCall } from '../loading/use-call';
@@ -80,6 +81,7 @@ export function Filters() {
             onChange={({ target }) => change({ lastDay: target.value })}
           />
         </Field>
+        <CaseFilterFields filter={filters} onChange={change} />
       </div>
       <Button disabled={used === 0} onClick={() => change(noFilters)}>
         {t('Clear filters')}

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { undoDeleteMs, type SessionHeader } from '#contract/session';
 import type { Outcome } from '#contract/turn';
+import { noCaseFilter } from '../cases/case-filter';
 import { setDeleted } from '../turns/sessions-store';
 import { t } from '../ui/labels';
 import { attempt, dismiss, notify, useNotices } from '../ui/notices-store';
@@ -13,6 +14,7 @@ export const noFilters = {
   language: '',
   firstDay: '',
   lastDay: '',
+  ...noCaseFilter,
 };
 
 export const useLibrary = create(() => ({

@@ -1,5 +1,8 @@
 import { memo, useEffect, useState, type KeyboardEvent } from 'react';
 import { openSession, useAsk } from '../ask/ask-store';
+import { turnsMatching } from '../cases/case-filter';
+import { UnresolvedCases } from '../cases/unresolved-cases';
+import { useCases } from '../cases/use-cases';
 import { chooseFilesToImport } from '../importing/import-store';
 import { ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
@@ -29,6 +32,8 @@ export const Library = memo(function Library() {
   const { text, filters } = useLibrary();
   const currentId = useAsk((state) => state.sessionId);
   const [limit, setLimit] = useState(pageSize);
+  const cases = useCases();
+  const showsUnresolved = filters.caseState === 'unresolved';
   const query = {
     text,
     limit,
@@ -38,6 +43,7 @@ export const Library = memo(function Library() {
     language: filters.language || undefined,
     since: startOfDay(filters.firstDay),
     until: startOfDay(filters.lastDay, 1),
+    turnIds: turnsMatching(cases, filters),
   };
   const {
     value: sessions,
@@ -75,6 +81,11 @@ export const Library = memo(function Library() {
         />
         <Filters />
       </div>
+      <UnresolvedCases
+        cases={cases}
+        isShown={showsUnresolved}
+        onToggle={() => useLibrary.setState({ filters: { ...filters, caseState: showsUnresolved ? '' : 'unresolved' } })}
+      />
       <div className="library-list" aria-busy={loading}>
         {problem && <ProblemBanner problem={problem} />}
         {rebuilding.value && (
@@ -86,7 +97,7 @@ export const Library = memo(function Library() {
         )}
         <ul className="plain-list">
           {sessions?.map((session) => (
-            <SessionItem key={session.id} session={session} current={session.id === currentId} />
+            <SessionItem key={session.id} session={session} current={session.id === currentId} held={cases.find(({ sessionId }) => sessionId === session.id)} />
           ))}
         </ul>
         {sessions?.length === 0 && (

@@ -1,8 +1,10 @@
 import { Pin } from 'lucide-react';
+import type { Case } from '#contract/case';
 import type { SessionKind, SessionListing } from '#contract/session';
 import { word } from '#contract/word';
 import { openSession } from '../ask/ask-store';
 import { call } from '../bridge';
+import { CaseBadge } from '../cases/case-badge';
 import { editSession } from '../turns/sessions-store';
 import { Badge } from '../ui/badge';
 import { dayAndTime } from '#contract/format';
@@ -41,7 +43,14 @@ async function showContextMenu(session: SessionListing, row: HTMLElement): Promi
   await actions[chosen ?? -1]?.[1]();
 }
 
-export function SessionItem({ session, current }: { session: SessionListing; current: boolean }) {
+interface SessionItemProps {
+  session: SessionListing;
+  current: boolean;
+  /** Its latest case. */
+  held?: Case;
+}
+
+export function SessionItem({ session, current, held }: SessionItemProps) {
   const { id, turnId, title, ticket, pinned, kind, deploymentName, turnCount } = session;
   const facts = [
     ticket,
@@ -77,6 +86,12 @@ export function SessionItem({ session, current }: { session: SessionListing; cur
             {word(session.label)}
           </Badge>
         </span>
+        {held && (
+          <span className="session-item-line">
+            <span className="grow truncate muted session-item-facts">{held.changes.length > 0 && t('Worth verifying')}</span>
+            <CaseBadge state={held.state} />
+          </span>
+        )}
       </button>
     </li>
   );

@@ -23,7 +23,7 @@ async function sessionsOf(input: string, out: string, core: CommandContext['core
   if (isFile && existsSync(out) && realpathSync(out) === realpathSync(input)) {
     refuse('same-file', says.overwrites({ input }), says.otherName);
   }
-  return sessions;
+  return { isFile, sessions };
 }
 
 export const exportCommand: DefineCommand = (program, { core }) => {
@@ -39,11 +39,12 @@ export const exportCommand: DefineCommand = (program, { core }) => {
     )
     .action(async (input: string, { out, mark = [] }: { out: string; mark?: string[] }) => {
       const redaction = parseInput(redactionSchema, { redact: true, words: mark }, badMark);
-      const sessions = await sessionsOf(input, out, core);
+      const { isFile, sessions } = await sessionsOf(input, out, core);
       const words = [...redaction.words, ...markedWordsOf(sessions)];
       const { removed, stillReadable } = await inEscalationWorker((api) =>
         api.saveEscalation(sessions, { ...redaction, words }, { output: 'bundle', path: out }),
       );
+      if (!isFile) await core().cases.handOn({ sessionIds: sessions.map(({ id }) => id) });
       const turns = sessions.flatMap((session) => session.turns).length;
       if (wantsJson(program)) {
         const counts = Object.fromEntries(removed.map(({ kind, count }) => [kind, count]));

@@ -1,8 +1,8 @@
+import { clipboard } from 'electron';
 import type { Handlers } from '#contract/channels/channel';
 import type { escalationCalls } from '#contract/channels/escalation';
-import { markedWordsOf } from '#contract/escalation';
+import { markedWordsOf, type Escalation } from '#contract/escalation';
 import { definePhrases } from '#contract/phrase';
-import { refuse } from '#contract/problem';
 import { finishedSession } from '../../escalation/finished-session';
 import { gatherTraces } from '../../escalation/gather-traces';
 import { inEscalationWorker } from '../../escalation/in-worker';
@@ -14,8 +14,6 @@ import type { HandlerContext } from './context';
 const dialogs = definePhrases('escalationDialog', {
   report: 'Web page',
   bundle: 'GENIE Console bundle',
-  missing: 'That session is not in the library.',
-  pickAnother: 'Pick another.',
 });
 
 const fileTypes = {
@@ -29,13 +27,12 @@ export function escalationHandlers({
   preferences,
 }: HandlerContext): Handlers<typeof escalationCalls> {
   const sessionsOf = (ids: string[]) =>
-    Promise.all(
-      [...new Set(ids)].map(
-        async (id) =>
-          (await finishedSession(core.store.sessions, id)) ??
-          refuse('session-missing', dialogs.missing, dialogs.pickAnother),
-      ),
-    );
+    Promise.all([...new Set(ids)].map((id) => finishedSession(core.store.sessions, id)));
+
+  async function preview({ sessionIds, language, ...choices }: Escalation) {
+    const sessions = await sessionsOf(sessionIds);
+    return inEscalationWorker((api) => api.previewIn(preferences.locale(language), sessions, choices));
+  }
 
   return {
     'escalation.gatherTraces': async (sessionIds) =>
@@ -46,13 +43,12 @@ export function escalationHandlers({
       markedWordsOf(
         await Promise.all(sessionIds.map((id) => core.store.sessions.sessionHeader(id))),
       ),
-    'escalation.preview': async ({ sessionIds, language, ...redaction }) => {
-      const sessions = await sessionsOf(sessionIds);
-      return inEscalationWorker((api) =>
-        api.previewIn(preferences.locale(language), sessions, redaction),
-      );
+    'escalation.preview': preview,
+    'escalation.copySummary': async (escalation) => {
+      await clipboard.writeText((await preview(escalation)).summary);
+      await core.cases.handOn(escalation);
     },
-    'escalation.save': async ({ sessionIds, output, language, ...redaction }) => {
+    'escalation.save': async ({ sessionIds, output, language, ...choices }) => {
       const sessions = await sessionsOf(sessionIds);
       // A name made of the title would carry what redaction takes out of it.
       const name = `GENIE ${output} ${new Date().toISOString().slice(0, 16).replace('T', ' ')}`;
@@ -62,10 +58,11 @@ export function escalationHandlers({
           api.saveIn(
             preferences.locale(output === 'report' ? language : 'en'),
             sessions,
-            redaction,
+            choices,
             { output, path },
           ),
         );
+        await core.cases.handOn({ sessionIds, ...choices });
       }
       return path;
     },

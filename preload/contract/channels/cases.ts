@@ -19,7 +19,7 @@ export const caseCalls = {
   'cases.close': call(
     z.object({
       turnId,
-      reason: z.string().trim().min(1, 'Say why the case is closed').max(longestReason),
+      reason: z.string().trim().min(1).max(longestReason),
     }),
   ).returns(),
   'cases.reopen': call(turnId).returns(),

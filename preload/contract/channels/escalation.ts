@@ -7,6 +7,8 @@ export const escalationCalls = {
   'escalation.gatherTraces': call(escalationSchema.shape.sessionIds).returns<number>(),
   'escalation.markedWords': call(escalationSchema.shape.sessionIds).returns<string[]>(),
   'escalation.preview': call(escalationSchema).returns<EscalationPreview>(),
+  /** This and saving note in the sessions' open cases that they are handed on. */
+  'escalation.copySummary': call(escalationSchema).returns(),
   /** Asks where to save it, and gives the path; null if the operator cancels. */
   'escalation.save': call(
     escalationSchema.extend({ output: z.enum(['report', 'bundle']) }),

@@ -1,6 +1,11 @@
 import { Pencil } from 'lucide-react';
+import { isUnresolved } from '#contract/case-history';
 import type { SavedTurn, Session } from '#contract/session';
+import { CaseBadge } from '../../cases/case-badge';
+import { useCases } from '../../cases/use-cases';
+import { VerifyButton } from '../../cases/verify-button';
 import { EscalateButton } from '../../escalation/escalate-button';
+import { HandOnButton } from '../../escalation/hand-on-button';
 import { editDetails } from '../../library/library-store';
 import { ReplayActions } from '../../replay/replay-actions';
 import { Badge } from '../../ui/badge';
@@ -8,6 +13,9 @@ import { Button } from '../../ui/button';
 import { t } from '../../ui/labels';
 
 export function SessionHeader({ session, turn }: { session: Session; turn: SavedTurn }) {
+  const cases = useCases();
+  const own = cases.filter(({ sessionId }) => sessionId === session.id);
+  const held = own.find(({ turnId }) => turnId === turn.id) ?? own[0];
   return (
     <header className="session-header">
       <div className="row">
@@ -25,11 +33,13 @@ export function SessionHeader({ session, turn }: { session: Session; turn: Saved
         </div>
         <div className="row">
           <ReplayActions session={session} turn={turn} />
-          <EscalateButton sessionIds={[session.id]} />
+          {held && held.state !== 'closed' && <VerifyButton key={held.turnId} held={held} />}
+          {held && isUnresolved(held.state) ? <HandOnButton held={held} cases={cases} /> : <EscalateButton sessionIds={[session.id]} />}
         </div>
       </div>
-      {(session.ticket || session.tags.length > 0 || session.notes) && (
+      {(held !== undefined || session.ticket || session.tags.length > 0 || session.notes) && (
         <div className="row">
+          {held && <CaseBadge state={held.state} />}
           {session.ticket && (
             <Badge tone="accent">{t('Ticket {ticket}', { ticket: session.ticket })}</Badge>
           )}
