@@ -3,6 +3,7 @@ import type { Message } from '#contract/question';
 import type { Session } from '#contract/session';
 import { useUnsent } from '../../ask/ask-store';
 import { call } from '../../bridge';
+import { useCases } from '../../cases/use-cases';
 import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
 import { Loading } from '../../ui/empty-state';
@@ -21,6 +22,7 @@ export function Conversation({ session, inspectedId }: { session: Session; inspe
   const streaming = turns.some(({ outcome }) => !outcome);
   const scroller = useFollowEnd(streaming);
   const unsent = useUnsent();
+  const cases = useCases();
   const last = turns.at(-1);
   const failedLast = session.kind === 'asked' && last?.problem ? last : undefined;
   const stored = turns.find((turn) => turn.stored);
@@ -57,6 +59,7 @@ export function Conversation({ session, inspectedId }: { session: Session; inspe
             key={turn.id}
             turn={turn}
             number={index + 1}
+            held={cases.find(({ turnId }) => turnId === turn.id)}
             inspected={turns.length > 1 ? turn.id === inspectedId : undefined}
             mayAskAgain={turn === failedLast}
           />

@@ -1,9 +1,12 @@
 import { Square } from 'lucide-react';
 import { memo, useMemo } from 'react';
+import type { Case } from '#contract/case';
 import type { Feedback } from '#contract/recording';
 import type { SavedTurn } from '#contract/session';
 import { turnFacts } from '#contract/wording';
 import { call } from '../../bridge';
+import { CaseHistory } from '../../cases/case-history';
+import { CaseStatus } from '../../cases/case-status';
 import { CauseOrVerdict } from '../../causes/cause-or-verdict';
 import { ComplaintForm } from '../../causes/complaint-form';
 import { useEnquiry } from '../../causes/enquiry-store';
@@ -36,13 +39,14 @@ const CitizenFeedback = ({ rating, comment }: Feedback) => (
 interface TurnViewProps {
   turn: SavedTurn;
   number: number;
+  held?: Case;
   /** Undefined in a session of one turn, where there is nothing to choose between. */
   inspected?: boolean;
   mayAskAgain: boolean;
 }
 
 export const TurnView = memo(function TurnView(props: TurnViewProps) {
-  const { turn, number, inspected, mayAskAgain } = props;
+  const { turn, number, held, inspected, mayAskAgain } = props;
   const explanation = useExplanation(turn);
   const { editing } = useEnquiry(turn.id);
   const wrongSpan = explanation?.wrongValue?.span;
@@ -58,6 +62,7 @@ export const TurnView = memo(function TurnView(props: TurnViewProps) {
       data-inspected={inspected}
     >
       {turn.question && <QuestionBubble text={turn.question.text} />}
+      {held && <CaseStatus held={held} />}
       {turn.outcome ? (
         <CauseOrVerdict turn={turn} explanation={explanation} />
       ) : (
@@ -105,6 +110,7 @@ export const TurnView = memo(function TurnView(props: TurnViewProps) {
           )}
         </div>
       </footer>
+      {held && <CaseHistory held={held} language={turn.question?.language ?? null} />}
     </section>
   );
 });
