@@ -27,7 +27,10 @@ type Output = 'report' | 'bundle';
 type Choices = Omit<Escalation, 'sessionIds' | 'language'>;
 
 function documentOf(sessions: DiagnosedSession[], handOff: Choices['handOff']) {
-  if (handOff) return handOffDocument(sessions, handOff) ?? refuse('case-missing', says.noCase, says.markAgain);
+  if (handOff)
+    return (
+      handOffDocument(sessions, handOff) ?? refuse('case-missing', says.noCase, says.markAgain)
+    );
   const [a, b] = sessions;
   if (!a) refuse('nothing-to-escalate', says.noSession, says.openOne);
   return { title: t('Escalation: {title}', { title: a.title }), blocks: escalationBlocks(a, b) };
@@ -43,7 +46,10 @@ function finishedCopy(originals: StoredSession[], redaction: Redaction) {
   return { sessions, texts, removal };
 }
 
-function previewEscalation(originals: StoredSession[], { handOff, ...redaction }: Choices): EscalationPreview {
+function previewEscalation(
+  originals: StoredSession[],
+  { handOff, ...redaction }: Choices,
+): EscalationPreview {
   const { sessions, texts, removal } = finishedCopy(originals, redaction);
   const originalDiagnosis = diagnosisOf(diagnosed(originals));
   const read = diagnosed(sessions);
@@ -55,7 +61,11 @@ function previewEscalation(originals: StoredSession[], { handOff, ...redaction }
   };
 }
 
-export function outputText(output: Output, sessions: StoredSession[], handOff?: Choices['handOff']): string {
+export function outputText(
+  output: Output,
+  sessions: StoredSession[],
+  handOff?: Choices['handOff'],
+): string {
   if (output === 'bundle') return writeBundle(sessions);
   const { title, blocks } = documentOf(diagnosed(sessions), handOff);
   return drawHtml(title, blocks);

@@ -29,10 +29,17 @@ const casesIn = (sessions: DiagnosedSession[], turnIds: string[]): HandedCase[] 
 
 /** Cases that need the very same change are told as one. */
 const changeOf = ({ explanation: { complaint, nextStep, right, wrong } }: HandedCase) =>
-  JSON.stringify([complaint.shouldSay, nextStep, right?.position, wrong?.documentId, wrong?.position]);
+  JSON.stringify([
+    complaint.shouldSay,
+    nextStep,
+    right?.position,
+    wrong?.documentId,
+    wrong?.position,
+  ]);
 
 function changeBlocks(first: HandedCase, alike: HandedCase[]): Block[] {
-  const { complaint, wrongValue, message, nextStep, basis, steps, right, wrong } = first.explanation;
+  const { complaint, wrongValue, message, nextStep, basis, steps, right, wrong } =
+    first.explanation;
   const { shouldSay } = complaint;
   const evidence = steps.find(({ result }) => result === 'failed')?.evidence;
   const latest = savedHistory(first.turn.attachments[caseAttachment]).findLast(
@@ -42,7 +49,10 @@ function changeBlocks(first: HandedCase, alike: HandedCase[]): Block[] {
     heading(
       2,
       wrongValue
-        ? t('The chatbot should say “{shouldSay}”, not “{wrong}”', { shouldSay, wrong: wrongValue.text })
+        ? t('The chatbot should say “{shouldSay}”, not “{wrong}”', {
+            shouldSay,
+            wrong: wrongValue.text,
+          })
         : t('The chatbot should say “{shouldSay}”', { shouldSay }),
     ),
     { kind: 'sentence', lead: t('What to change:'), text: word(nextStep) },

@@ -9,7 +9,9 @@ import type { CaseFilter } from './case-filter';
 
 const optionsOf = <Key extends string>(names: Record<Key, Words>, except: Key) => [
   ['', t('Any')] as const,
-  ...(Object.keys(names) as Key[]).filter((key) => key !== except).map((key) => [key, word(names[key])] as const),
+  ...(Object.keys(names) as Key[])
+    .filter((key) => key !== except)
+    .map((key) => [key, word(names[key])] as const),
 ];
 
 interface CaseFilterFieldsProps {
@@ -36,10 +38,18 @@ export const CaseFilterFields = ({ filter, onChange }: CaseFilterFieldsProps) =>
       />
     </Field>
     <Field label={t('Cause')}>
-      <Select options={optionsOf(causeNames, 'already-right')} value={filter.cause} onChange={(cause) => onChange({ cause })} />
+      <Select
+        options={optionsOf(causeNames, 'already-right')}
+        value={filter.cause}
+        onChange={(cause) => onChange({ cause })}
+      />
     </Field>
     <Field label={t('Who acts')}>
-      <Select options={optionsOf(ownerNames, 'network')} value={filter.owner} onChange={(owner) => onChange({ owner })} />
+      <Select
+        options={optionsOf(ownerNames, 'network')}
+        value={filter.owner}
+        onChange={(owner) => onChange({ owner })}
+      />
     </Field>
   </>
 );

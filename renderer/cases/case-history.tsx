@@ -51,7 +51,9 @@ export function CaseHistory({ held, language }: CaseHistoryProps) {
         )}
         <Button
           variant="link"
-          onClick={() => (state === 'closed' ? attempt(call('cases.reopen', turnId)) : setDialog('close'))}
+          onClick={() =>
+            state === 'closed' ? attempt(call('cases.reopen', turnId)) : setDialog('close')
+          }
         >
           {state === 'closed' ? t('Open the case again') : t('Close the case')}
         </Button>

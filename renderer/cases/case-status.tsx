@@ -19,7 +19,10 @@ function describeProgress({ answered, wait }: VerifyProgress): string {
   if (answered === null) return t('Waiting for other cases to be verified.');
   if (wait) return describeWait(wait);
   return answered < asksToVerify
-    ? t('Asking again: {number, number} of {count, number}.', { number: answered + 1, count: asksToVerify })
+    ? t('Asking again: {number, number} of {count, number}.', {
+        number: answered + 1,
+        count: asksToVerify,
+      })
     : t('Reading the answers and the documents.');
 }
 
@@ -27,12 +30,23 @@ function describeProgress({ answered, wait }: VerifyProgress): string {
 export function CaseStatus({ held }: { held: Case }) {
   const { turnId, history, changes } = held;
   const { running, stop } = useVerifying([held]);
-  useEffect(() => attempt(call('cases.lookAtDocuments', turnId)), [turnId]);
+  useEffect(() => {
+    const look = () => attempt(call('cases.lookAtDocuments', turnId));
+    look();
+    // The documents are changed in another program.
+    addEventListener('focus', look);
+    return () => removeEventListener('focus', look);
+  }, [turnId]);
 
   const [progress] = running;
   if (progress) {
     return (
-      <Banner tone="accent" className="banner case-progress" role="group" aria-label={t('Verification')}>
+      <Banner
+        tone="accent"
+        className="banner case-progress"
+        role="group"
+        aria-label={t('Verification')}
+      >
         <p className="grow">{describeProgress(progress)}</p>
         <Button onClick={stop}>{t('Stop')}</Button>
       </Banner>
@@ -43,7 +57,11 @@ export function CaseStatus({ held }: { held: Case }) {
   return (
     <>
       {(news?.type === 'verification' || news?.type === 'failed-in-run') && (
-        <Banner tone={news.type === 'verification' ? tones[news.state] : 'fault'} role="group" aria-label={t('Verification')}>
+        <Banner
+          tone={news.type === 'verification' ? tones[news.state] : 'fault'}
+          role="group"
+          aria-label={t('Verification')}
+        >
           <p>
             {word(describeEvent(news))} <span className="muted">{dayAndTime(news.timestamp)}</span>
           </p>

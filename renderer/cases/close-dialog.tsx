@@ -18,9 +18,16 @@ export function CloseDialog({ turnId, onClose }: { turnId: string; onClose: () =
     >
       <Field
         label={t('Reason')}
-        hint={t('Its question leaves the suite “{suite}”. You can open the case again.', { suite: casesSuiteName })}
+        hint={t('Its question leaves the suite “{suite}”. You can open the case again.', {
+          suite: casesSuiteName,
+        })}
       >
-        <input dir="auto" maxLength={longestReason} value={reason} onChange={({ target }) => setReason(target.value)} />
+        <input
+          dir="auto"
+          maxLength={longestReason}
+          value={reason}
+          onChange={({ target }) => setReason(target.value)}
+        />
       </Field>
     </FormDialog>
   );

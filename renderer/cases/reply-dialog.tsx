@@ -15,7 +15,8 @@ interface ReplyDialogProps {
 
 export function ReplyDialog({ held, language, onClose }: ReplyDialogProps) {
   const [text, setText] = useState(() => word(held.reply));
-  const hint = language && t('The citizen’s language was {language}.', { language: languageName(language) });
+  const hint =
+    language && t('The citizen’s language was {language}.', { language: languageName(language) });
   return (
     <Dialog
       title={t('Reply to the citizen')}
@@ -27,7 +28,12 @@ export function ReplyDialog({ held, language, onClose }: ReplyDialogProps) {
       }
     >
       <Field label={t('Reply')} hint={hint ?? undefined}>
-        <textarea dir="auto" rows={6} value={text} onChange={({ target }) => setText(target.value)} />
+        <textarea
+          dir="auto"
+          rows={6}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
       </Field>
     </Dialog>
   );

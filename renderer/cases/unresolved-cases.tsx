@@ -25,7 +25,9 @@ export function UnresolvedCases({ cases, isShown, onToggle }: UnresolvedCasesPro
           {t('{count, plural, one {# open case} other {# open cases}}', { count })}
         </Button>
         <Button
-          title={t('Sends {count, number} questions, one at a time', { count: count * asksToVerify })}
+          title={t('Sends {count, number} questions, one at a time', {
+            count: count * asksToVerify,
+          })}
           aria-busy={running.length > 0}
           onClick={start}
         >
@@ -34,7 +36,9 @@ export function UnresolvedCases({ cases, isShown, onToggle }: UnresolvedCasesPro
       </div>
       {running.length > 0 && (
         <div className="row">
-          <span className="muted">{t('Verifying: {count, number} left', { count: running.length })}</span>
+          <span className="muted">
+            {t('Verifying: {count, number} left', { count: running.length })}
+          </span>
           <Button onClick={stop}>{t('Stop all')}</Button>
         </div>
       )}

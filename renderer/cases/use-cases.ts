@@ -30,7 +30,9 @@ export function useVerifying(cases: readonly Case[]) {
     if (turnIds.length > 1) notify(tally, { forMs: 10_000 });
     else announce(tally);
   }
-  const { run } = useAction(() => verify().catch((error: unknown) => notifyProblem(problemOf(error))));
+  const { run } = useAction(() =>
+    verify().catch((error: unknown) => notifyProblem(problemOf(error))),
+  );
 
   return { running, start: () => run(), stop: () => attempt(call('cases.stop', turnIds)) };
 }

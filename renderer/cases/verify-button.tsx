@@ -8,7 +8,9 @@ export function VerifyButton({ held }: { held: Case }) {
   const { running, start } = useVerifying([held]);
   return (
     <Button
-      title={t('Asks the question {count, number} times, as the citizen did', { count: asksToVerify })}
+      title={t('Asks the question {count, number} times, as the citizen did', {
+        count: asksToVerify,
+      })}
       aria-busy={running.length > 0}
       onClick={start}
     >

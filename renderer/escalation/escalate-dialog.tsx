@@ -32,7 +32,9 @@ export function EscalateDialog({ sessionIds, handOff, onClose, children }: Escal
   const { words = [] } = marks;
   const escalation = { sessionIds, handOff, redact, words, language };
   const isForContent = handOff?.reader === 'content';
-  const traces = useCall('escalation.gatherTraces', isForContent ? null : sessionIds, { reloadOn: 'sessions.changed' });
+  const traces = useCall('escalation.gatherTraces', isForContent ? null : sessionIds, {
+    reloadOn: 'sessions.changed',
+  });
   const loaded = useCall('escalation.preview', marks.words ? escalation : null, {
     reloadOn: 'sessions.changed',
     dependsOn: traces.value,
@@ -78,14 +80,22 @@ export function EscalateDialog({ sessionIds, handOff, onClose, children }: Escal
             {status ?? (traces.loading && t('Looking up traces…'))}
           </span>
           <ExportLanguage value={language} onChange={setLanguage} />
-          <CopyButton variant={isForContent ? 'primary' : undefined} disabled={!preview} copy={() => call('escalation.copySummary', markDraft())}>
+          <CopyButton
+            variant={isForContent ? 'primary' : undefined}
+            disabled={!preview}
+            copy={() => call('escalation.copySummary', markDraft())}
+          >
             {t('Copy summary')}
           </CopyButton>
           <Button disabled={!preview} onClick={() => saving.run('report')}>
             <FileText aria-hidden />
             {t('Save report…')}
           </Button>
-          <Button variant={isForContent ? undefined : 'primary'} disabled={!preview} onClick={() => saving.run('bundle')}>
+          <Button
+            variant={isForContent ? undefined : 'primary'}
+            disabled={!preview}
+            onClick={() => saving.run('bundle')}
+          >
             <FileJson aria-hidden />
             {t('Save bundle…')}
           </Button>

@@ -16,7 +16,9 @@ interface HandOnProps {
 }
 
 function HandOnDialog({ held, cases, onClose }: HandOnProps & { onClose: () => void }) {
-  const [reader, setReader] = useState<HandOff['reader']>(held.owner === 'content' ? 'content' : 'platform');
+  const [reader, setReader] = useState<HandOff['reader']>(
+    held.owner === 'content' ? 'content' : 'platform',
+  );
   const [together, setTogether] = useState(true);
   const unresolved = cases.filter(({ state }) => isUnresolved(state));
   const others = sharingFix(held, unresolved).slice(0, mostHandedOn - 1);
@@ -39,7 +41,10 @@ function HandOnDialog({ held, cases, onClose }: HandOnProps & { onClose: () => v
       </Field>
       {others.length > 0 && (
         <Checkbox checked={together} onChange={setTogether}>
-          {t('{count, plural, one {With # other case} other {With # other cases}} of the same cause and document', { count: others.length })}
+          {t(
+            '{count, plural, one {With # other case} other {With # other cases}} of the same cause and document',
+            { count: others.length },
+          )}
         </Checkbox>
       )}
     </EscalateDialog>
@@ -51,7 +56,10 @@ export function HandOnButton(props: HandOnProps) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button variant={props.held.state === 'open' ? 'primary' : undefined} onClick={() => setOpen(true)}>
+      <Button
+        variant={props.held.state === 'open' ? 'primary' : undefined}
+        onClick={() => setOpen(true)}
+      >
         {t('Hand on')}
       </Button>
       {open && <HandOnDialog {...props} onClose={() => setOpen(false)} />}

@@ -39,8 +39,16 @@ export const RemovedList = ({ removed }: { removed: Removed[] }) => (
   </section>
 );
 
-export function PreviewTabs({ preview, summaryFirst }: { preview: EscalationPreview; summaryFirst: boolean }) {
-  const [tab, setTab] = useState<'Conversation' | 'Ticket summary'>(summaryFirst ? 'Ticket summary' : 'Conversation');
+export function PreviewTabs({
+  preview,
+  summaryFirst,
+}: {
+  preview: EscalationPreview;
+  summaryFirst: boolean;
+}) {
+  const [tab, setTab] = useState<'Conversation' | 'Ticket summary'>(
+    summaryFirst ? 'Ticket summary' : 'Conversation',
+  );
   const panels = {
     Conversation: <Texts texts={preview.texts} />,
     'Ticket summary': <LongText text={preview.summary} />,

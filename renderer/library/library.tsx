@@ -84,7 +84,11 @@ export const Library = memo(function Library() {
       <UnresolvedCases
         cases={cases}
         isShown={showsUnresolved}
-        onToggle={() => useLibrary.setState({ filters: { ...filters, caseState: showsUnresolved ? '' : 'unresolved' } })}
+        onToggle={() =>
+          useLibrary.setState({
+            filters: { ...filters, caseState: showsUnresolved ? '' : 'unresolved' },
+          })
+        }
       />
       <div className="library-list" aria-busy={loading}>
         {problem && <ProblemBanner problem={problem} />}
@@ -97,7 +101,12 @@ export const Library = memo(function Library() {
         )}
         <ul className="plain-list">
           {sessions?.map((session) => (
-            <SessionItem key={session.id} session={session} current={session.id === currentId} held={cases.find(({ sessionId }) => sessionId === session.id)} />
+            <SessionItem
+              key={session.id}
+              session={session}
+              current={session.id === currentId}
+              held={cases.find(({ sessionId }) => sessionId === session.id)}
+            />
           ))}
         </ul>
         {sessions?.length === 0 && (

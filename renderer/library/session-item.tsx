@@ -88,7 +88,9 @@ export function SessionItem({ session, current, held }: SessionItemProps) {
         </span>
         {held && (
           <span className="session-item-line">
-            <span className="grow truncate muted session-item-facts">{held.changes.length > 0 && t('Worth verifying')}</span>
+            <span className="grow truncate muted session-item-facts">
+              {held.changes.length > 0 && t('Worth verifying')}
+            </span>
             <CaseBadge state={held.state} />
           </span>
         )}

@@ -23,22 +23,23 @@ export function Tabs<Name extends string>({
   flush,
 }: TabsProps<Name>) {
   const names = Object.keys(panels) as Name[];
+  // Radix makes ids of the values, and an id cannot hold a space.
   return (
     <Radix.Root
       className="tabs"
       data-flush={flush}
-      value={selected}
-      onValueChange={(name) => onSelect(name as Name)}
+      value={encodeURIComponent(selected)}
+      onValueChange={(value) => onSelect(decodeURIComponent(value) as Name)}
     >
       <Radix.List className="tab-list" aria-label={label}>
         {names.map((name) => (
-          <Radix.Trigger key={name} value={name} className="tab">
+          <Radix.Trigger key={name} value={encodeURIComponent(name)} className="tab">
             {titles[name]}
           </Radix.Trigger>
         ))}
       </Radix.List>
       {names.map((name) => (
-        <Radix.Content key={name} value={name} className="tab-panel">
+        <Radix.Content key={name} value={encodeURIComponent(name)} className="tab-panel">
           {panels[name]}
         </Radix.Content>
       ))}

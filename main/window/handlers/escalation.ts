@@ -31,7 +31,9 @@ export function escalationHandlers({
 
   async function preview({ sessionIds, language, ...choices }: Escalation) {
     const sessions = await sessionsOf(sessionIds);
-    return inEscalationWorker((api) => api.previewIn(preferences.locale(language), sessions, choices));
+    return inEscalationWorker((api) =>
+      api.previewIn(preferences.locale(language), sessions, choices),
+    );
   }
 
   return {
@@ -55,12 +57,10 @@ export function escalationHandlers({
       const path = await choosePlaceToSave(window, name, fileTypes[output]);
       if (path) {
         await inEscalationWorker((api) =>
-          api.saveIn(
-            preferences.locale(output === 'report' ? language : 'en'),
-            sessions,
-            choices,
-            { output, path },
-          ),
+          api.saveIn(preferences.locale(output === 'report' ? language : 'en'), sessions, choices, {
+            output,
+            path,
+          }),
         );
         await core.cases.handOn({ sessionIds, ...choices });
       }

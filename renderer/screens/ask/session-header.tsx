@@ -30,16 +30,20 @@ export function SessionHeader({ session, turn }: { session: Session; turn: Saved
           >
             <Pencil aria-hidden />
           </Button>
+          {held && <CaseBadge state={held.state} />}
         </div>
         <div className="row">
           <ReplayActions session={session} turn={turn} />
           {held && held.state !== 'closed' && <VerifyButton key={held.turnId} held={held} />}
-          {held && isUnresolved(held.state) ? <HandOnButton held={held} cases={cases} /> : <EscalateButton sessionIds={[session.id]} />}
+          {held && isUnresolved(held.state) ? (
+            <HandOnButton held={held} cases={cases} />
+          ) : (
+            <EscalateButton sessionIds={[session.id]} />
+          )}
         </div>
       </div>
-      {(held !== undefined || session.ticket || session.tags.length > 0 || session.notes) && (
+      {(session.ticket || session.tags.length > 0 || session.notes) && (
         <div className="row">
-          {held && <CaseBadge state={held.state} />}
           {session.ticket && (
             <Badge tone="accent">{t('Ticket {ticket}', { ticket: session.ticket })}</Badge>
           )}
