@@ -44,7 +44,10 @@ async function perform(turnId: string, work: Work, task: () => Promise<unknown>)
   change(turnId, { work, stopped: false, problem: undefined });
   try {
     await task();
-    if (enquiryOf(turnId).stopped) return change(turnId, { work: undefined });
+    if (enquiryOf(turnId).stopped) {
+      change(turnId, { work: undefined });
+      return;
+    }
     // So that the old verdict does not show for a moment between the form and the cause.
     await queryClient.refetchQueries({ queryKey: ['causes.ofTurn', turnId] });
     closeComplaint(turnId);
