@@ -4,7 +4,7 @@
 const layers = {
   main: [
     ['window', 'cli'],
-    ['escalation'],
+    ['escalation', 'protection'],
     ['cases'],
     ['suites', 'importing'],
     ['causes', 'support', 'logs'],
@@ -30,6 +30,7 @@ const layers = {
     ['turns', 'question'],
     ['documents'],
     ['deployments', 'markdown'],
+    ['encryption'],
     ['navigation', 'preferences', 'loading'],
     ['ui'],
   ],

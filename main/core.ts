@@ -1,5 +1,4 @@
 import { shell } from 'electron';
-import { systemKeychain } from './auth/keychain';
 import { Cases } from './cases/cases';
 import { Verifier } from './cases/verifier';
 import { Causes } from './causes/causes';
@@ -10,6 +9,9 @@ import { documentWorkers } from './documents/workers';
 import { Health } from './health/health';
 import { searchOutage } from './logs/fetch-logs';
 import { capabilitiesOf, recognise } from './products/products';
+import { Encryption } from './protection/encryption';
+import { CitizenErasure } from './protection/erasure';
+import type { OpenFolder } from './protection/open-folder';
 import { startStore } from './storage/start-store';
 import { Library } from './sessions/library';
 import { savedRetentionDays } from './sessions/retention-period';
@@ -21,12 +23,12 @@ import { matchInWorker } from './support/match-in-worker';
 import { SupportChecks } from './support/support-checks';
 
 /** The parts that the window and the command line are both thin fronts over. */
-export function createCore(dataFolder: string) {
-  const store = startStore<typeof storedFeatures>(createStoreWorker, dataFolder);
+export function createCore(folder: OpenFolder) {
+  const { dataFolder, keychain, access } = folder;
+  const store = startStore<typeof storedFeatures>(createStoreWorker, { dataFolder, access });
   const turns = new Turns(store.sessions);
   const library = new Library(store, turns, () => savedRetentionDays(dataFolder));
   const demos = createDemoHost();
-  const keychain = systemKeychain(dataFolder);
   const deployments = new Deployments({
     dataFolder,
     demos,
@@ -34,7 +36,7 @@ export function createCore(dataFolder: string) {
     products: { capabilitiesOf, recognise },
     openBrowser: (url) => shell.openExternal(url),
   });
-  const workers = documentWorkers(dataFolder);
+  const workers = documentWorkers(dataFolder, access);
   const documents = new Documents({ dataFolder, workers, deployments, pacing: store.pacing });
   const support = new SupportChecks({
     store: store.sessions,
@@ -61,6 +63,8 @@ export function createCore(dataFolder: string) {
     follow: (turnId, explanation) => cases.follow(turnId, explanation),
   });
   const verifier = new Verifier({ store, turns, cases, causes, deployments, documents });
+  const erasure = new CitizenErasure({ store, library });
+  erasure.done.add(() => suites.changed.notify());
 
   return {
     dataFolder,
@@ -77,6 +81,8 @@ export function createCore(dataFolder: string) {
     support,
     health: new Health(store.health, store.sessions, turns),
     suites,
+    erasure,
+    encryption: new Encryption({ places: folder, access, store, library, inIndex: workers.inIndex }),
     async close() {
       await Promise.all([
         turns.stopAll(),

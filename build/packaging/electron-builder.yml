@@ -6,13 +6,17 @@ directories:
 icon: build/packaging/icon.svg
 publish: null
 
-# Everything but keytar is bundled into out/, and keytar brings its addon ready-built.
+# Everything is bundled into out/ but the two native packages, which bring their addons ready-built.
 files:
   - out/{main,preload,renderer}/**
   - '!node_modules/node-addon-api'
   - '!node_modules/keytar/{build,prebuilds,script,src,binding.gyp}'
   - from: node_modules/keytar/prebuilds/${platform}-${arch}
     to: node_modules/keytar/prebuilds/${platform}-${arch}
+  - '!node_modules/better-sqlite3-multiple-ciphers/{build,deps,prebuilds,src,binding.gyp,index.d.ts}'
+  - from: node_modules/better-sqlite3-multiple-ciphers/prebuilds
+    to: node_modules/better-sqlite3-multiple-ciphers/prebuilds
+    filter: ${platform}-${arch}.node
 asarUnpack: '**/*.node'
 npmRebuild: false
 extraResources:

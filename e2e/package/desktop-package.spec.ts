@@ -3,6 +3,7 @@ import { listPackage } from '@electron/asar';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { step } from '../../build/setup/programs.mjs';
+import { consoleEnvironment } from '../kit/launch';
 import { keychainEntries } from '../fixtures/outside';
 import { connectTo, expect, readVerdict, test, tryDemo } from '../fixtures/signed-in';
 import { packageFolder } from '../kit/launch';
@@ -49,6 +50,11 @@ for (const [name, install] of Object.entries(installers)) {
       const turn = await askWith(executablePath, dataFolder, ['--deployment', deployment]);
       expect(turn).toMatchObject({ outcome: 'complete', deployment });
     }
+
+    const env = consoleEnvironment(dataFolder);
+    const command = (...words) => step([executablePath, ...words, '--json'], { env });
+    expect(JSON.parse(command('data', 'encrypt'))).toMatchObject({ converted: true });
+    expect(command('sessions')).toContain('Staging');
   });
 }
 
@@ -68,6 +74,6 @@ test('the binary has its fuses, and the app only its run-time files', async ({ s
   for (const [fuse, on] of Object.entries(expected)) expect(isOn(fuse), fuse).toBe(on);
 
   const files = listPackage(join(folder, 'resources/app.asar'), { isPack: false });
-  const needed = /^\/(package\.json$|out($|\/(main|preload|renderer))|node_modules($|\/keytar))/;
+  const needed = /^\/(package\.json$|out($|\/(main|preload|renderer))|node_modules($|\/keytar|\/better-sqlite3-multiple-ciphers))/;
   expect(files.filter((file) => !needed.test(file) || /\.(map|ts)$/.test(file))).toEqual([]);
 });

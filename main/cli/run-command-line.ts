@@ -1,8 +1,9 @@
 import { Command, CommanderError } from 'commander';
 import { app } from 'electron';
-import { problemOf } from '#contract/problem';
+import { ProblemError, problemOf } from '#contract/problem';
 import { createCore, type Core } from '../core';
 import { prepareNetwork } from '../deployment/prepare-network';
+import { openFolder, type OpenFolder } from '../protection/open-folder';
 import { claimDataFolder } from '../runtime/data-folder';
 import { logFailure, logToFile } from '../runtime/log';
 import { exitCodes, type CommandContext } from './command';
@@ -50,9 +51,14 @@ async function run(words: string[], setExitCode: CommandContext['setExitCode']):
   app.dock?.hide();
   await app.whenReady();
 
+  let folder: OpenFolder;
   let core: Core | undefined;
+  function openCore(): Core {
+    if (folder.access.locked) throw new ProblemError(folder.access.locked);
+    return createCore(folder);
+  }
   const context: CommandContext = {
-    core: () => (core ??= createCore(dataFolder)),
+    core: () => (core ??= openCore()),
     signal: watchProcess(setExitCode, (code) => app.exit(code)),
     setExitCode,
   };
@@ -61,6 +67,9 @@ async function run(words: string[], setExitCode: CommandContext['setExitCode']):
     .version(app.getVersion())
     .option('--json', 'print one JSON object a line, and nothing else')
     .configureHelp({ showGlobalOptions: true })
+    .hook('preAction', async () => {
+      folder = await openFolder(dataFolder);
+    })
     .exitOverride();
   for (const define of commands) define(program, context);
 

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { onDemandWorker } from '../runtime/on-demand-worker';
+import type { FolderAccess } from '../storage/encryption-mark';
 import { guardedReader } from './guarded-reader';
 import type { IndexQueries } from './index/document-index';
 import createIndexWorker from './index/index-worker?nodeWorker';
@@ -7,10 +8,10 @@ import type { Workers } from './knowledge-base';
 import createReaderWorker from './reader-worker?nodeWorker';
 
 /** None starts before it is needed. */
-export const documentWorkers = (dataFolder: string): Workers => ({
+export const documentWorkers = (dataFolder: string, access: FolderAccess): Workers => ({
   inIndex: onDemandWorker<IndexQueries>(() =>
     createIndexWorker({
-      workerData: join(dataFolder, 'documents.db'),
+      workerData: { path: join(dataFolder, 'documents.db'), access },
       execArgv: ['--disable-warning=ExperimentalWarning'],
     }),
   ),

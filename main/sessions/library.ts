@@ -29,7 +29,7 @@ export class Library {
   constructor(
     private readonly store: Remote<StoreItself> & { sessions: SessionStore },
     private readonly turns: Turns,
-    private readonly retentionDays: () => number | null,
+    readonly retentionDays: () => number | null,
   ) {
     turns.started.add(() => this.changed.notify());
     turns.ended.add(() => this.changed.notify());

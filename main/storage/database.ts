@@ -1,23 +1,48 @@
-import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite';
 import { ProblemError } from '#contract/problem';
+import { contentOf, encryptFile } from './encrypt-file';
+import { connect, lockWaitMs, type Parameters, type Sqlite, type Statement } from './sqlite';
 import { sqliteProblem, storeProblems } from './store-problems';
-
-type Parameters = Record<string, SQLInputValue>;
-
-const lockWaitMs = 5000;
 
 /** SQLite with named parameters, and statements that are prepared once. */
 export class Database {
-  private readonly sqlite: DatabaseSync;
-  private readonly statements = new Map<string, StatementSync>();
+  private sqlite: Sqlite;
+  private readonly statements = new Map<string, Statement>();
   private foundDamage = false;
 
-  constructor(path: string) {
-    this.sqlite = new DatabaseSync(path, { timeout: lockWaitMs });
+  constructor(
+    private readonly path: string,
+    private key: string | null = null,
+  ) {
+    this.sqlite = connect(path, key);
   }
 
   get isOpen(): boolean {
-    return this.sqlite.isOpen;
+    return this.sqlite.isOpen();
+  }
+
+  /** Sets it up to be shared between processes, and to leave no deleted or sorted text on the disk. */
+  configure(): void {
+    this.exec(`
+      PRAGMA journal_mode = WAL;
+      PRAGMA synchronous = NORMAL;
+      PRAGMA secure_delete = ON;
+      PRAGMA temp_store = MEMORY;
+    `);
+  }
+
+  /** Encrypts the file, and goes on with it. After a refusal it goes on with the plain one. */
+  encrypt(key: string, beforeReplacing: () => void): void {
+    if (this.key !== null) return;
+    if (this.foundDamage) throw new ProblemError(storeProblems.damaged);
+    this.sqlite.close();
+    this.statements.clear();
+    try {
+      encryptFile(this.path, key, beforeReplacing);
+    } finally {
+      if (contentOf(this.path) !== 'plain') this.key = key;
+      this.sqlite = connect(this.path, this.key);
+      this.configure();
+    }
   }
 
   exec(sql: string): void {
@@ -30,6 +55,11 @@ export class Database {
 
   all<Row>(sql: string, parameters: Parameters = {}): Row[] {
     return this.guarded(() => this.prepare(sql).all(parameters) as Row[]);
+  }
+
+  /** `rows` is what follows FROM. */
+  count(rows: string): number {
+    return this.all<{ count: number }>(`SELECT count(*) AS count FROM ${rows}`)[0]?.count ?? 0;
   }
 
   /** Rows one at a time, for a caller that may stop early. */
@@ -53,6 +83,16 @@ export class Database {
       // After a full disk SQLite has already rolled back.
       if (this.inTransaction()) this.exec('ROLLBACK');
       throw error;
+    }
+  }
+
+  /** Does the work, and takes back all that it wrote. */
+  rehearse<Value>(work: () => Value): Value {
+    this.exec('BEGIN IMMEDIATE');
+    try {
+      return work();
+    } finally {
+      if (this.inTransaction()) this.exec('ROLLBACK');
     }
   }
 
@@ -89,14 +129,13 @@ export class Database {
   }
 
   private inTransaction(): boolean {
-    return this.sqlite.isTransaction;
+    return this.sqlite.inTransaction();
   }
 
-  private prepare(sql: string): StatementSync {
+  private prepare(sql: string): Statement {
     let statement = this.statements.get(sql);
     if (!statement) {
       statement = this.sqlite.prepare(sql);
-      statement.setAllowUnknownNamedParameters(true);
       this.statements.set(sql, statement);
     }
     return statement;

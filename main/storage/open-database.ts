@@ -2,6 +2,7 @@ import { closeSync, openSync } from 'node:fs';
 import { definePhrases } from '#contract/phrase';
 import { ProblemError, refuse } from '#contract/problem';
 import { Database } from './database';
+import { removeWorkFiles } from './encrypt-file';
 import { formatOf, migrate } from './migrate';
 import { storeProblems } from './store-problems';
 
@@ -20,18 +21,14 @@ export const inMemory = ':memory:';
 const largestCheckedBytes = 16 * 1024 * 1024;
 
 /** Opens the store, or throws without having written to a file that it does not understand. */
-export function openDatabase(path: string, steps: readonly string[]): Database {
+export function openDatabase(path: string, steps: readonly string[], key: string | null = null): Database {
   if (path !== inMemory) closeSync(openSync(path, 'a', 0o600));
-  const database = new Database(path);
+  const database = new Database(path, key);
   try {
     refuseForeignFormat(database, steps.length);
     refuseDamage(database);
-    database.exec(`
-      PRAGMA journal_mode = WAL;
-      PRAGMA synchronous = NORMAL;
-      PRAGMA secure_delete = ON;
-      PRAGMA temp_store = MEMORY;
-    `);
+    database.configure();
+    if (path !== inMemory) removeWorkFiles(path);
     migrate(database, steps);
     return database;
   } catch (error) {

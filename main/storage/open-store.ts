@@ -1,6 +1,7 @@
 import { join } from 'node:path';
-import type { Problem } from '#contract/problem';
+import { ProblemError, type Problem } from '#contract/problem';
 import type { Database } from './database';
+import { markEncrypted, plainFolder, type FolderAccess } from './encryption-mark';
 import { migrationSteps } from './migrate';
 import { inMemory, openDatabase } from './open-database';
 import { ProcessLocks } from './process-locks';
@@ -14,6 +15,7 @@ type QueriesOf<All extends Features> = { [Name in keyof All]: ReturnType<All[Nam
 
 export interface StoreItself extends ReturnType<typeof upkeep> {
   openingProblem: () => Problem | null;
+  encrypt: (key: string) => void;
   close: () => void;
 }
 
@@ -21,6 +23,7 @@ export interface StoreItself extends ReturnType<typeof upkeep> {
 export function openStore<All extends Features>(
   dataFolder: string,
   features: All,
+  { key, locked }: FolderAccess = plainFolder,
 ): QueriesOf<All> & StoreItself {
   const steps = migrationSteps(Object.values(features));
 
@@ -33,6 +36,7 @@ export function openStore<All extends Features>(
       ...(Object.fromEntries(queries) as QueriesOf<All>),
       ...upkeep(database, locks, features),
       openingProblem: () => problem,
+      encrypt: (key: string) => database.encrypt(key, () => markEncrypted(dataFolder, key)),
       close(): void {
         locks.close();
         database.close();
@@ -41,7 +45,8 @@ export function openStore<All extends Features>(
   }
 
   try {
-    const database = openDatabase(join(dataFolder, 'sessions.db'), steps);
+    if (locked) throw new ProblemError(locked);
+    const database = openDatabase(join(dataFolder, 'sessions.db'), steps, key);
     return storeOver(database, new ProcessLocks(join(dataFolder, 'processes')), null);
   } catch (error) {
     return storeOver(openDatabase(inMemory, steps), new ProcessLocks(null), storeProblem(error));

@@ -1,6 +1,7 @@
 import type { Remote } from 'comlink';
 import type { Worker, WorkerOptions } from 'node:worker_threads';
 import { callWorker } from '../runtime/worker-rpc';
+import type { FolderAccess } from './encryption-mark';
 import type { Features, StoreItself } from './open-store';
 import type { Stored } from './tables';
 
@@ -8,11 +9,16 @@ export type Store<All extends Features> = Remote<StoreItself> & {
   [Name in keyof All]: Stored<All[Name]>;
 };
 
+export interface StoreWorkerData {
+  dataFolder: string;
+  access: FolderAccess;
+}
+
 /** The store lives in a worker: on the main thread, SQLite would falsify arrival times. */
 export function startStore<All extends Features>(
   createWorker: (options: WorkerOptions) => Worker,
-  dataFolder: string,
+  workerData: StoreWorkerData,
 ): Store<All> {
   const execArgv = ['--disable-warning=ExperimentalWarning'];
-  return callWorker<StoreItself>(createWorker({ workerData: dataFolder, execArgv })) as Store<All>;
+  return callWorker<StoreItself>(createWorker({ workerData, execArgv })) as Store<All>;
 }

@@ -30,20 +30,24 @@ export const storeProblems = {
   full: { code: 'disk-full', message: says.full, nextStep: says.freeSpace },
 } satisfies Record<string, Problem>;
 
-/** By SQLite's primary result code. */
-const sqliteProblems = new Map<number, Problem>([
-  [5, storeProblems.busy],
-  [8, unwritable(says.readOnly)],
-  [10, unwritable(says.refused)],
-  [11, storeProblems.damaged],
-  [13, storeProblems.full],
-  [14, unwritable(says.readOnly)],
-  [26, storeProblems.damaged],
-]);
+/** SQLite's primary result codes. Node's build gives the number, and the encrypting one the name. */
+const sqliteProblems: [number, string, Problem][] = [
+  [5, 'SQLITE_BUSY', storeProblems.busy],
+  [8, 'SQLITE_READONLY', unwritable(says.readOnly)],
+  [10, 'SQLITE_IOERR', unwritable(says.refused)],
+  [11, 'SQLITE_CORRUPT', storeProblems.damaged],
+  [13, 'SQLITE_FULL', storeProblems.full],
+  [14, 'SQLITE_CANTOPEN', unwritable(says.readOnly)],
+  [26, 'SQLITE_NOTADB', storeProblems.damaged],
+];
 
 /** Undefined where the fault is not the file's or the disk's. SQLite keeps details in the higher bits. */
-export const sqliteProblem = (error: unknown) =>
-  sqliteProblems.get(((error as { errcode?: number }).errcode ?? 0) & 0xff);
+export function sqliteProblem(error: unknown): Problem | undefined {
+  const { errcode = 0, code } = error as { errcode?: number; code?: unknown };
+  return sqliteProblems.find(
+    ([number, name]) => number === (errcode & 0xff) || String(code).startsWith(name),
+  )?.[2];
+}
 
 /** Says why sessions are not being saved. */
 export function storeProblem(error: unknown): Problem {

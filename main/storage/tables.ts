@@ -1,4 +1,5 @@
 import type { Remote } from 'comlink';
+import type { Holding } from '#contract/protection';
 import type { Chore } from './chores';
 import type { Database } from './database';
 import type { ProcessLocks } from './process-locks';
@@ -17,7 +18,12 @@ export interface Tables<Queries = unknown> {
   open: (database: Database, locks: ProcessLocks) => Queries;
   /** Brings derived rows that an older analysis stamped up to date, the newest first. */
   rebuild?: (database: Database) => Chore;
-  /** Runs before the erasure of the features whose tables this one refers to. */
+  /** What is stored, and for how long. An erasure's preview is made of these counts. */
+  holdings?: (database: Database, retentionDays: number | null) => Holding[];
+  /**
+   * Runs before the erasure of the features whose tables this one refers to. A preview runs it
+   * and rolls back, so it changes nothing but tables.
+   */
   erasure?: (database: Database, order: ErasureOrder, locks: ProcessLocks) => Chore;
 }
 

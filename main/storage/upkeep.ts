@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ProblemError } from '#contract/problem';
+import type { Holding } from '#contract/protection';
 import { inSlices } from './chores';
 import type { Database } from './database';
 import type { ProcessLocks } from './process-locks';
@@ -20,8 +21,26 @@ export async function emptyLog(database: Database): Promise<void> {
 /** The rebuilds and erasures of all features. */
 export function upkeep(database: Database, locks: ProcessLocks, features: Record<string, Tables>) {
   const rebuilds = Object.values(features).flatMap(({ rebuild }) => rebuild?.(database) ?? []);
+  const holdings = (retentionDays: number | null): Holding[] =>
+    Object.values(features).flatMap((tables) => tables.holdings?.(database, retentionDays) ?? []);
 
   return {
+    holdings,
+
+    /** It erases, counts and rolls back, so it cannot differ from what the erasure does. */
+    previewErasure: (order: ErasureOrder): Holding[] =>
+      database.rehearse(() => {
+        const before = holdings(null);
+        for (const { erasure } of Object.values(features).reverse()) {
+          const chore = erasure?.(database, order, locks);
+          for (let item; (item = chore?.next()) !== undefined; ) chore?.perform(item);
+        }
+        const left = new Map(holdings(null).map(({ kind, count }) => [kind, count]));
+        return before
+          .map((held) => ({ ...held, count: held.count - (left.get(held.kind) ?? 0) }))
+          .filter(({ count }) => count > 0);
+      }),
+
     /** Settles when all derived rows are up to date, with how many were not. */
     async rebuild(): Promise<number> {
       let rebuilt = 0;

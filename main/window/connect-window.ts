@@ -1,5 +1,6 @@
 import { app, type BrowserWindow } from 'electron';
 import { createCore } from '../core';
+import { openFolder } from '../protection/open-folder';
 import { answerWith } from './answer-call';
 import { allHandlers } from './handlers/index';
 import { emitTo, type Answer } from './ipc';
@@ -7,12 +8,12 @@ import { installMenus } from './menus';
 import type { WindowPreferences } from './window-preferences';
 
 /** Starts the core for as long as the app runs, and gives what answers the window's calls. */
-export function connectWindow(
+export async function connectWindow(
   window: BrowserWindow,
   dataFolder: string,
   preferences: WindowPreferences,
-): Answer {
-  const core = createCore(dataFolder);
+): Promise<Answer> {
+  const core = createCore(await openFolder(dataFolder));
   const emit = emitTo(window);
   const closing = new AbortController();
   const handlers = allHandlers({ core, window, emit, preferences, signal: closing.signal });

@@ -112,3 +112,8 @@ export function spell({ spelling, value, decimals }: Quantity): string {
   if (value === null) return unknown;
   return spelling === 'seconds' ? seconds(value, decimals) : spellings[spelling](value);
 }
+
+export function fileSize(bytes: number): string {
+  const mebibytes = bytes / 1024 / 1024;
+  return `${mebibytes.toLocaleString(locale, { maximumFractionDigits: 1 })} MiB`;
+}

@@ -3,6 +3,7 @@ import type { Discovery, Trust } from '#contract/deployment';
 import { word } from '#contract/word';
 import { definePhrases } from '#contract/phrase';
 import { call } from '../bridge';
+import { EncryptionPanel } from '../encryption/encryption-panel';
 import { setPreferences } from '../preferences/preferences-store';
 import { Banner, ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
@@ -44,6 +45,7 @@ export function AddDeployment() {
           ? word(says.found({ found }))
           : t('Nothing was found, so these are the defaults.')}
       </Banner>
+      <EncryptionPanel offer />
     </DeploymentForm>
   );
 }

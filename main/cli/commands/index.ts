@@ -2,6 +2,7 @@ import { ask } from './ask';
 import { cases } from './cases';
 import { check } from './check';
 import { compare } from './compare';
+import { data } from './data';
 import { documents } from './documents';
 import { explain } from './explain';
 import { exportCommand } from './export';
@@ -20,4 +21,5 @@ export const commands = [
   documents,
   explain,
   cases,
+  data,
 ];

@@ -3,7 +3,9 @@ import { definePhrases } from '#contract/phrase';
 import { problemOf, refuse } from '#contract/problem';
 import type { DocumentRecord } from '#contract/documents';
 import type { Database } from '../../storage/database';
-import { isDamagedIndex, openIndex, removeIndex } from './open-index';
+import { plainFolder, type FolderAccess } from '../../storage/encryption-mark';
+import { encryptIndex, isDamagedIndex, removeIndex } from './index-file';
+import { openIndex } from './open-index';
 import { PassageSearch } from './passage-search';
 import { Records } from './records';
 import { Texts } from './texts';
@@ -55,7 +57,7 @@ interface LastSlice {
   pagesWithoutText: number[];
 }
 
-export type IndexQueries = ReturnType<typeof queriesOn>;
+export type IndexQueries = ReturnType<typeof queriesOn> & { encrypt: (key: string) => void };
 
 /** Runs one job against the index, wherever that is served. */
 export type InIndex = <Value>(
@@ -63,20 +65,30 @@ export type InIndex = <Value>(
 ) => Promise<Value>;
 
 /** The index's queries. Damage that one of them meets clears the index. */
-export function documentIndex(path: string): IndexQueries {
-  let database = openIndex(path);
+export function documentIndex(path: string, access: FolderAccess = plainFolder): IndexQueries {
+  let database = openIndex(path, access);
   let queries: Record<string, (...values: never[]) => unknown> = queriesOn(database);
 
   function fail(error: unknown): never {
     if (isDamagedIndex(error)) {
       database.close();
       removeIndex(path);
-      queries = queriesOn((database = openIndex(path)));
+      queries = queriesOn((database = openIndex(path, access)));
       refuse('index-damaged', says.damaged, says.update);
     }
     const { code, message } = problemOf(error);
     if (code !== 'unexpected') throw error;
     refuse('index-failed', says.failed({ cause: message }), says.checkDisk);
+  }
+
+  function encrypt(key: string): void {
+    database.close();
+    try {
+      encryptIndex(path, key);
+      access = { key, locked: null };
+    } finally {
+      queries = queriesOn((database = openIndex(path, access)));
+    }
   }
 
   const guarded = Object.keys(queries).map((name) => [
@@ -89,5 +101,5 @@ export function documentIndex(path: string): IndexQueries {
       }
     },
   ]);
-  return Object.fromEntries(guarded) as IndexQueries;
+  return { ...Object.fromEntries(guarded), encrypt } as IndexQueries;
 }

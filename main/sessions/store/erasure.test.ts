@@ -147,3 +147,31 @@ test('an answer that was streaming when its citizen was erased does not bring th
   store.saveTurn(session, place, recording, 0, { savedBefore: true });
   expect(titlesFound(store)).toEqual([]);
 });
+
+test('a preview counts what the erasure then removes, and changes nothing', async () => {
+  const store = storeIn();
+  const copy = lookUp(store, '5f2c');
+  const { place } = copy('pinned re-run', { pinned: true });
+  await store.pinToSuite(await store.createSuite('Fees'), place.id);
+  copy('deleted re-run');
+  store.deleteSession('deleted re-run');
+  lookUp(store, 'another citizen');
+  lookUp(store, 'saved by the first release', null);
+  const order = { kind: 'citizen', userId: '5f2c' };
+  const counts = (holdings) => holdings.filter(({ count }) => count).map((h) => [h.kind, h.count]);
+  const before = store.holdings(null);
+
+  expect(counts(store.previewErasure(order))).toEqual([
+    ['looked-up-sessions', 1],
+    ['reruns', 2],
+    ['suite-answers', 1],
+    ['suite-questions', 1],
+  ]);
+  expect(store.holdings(null)).toEqual(before);
+  expect(titlesFound(store, { text: 'renew' })).toHaveLength(4);
+  expect(store.countWithoutUserId()).toBe(1);
+
+  await store.erase(order);
+  expect(counts(store.holdings(null))).toEqual([['looked-up-sessions', 2]]);
+  expect(store.previewErasure(order)).toEqual([]);
+});

@@ -1,5 +1,6 @@
 import { defineTables, type Stored } from '../../storage/tables';
 import { deletion, sessionErasure } from './erasure';
+import { countWithoutUserId, sessionHoldings } from './holdings';
 import { listing } from './listing';
 import format1 from './migrations/001.sql?raw';
 import format2 from './migrations/002.sql?raw';
@@ -12,8 +13,10 @@ export const sessionTables = defineTables({
     ...records(database, locks),
     ...listing(database),
     ...deletion(database, locks),
+    countWithoutUserId: () => countWithoutUserId(database),
   }),
   rebuild: rebuildTurns,
+  holdings: sessionHoldings,
   erasure: sessionErasure,
 });
 

@@ -2,6 +2,7 @@ import { defineTables, type Stored } from '../../storage/tables';
 import { baselines } from './baselines';
 import { suiteErasure } from './erasure';
 import { rebuildObservations } from './held-answers';
+import { suiteHoldings } from './holdings';
 import format1 from './migrations/001.sql?raw';
 import format2 from './migrations/002.sql?raw';
 import { questions } from './questions';
@@ -19,6 +20,7 @@ export const suiteTables = defineTables({
     ...reports(database),
   }),
   rebuild: rebuildObservations,
+  holdings: suiteHoldings,
   erasure: suiteErasure,
 });
 

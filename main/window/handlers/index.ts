@@ -12,6 +12,7 @@ import { escalationHandlers } from './escalation';
 import { importHandlers } from './importing';
 import { healthHandlers } from './health';
 import { logHandlers } from './logs';
+import { protectionHandlers } from './protection';
 import { queryHandlers } from './queries';
 import { replayHandlers } from './replay';
 import { sessionHandlers } from './sessions';
@@ -32,6 +33,7 @@ export const allHandlers = (context: HandlerContext): Handlers<typeof calls> => 
   ...importHandlers(context),
   ...healthHandlers(context),
   ...logHandlers(context),
+  ...protectionHandlers(context),
   ...queryHandlers(context),
   ...replayHandlers(context),
   ...suiteHandlers(context),

@@ -13,6 +13,7 @@ import { escalationCalls } from './escalation';
 import { importCalls, importEvents } from './importing';
 import { healthCalls, healthEvents } from './health';
 import { logCalls } from './logs';
+import { protectionCalls } from './protection';
 import { queryCalls } from './queries';
 import { replayCalls, replayEvents } from './replay';
 import { sessionCalls, sessionEvents } from './sessions';
@@ -34,6 +35,7 @@ export const calls = {
   ...importCalls,
   ...healthCalls,
   ...logCalls,
+  ...protectionCalls,
   ...queryCalls,
   ...replayCalls,
   ...suiteCalls,

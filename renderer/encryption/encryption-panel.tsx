@@ -1,0 +1,110 @@
+import { Lock } from 'lucide-react';
+import { useState } from 'react';
+import type { Problem } from '#contract/problem';
+import { call } from '../bridge';
+import { useCall } from '../loading/use-call';
+import { Badge } from '../ui/badge';
+import { Banner, ProblemBanner } from '../ui/banner';
+import { Button } from '../ui/button';
+import { Field } from '../ui/field';
+import { useAction } from '../ui/use-action';
+
+const keyPlaces = {
+  keychain: 'The key is in the system keychain.',
+  environment: 'The key comes from GENIE_CONSOLE_KEY.',
+};
+
+/** As an `offer`, it shows only while there is something to encrypt, or a new key to write down. */
+export function EncryptionPanel({ offer = false }) {
+  const { value: state, reload } = useCall('protection.encryption');
+  const [recoveryKey, setRecoveryKey] = useState<string | null>(null);
+  const showing = useAction(() => call('protection.recoveryKey'), setRecoveryKey);
+  const encrypting = useAction(
+    () => call('protection.encrypt'),
+    () => {
+      reload();
+      showing.run();
+    },
+  );
+  const problem = encrypting.problem ?? showing.problem;
+  if (!state || (offer && state.kind !== 'plain' && recoveryKey === null)) return null;
+  if (state.kind === 'locked') return <Recovery why={state.problem} />;
+
+  return (
+    <div className="stack" role="group" aria-label="Encryption">
+      {state.kind === 'plain' ? (
+        <div className="row">
+          <p className="muted grow">
+            Citizens’ questions are saved on this computer without encryption. With it, the
+            console and your scripts need the system keychain, or the key.
+          </p>
+          <Button aria-busy={encrypting.busy} onClick={() => encrypting.run()}>
+            <Lock aria-hidden />
+            {encrypting.busy ? 'Encrypting…' : 'Encrypt now'}
+          </Button>
+        </div>
+      ) : (
+        <div className="row">
+          <Badge tone="good" icon={Lock}>
+            Encrypted
+          </Badge>
+          <p className="muted grow">{keyPlaces[state.keyIn]}</p>
+          <Button onClick={() => (recoveryKey ? setRecoveryKey(null) : showing.run())}>
+            {recoveryKey ? 'Hide recovery key' : 'Show recovery key'}
+          </Button>
+        </div>
+      )}
+      {recoveryKey && (
+        <Banner tone="accent" role="status">
+          <p>
+            Write down this recovery key, and keep it away from the computer. If the keychain is
+            lost, nothing else opens your data.
+          </p>
+          <code>{recoveryKey}</code>
+        </Banner>
+      )}
+      {problem && <ProblemBanner problem={problem} />}
+    </div>
+  );
+}
+
+function Recovery({ why }: { why: Problem }) {
+  const [typed, setTyped] = useState('');
+  const [recovered, setRecovered] = useState(false);
+  const { run, busy, problem } = useAction(
+    () => call('protection.recover', typed),
+    () => setRecovered(true),
+  );
+  if (recovered) {
+    return (
+      <Banner tone="good" role="status">
+        The key is back in the keychain. Close the console, and open it again.
+      </Banner>
+    );
+  }
+  return (
+    <form
+      className="stack"
+      onSubmit={(submit) => {
+        submit.preventDefault();
+        run();
+      }}
+    >
+      <ProblemBanner problem={problem ?? why}>
+        <p>Until the data folder can be opened, new answers are shown but not saved.</p>
+      </ProblemBanner>
+      {why.code.startsWith('key-') && (
+        <>
+          <Field label="Recovery key">
+            <input value={typed} onChange={({ target }) => setTyped(target.value)} />
+          </Field>
+          <div>
+            <Button type="submit" aria-busy={busy}>
+              Restore the key
+            </Button>
+          </div>
+        </>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,69 @@
+import { useState } from 'react';
+import { fileSize, wholeNumber } from '#contract/format';
+import type { StoredData } from '#contract/protection';
+import { word } from '#contract/word';
+import { useCall } from '../../loading/use-call';
+import { usePreferences } from '../../preferences/preferences-store';
+import { EncryptionPanel } from '../../encryption/encryption-panel';
+import { ProblemBanner } from '../../ui/banner';
+import { Button } from '../../ui/button';
+import { Facts } from '../../ui/facts';
+import { EraseDialog } from './erase-dialog';
+import { RetentionField } from './retention-field';
+
+export function DataSettings() {
+  const [dialog, setDialog] = useState<'erase' | null>(null);
+  const retentionDays = usePreferences((preferences) => preferences.retentionDays);
+  const { value, problem, reload } = useCall('protection.stored', undefined, {
+    reloadOn: 'sessions.changed',
+    dependsOn: retentionDays,
+  });
+  function close() {
+    setDialog(null);
+    reload();
+  }
+  return (
+    <section className="card stack" aria-label="Stored data">
+      <div className="row">
+        <h2 className="grow">Stored data</h2>
+        <Button onClick={() => setDialog('erase')}>Erase a citizen’s data…</Button>
+      </div>
+      <EncryptionPanel />
+      {problem && !problem.code.startsWith('key-') && <ProblemBanner problem={problem} />}
+      {value && <Holdings {...value} />}
+      <div className="settings-fields">
+        <RetentionField />
+      </div>
+      {dialog === 'erase' && <EraseDialog onClose={close} />}
+    </section>
+  );
+}
+
+const Holdings = ({ holdings, sessionsBytes, documentsBytes }: StoredData) => (
+  <>
+    <table className="table" aria-label="What is stored">
+      <thead>
+        <tr>
+          <th scope="col">What</th>
+          <th scope="col">How many</th>
+          <th scope="col">Kept for</th>
+        </tr>
+      </thead>
+      <tbody>
+        {holdings.map(({ kind, label, count, kept }) => (
+          <tr key={kind}>
+            <th scope="row">{word(label)}</th>
+            <td>{wholeNumber(count)}</td>
+            <td className="muted">{word(kept)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+    <Facts
+      of={{
+        'Size of all this': fileSize(sessionsBytes),
+        'Index of documents': `${fileSize(documentsBytes)}, kept until you clear it in Documents`,
+      }}
+    />
+  </>
+);
