@@ -1,4 +1,3 @@
-import type CipherDatabase from 'better-sqlite3-multiple-ciphers';
 import { createRequire } from 'node:module';
 import { DatabaseSync, type SQLInputValue } from 'node:sqlite';
 
@@ -19,6 +18,17 @@ export interface Sqlite {
   prepare(sql: string): Statement;
   close(): void;
 }
+
+/** The package's own types are not among its exports. */
+type CipherDatabase = new (
+  path: string,
+  options: { timeout: number },
+) => Pick<Sqlite, 'exec' | 'prepare' | 'close'> & {
+  open: boolean;
+  inTransaction: boolean;
+  key(key: Buffer): void;
+  unsafeMode(): void;
+};
 
 export const lockWaitMs = 5000;
 
@@ -41,7 +51,7 @@ function plainSqlite(path: string): Sqlite {
 export function encryptedSqlite(path: string, key: string): Sqlite {
   // The package's main entry finds its addon by making a diagnostic report, which is slow.
   const entry = `better-sqlite3-multiple-ciphers/${process.platform}-${process.arch}`;
-  const Cipher = createRequire(import.meta.url)(entry) as typeof CipherDatabase;
+  const Cipher = createRequire(import.meta.url)(entry) as CipherDatabase;
   const sqlite = new Cipher(path, { timeout: lockWaitMs });
   sqlite.exec(`PRAGMA cipher = 'chacha20'`);
   sqlite.key(Buffer.from(`raw:${key}`));
@@ -50,7 +60,7 @@ export function encryptedSqlite(path: string, key: string): Sqlite {
   return {
     isOpen: () => sqlite.open,
     inTransaction: () => sqlite.inTransaction,
-    exec: (sql) => void sqlite.exec(sql),
+    exec: (sql) => sqlite.exec(sql),
     prepare(sql) {
       const statement = sqlite.prepare(sql);
       const nulls = Object.fromEntries((sql.match(/(?<=:)\w+/g) ?? []).map((name) => [name, null]));
@@ -60,7 +70,7 @@ export function encryptedSqlite(path: string, key: string): Sqlite {
         iterate: (parameters) => statement.iterate({ ...nulls, ...parameters }),
       };
     },
-    close: () => void sqlite.close(),
+    close: () => sqlite.close(),
   };
 }
 

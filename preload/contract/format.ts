@@ -115,5 +115,5 @@ export function spell({ spelling, value, decimals }: Quantity): string {
 
 export function fileSize(bytes: number): string {
   const mebibytes = bytes / 1024 / 1024;
-  return `${mebibytes.toLocaleString(locale, { maximumFractionDigits: 1 })} MiB`;
+  return `${decimal(mebibytes)} MiB`;
 }

@@ -1,6 +1,7 @@
 import { caseAttachment, savedHistory, stateOf } from '#contract/case-history';
 import type { CaseEvent, Verification } from '#contract/case-history';
 import type { Explanation } from '#contract/cause';
+import { definePhrases } from '#contract/phrase';
 import { readAttachments, turnKeyOf } from '../../sessions/store/turn-rows';
 import type { Database } from '../../storage/database';
 import { defineTables, type Stored } from '../../storage/tables';
@@ -10,6 +11,11 @@ import { guard, unguard } from './case-question';
 import { readCases, writeHistory, type StoredCase } from './case-rows';
 import format2 from './migrations/002.sql?raw';
 import { relapses } from './relapses';
+
+const says = definePhrases('caseHoldings', {
+  cases: 'Cases',
+  kept: 'As long as their session, which marking as wrong pins',
+});
 
 function complains(history: CaseEvent[], { complaint }: Explanation): boolean {
   const marked = history.findLast((event) => event.type === 'marked');
@@ -119,6 +125,17 @@ function caseQueries(database: Database) {
 }
 
 /** They need no erasure of their own: every row goes with its turn. */
-export const caseTables = defineTables({ migrations: { 2: format2 }, open: caseQueries });
+export const caseTables = defineTables({
+  migrations: { 2: format2 },
+  open: caseQueries,
+  holdings: (database) => [
+    {
+      kind: 'cases',
+      label: says.cases,
+      count: database.count(`attachments WHERE name = '${caseAttachment}'`),
+      kept: says.kept,
+    },
+  ],
+});
 
 export type CaseStore = Stored<typeof caseTables>;
