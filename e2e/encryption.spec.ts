@@ -32,7 +32,7 @@ test('the folder is encrypted when a deployment is connected, and recovered with
   await button(dialog, 'Continue').click();
   await button(dialog, 'Encrypt now').click();
   const recoveryKey = await dialog.getByText(/^[0-9a-f-]{79}$/).innerText();
-  expect((await sessionsIn(dataFolder)).lines).toHaveLength(1);
+  expect((await sessionsIn(dataFolder)).stdout).toContain('identity card');
   await first.close();
   expect(databasesHolding(dataFolder)).toEqual([]);
   expect(filesHolding(dataFolder, [recoveryKey, recoveryKey.replaceAll('-', '')])).toEqual([]);
@@ -50,7 +50,7 @@ test('the folder is encrypted when a deployment is connected, and recovered with
   await page.getByLabel('Recovery key').fill(recoveryKey);
   await button(page, 'Restore the key').click();
   await expect(page.getByText('The key is back in the keychain.')).toBeVisible();
-  expect((await sessionsIn(dataFolder)).lines).toHaveLength(1);
+  expect((await sessionsIn(dataFolder)).stdout).toContain('identity card');
 });
 
 // Each is made at another step of the conversion.

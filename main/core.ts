@@ -82,7 +82,13 @@ export function createCore(folder: OpenFolder) {
     health: new Health(store.health, store.sessions, turns),
     suites,
     erasure,
-    encryption: new Encryption({ places: folder, access, store, library, inIndex: workers.inIndex }),
+    encryption: new Encryption({
+      places: folder,
+      access,
+      store,
+      library,
+      inIndex: workers.inIndex,
+    }),
     async close() {
       await Promise.all([
         turns.stopAll(),

@@ -74,6 +74,7 @@ test('the binary has its fuses, and the app only its run-time files', async ({ s
   for (const [fuse, on] of Object.entries(expected)) expect(isOn(fuse), fuse).toBe(on);
 
   const files = listPackage(join(folder, 'resources/app.asar'), { isPack: false });
-  const needed = /^\/(package\.json$|out($|\/(main|preload|renderer))|node_modules($|\/keytar|\/better-sqlite3-multiple-ciphers))/;
+  const needed =
+    /^\/(package\.json$|out($|\/(main|preload|renderer))|node_modules($|\/keytar|\/better-sqlite3-multiple-ciphers))/;
   expect(files.filter((file) => !needed.test(file) || /\.(map|ts)$/.test(file))).toEqual([]);
 });

@@ -17,7 +17,8 @@ export interface CommandContext {
 /** Adds one command to the program. A Problem that it throws is told, with exit code 2. */
 export type DefineCommand = (program: Command, context: CommandContext) => void;
 
-export const wantsJson = (program: Command) => program.optsWithGlobals<{ json?: true }>().json === true;
+export const wantsJson = (program: Command) =>
+  program.optsWithGlobals<{ json?: true }>().json === true;
 
 export function wholeNumber(word: string): number {
   if (!/^[1-9]\d{0,8}$/.test(word)) throw new InvalidArgumentError('It must be 1 or more.');

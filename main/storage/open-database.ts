@@ -21,7 +21,11 @@ export const inMemory = ':memory:';
 const largestCheckedBytes = 16 * 1024 * 1024;
 
 /** Opens the store, or throws without having written to a file that it does not understand. */
-export function openDatabase(path: string, steps: readonly string[], key: string | null = null): Database {
+export function openDatabase(
+  path: string,
+  steps: readonly string[],
+  key: string | null = null,
+): Database {
   if (path !== inMemory) closeSync(openSync(path, 'a', 0o600));
   const database = new Database(path, key);
   try {

@@ -33,7 +33,7 @@ export function upkeep(database: Database, locks: ProcessLocks, features: Record
         const before = holdings(null);
         for (const { erasure } of Object.values(features).reverse()) {
           const chore = erasure?.(database, order, locks);
-          for (let item; (item = chore?.next()) !== undefined; ) chore?.perform(item);
+          for (let item; (item = chore?.next()) !== undefined;) chore?.perform(item);
         }
         const left = new Map(holdings(null).map(({ kind, count }) => [kind, count]));
         return before

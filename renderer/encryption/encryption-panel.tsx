@@ -35,8 +35,8 @@ export function EncryptionPanel({ offer = false }) {
       {state.kind === 'plain' ? (
         <div className="row">
           <p className="muted grow">
-            Citizens’ questions are saved on this computer without encryption. With it, the
-            console and your scripts need the system keychain, or the key.
+            Citizens’ questions are saved on this computer without encryption. With it, the console
+            and your scripts need the system keychain, or the key.
           </p>
           <Button aria-busy={encrypting.busy} onClick={() => encrypting.run()}>
             <Lock aria-hidden />

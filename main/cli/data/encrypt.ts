@@ -16,7 +16,9 @@ export const defineEncrypt: DefineCommand = (data, { core }) => {
       print(`${dataFolder} ${converted ? 'is now' : 'was already'} encrypted.`);
       if (keyIn === 'environment') print('Keep GENIE_CONSOLE_KEY: nothing else can open it.');
       else {
-        print('The key is in the system keychain. If that is lost, only the recovery key opens it.');
+        print(
+          'The key is in the system keychain. If that is lost, only the recovery key opens it.',
+        );
         // A script's output tends to end up in a log.
         if (process.stdout.isTTY) print(`Write it down: ${encryption.recoveryKey()}`);
         else print('Run “data recovery-key”, and write it down.');

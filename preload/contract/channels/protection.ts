@@ -1,5 +1,10 @@
 import { z } from 'zod';
-import { citizenIdSchema, type EncryptionState, type ErasurePreview, type StoredData } from '../protection';
+import {
+  citizenIdSchema,
+  type EncryptionState,
+  type ErasurePreview,
+  type StoredData,
+} from '../protection';
 import { call } from './channel';
 
 export const protectionCalls = {

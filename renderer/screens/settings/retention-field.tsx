@@ -25,18 +25,18 @@ export function RetentionField() {
   const { retentionDays } = usePreferences();
   const periods = new Set([...retentionPeriods, retentionDays ?? 7]);
   return (
-          <Field
-            label="Keep sessions"
-            hint={`Pinned sessions always stay. Looked-up queries go after ${lookedUpRetentionDays} days.`}
-          >
-            <Select
-              options={[
-                ['', 'Until I delete them'],
-                ...Array.from(periods, (days) => [String(days), `${days} days`] as const),
-              ]}
-              value={String(retentionDays ?? '')}
-              onChange={(days) => attempt(setRetention(days ? Number(days) : null))}
-            />
-          </Field>
+    <Field
+      label="Keep sessions"
+      hint={`Pinned sessions always stay. Looked-up queries go after ${lookedUpRetentionDays} days.`}
+    >
+      <Select
+        options={[
+          ['', 'Until I delete them'],
+          ...Array.from(periods, (days) => [String(days), `${days} days`] as const),
+        ]}
+        value={String(retentionDays ?? '')}
+        onChange={(days) => attempt(setRetention(days ? Number(days) : null))}
+      />
+    </Field>
   );
 }
