@@ -116,6 +116,26 @@ test('the explanation names both passages, the steps and who acts', async () => 
   expect(found.steps[1].evidence).toContain('connection refused');
 });
 
+test('a bare number replaces the value of its own size', async () => {
+  const answer = 'You can apply for a boat permit from the age of 18.\n\nPay the fee of 650.';
+  const asked = { text: 'How do I get a boat permit?', answer, cites: ['Boats.md'] };
+  const { wrongValue } = await explain({ 'Boats.md': `# Boat permits\n\n${answer}` }, asked);
+  expect(wrongValue.text).toBe('650');
+});
+
+test('the model is not blamed for passing over a cited figure on another subject', async () => {
+  const answer = 'The fine for parking on a pavement is 300.';
+  const documents = {
+    'Fines.md': `# Parking fines\n\n${answer}`,
+    'Towing.md': '# Towing\n\nSettle every parking ticket and a towing fine of 350.',
+  };
+  const text = 'What is the fine for parking on a pavement?';
+  expect(await explain(documents, { text, answer, cites: Object.keys(documents) })).toMatchObject({
+    cause: 'document-wrong',
+    wrong: 'Fines.md',
+  });
+});
+
 test('a follow-up takes its subject from the question before', async () => {
   const history = [{ role: 'user', content: 'How do I renew my ID?' }];
   const asked = { text: 'And how much is it?', answer: 'It is 300.', history, ...citingOld };

@@ -84,6 +84,7 @@ async function searchFor(enquiry: Enquiry, base: KnowledgeBase | null, { cited }
   const fitting = aboutTheQuestion(candidates, fact, topic, {
     source: wrong?.source ?? null,
     neighbours: [...neighbours, ...sent],
+    citedIds,
   });
   return { topic, wrong, candidates, fitting };
 }

@@ -64,6 +64,7 @@ interface Surroundings {
   source: Candidate | null;
   /** Passages of the candidates' documents that have the question's words. */
   neighbours: readonly Passage[];
+  citedIds: readonly string[];
 }
 
 /** Those that are about the question, the best fit first. */
@@ -71,18 +72,25 @@ export function aboutTheQuestion(
   candidates: readonly Candidate[],
   fact: Fact,
   topic: Topic,
-  { source, neighbours }: Surroundings,
+  { source, neighbours, citedIds }: Surroundings,
 ): Candidate[] {
   const sourceTerms = source?.relevance.matched ?? new Set<string>();
   const fitsAsTheSource = ({ relevance: { matched, share } }: Candidate) =>
     share > 0 && weightIn(topic, sourceTerms) >= 0.8 && matched.isSupersetOf(sourceTerms);
   const hasClearSource = source !== null && isAbout(source) && !source.relevance.doubtful;
+  // The model had both, and rightly took the one that is about the question.
+  const losesToTheSource = ({ passage, relevance }: Candidate) =>
+    hasClearSource &&
+    citedIds.includes(passage.documentId) &&
+    relevance.hasOwnSubject &&
+    relevance.share < source.relevance.share * nearBest;
   const fitting = candidates
     .filter((candidate) => isAbout(candidate) || fitsAsTheSource(candidate))
     .filter(
       ({ relevance }) =>
         !hasClearSource || !(relevance.isSpecial || (relevance.doubtful && relevance.direct > 0)),
     )
+    .filter((candidate) => !losesToTheSource(candidate))
     .slice(0, 50)
     .filter((candidate) => !losesInItsDocument(candidate, fact, topic, neighbours));
   const best = fitting[0]?.relevance;

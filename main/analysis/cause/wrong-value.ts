@@ -1,5 +1,6 @@
 import type { Passage } from '#contract/documents';
 import type { Span } from '#contract/finding';
+import type { Figure } from '../figures/figure';
 import { candidatesFor, isAbout, type Candidate } from './candidates';
 import { figuresLike, readFact, type Fact } from './fact';
 import { measureOf } from './measures';
@@ -15,6 +16,12 @@ export interface WrongValue {
 
 const nowhere = { context: [], documentName: '' };
 const mostGuesses = 8;
+
+/** Where nothing says what a number is, its size does: 350 replaces a fee of 650, not an age of 18. */
+function isOtherSize({ figure, measure }: Fact, other: Figure): boolean {
+  const ratio = Number(figure?.values[0]) / Number(other.values[0]);
+  return measure === null && Math.abs(Math.log10(ratio)) > 1;
+}
 
 /** The answer's values that could stand where the fact belongs, the likeliest first. */
 function guesses(right: Fact, topic: Topic, answer: string, asksWhich: boolean): Fact[] {
@@ -36,7 +43,8 @@ function guesses(right: Fact, topic: Topic, answer: string, asksWhich: boolean):
           statementAround(answer, figure, rivals).lead,
           answer.slice(figure.end),
         );
-        const score = fit(figure, rivals) + (measure !== null && measure === right.measure ? 1 : 0);
+        const isAlike = measure !== null && measure === right.measure;
+        const score = fit(figure, rivals) + Number(isAlike) - Number(isOtherSize(right, figure));
         return { score, fact: { text: figure.text, figure, measure: measure ?? right.measure } };
       })
       .sort((a, b) => b.score - a.score)
