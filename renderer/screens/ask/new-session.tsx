@@ -1,5 +1,6 @@
 import { demoQuestions } from '#contract/demo';
 import type { DeploymentEntry } from '#contract/deployment';
+import { SampleTickets } from '../../demo/sample-tickets';
 import { Button } from '../../ui/button';
 import { EmptyState, Loading } from '../../ui/empty-state';
 import { attempt } from '../../ui/notices-store';
@@ -23,7 +24,17 @@ export function NewSession({ deployment }: { deployment: DeploymentEntry }) {
     </Button>
   ));
   return (
-    <EmptyState title={t('New session')} actions={deployment.demo && suggestions}>
+    <EmptyState
+      title={t('New session')}
+      actions={
+        deployment.demo && (
+          <>
+            {suggestions}
+            {deployment.id === 'demo' && <SampleTickets />}
+          </>
+        )
+      }
+    >
       {deployment.demo
         ? t('The demo answers from invented documents. Pick a fault below to see how it is found.')
         : t('Ask what the citizen asked. Every byte of the reply is recorded with its time.')}

@@ -2,6 +2,7 @@ import { openConnectDialog } from '../../deployments/deployments-store';
 import { Button } from '../../ui/button';
 import { EmptyState } from '../../ui/empty-state';
 import { attempt } from '../../ui/notices-store';
+import { SampleTickets } from '../../demo/sample-tickets';
 import { tryDemo } from '../../demo/try-demo';
 import { t } from '../../ui/labels';
 
@@ -14,6 +15,7 @@ export const Welcome = () => (
         <Button variant="primary" autoFocus onClick={() => attempt(tryDemo())}>
           {t('Try the demo')}
         </Button>
+        <SampleTickets />
       </>
     }
   >

@@ -1,0 +1,63 @@
+import { demoStoryQueries } from '#contract/demo';
+import { openSession } from '../ask/ask-store';
+import { call } from '../bridge';
+import { showScreen } from '../navigation/navigation';
+import { setPreferences } from '../preferences/preferences-store';
+import { ProblemBanner } from '../ui/banner';
+import { Loading } from '../ui/empty-state';
+import { notify } from '../ui/notices-store';
+import { useAction } from '../ui/use-action';
+import './sample-tickets.css';
+
+interface Ticket {
+  title: string;
+  complaint: string;
+  /** The citizen's stored query. A ticket without one is about a whole period. */
+  queryId?: string;
+  nextStep: string;
+}
+
+const tickets: Ticket[] = [
+  {
+    title: 'A wrong fee',
+    complaint: '“It told me 300 for my identity card. At the counter they wanted 350.”',
+    queryId: demoStoryQueries['not-ingested'],
+    nextStep: 'This is the citizen’s answer. Press “This is wrong”, and type 350.',
+  },
+  {
+    title: 'An outage',
+    complaint: '“It could not tell me when to register a birth. Last week it said 30 days.”',
+    queryId: demoStoryQueries['search-failed'],
+    nextStep: 'This is the citizen’s answer. Press “This is wrong”, and type 30 days.',
+  },
+  {
+    title: 'A week’s sweep',
+    complaint: '“Ratings have dropped this week. What is going wrong, and since when?”',
+    nextStep: 'These are the citizens’ queries. Look for a problem that began on one day.',
+  },
+];
+
+async function open({ queryId, nextStep }: Ticket): Promise<void> {
+  const sessionId = queryId && (await call('queries.open', { deploymentId: 'demo', id: queryId }));
+  setPreferences({ deploymentId: 'demo' });
+  if (sessionId) openSession(sessionId);
+  else showScreen('queries');
+  notify(nextStep, { key: 'sample-ticket', forMs: 12_000 });
+}
+
+export function SampleTickets() {
+  const { run, busy, problem } = useAction(open);
+  return (
+    <section className="sample-tickets" aria-label="Sample tickets" aria-busy={busy}>
+      <h3>Or work a sample ticket</h3>
+      {tickets.map((ticket) => (
+        <button key={ticket.title} type="button" onClick={() => run(ticket)}>
+          <strong>{ticket.title}</strong>
+          <span className="muted">{ticket.complaint}</span>
+        </button>
+      ))}
+      {busy && <Loading>Opening the ticket…</Loading>}
+      {problem && <ProblemBanner problem={problem} />}
+    </section>
+  );
+}
