@@ -1,3 +1,5 @@
+import { groupBy } from 'es-toolkit';
+
 /**
  * The commonest small words of the languages in Latin letters. They settle most sentences without
  * the detector, and keep it from naming a language on the strength of a few names. Sesotho and
@@ -40,12 +42,12 @@ export type ListedLanguage = keyof typeof lists;
 
 export const isListed = (language: string): language is ListedLanguage => language in lists;
 
-const languagesOf = Map.groupBy(
-  Object.entries(lists).flatMap(([language, words]) =>
-    words.split(/\s+/).map((word) => ({ word, language })),
-  ),
-  ({ word }) => word,
+const listings = Object.entries(lists).flatMap(([language, words]) =>
+  words.split(/\s+/).map((word) => ({ word, language })),
 );
+
+// The end-to-end specs load this under Node 20, which has no Map.groupBy.
+const languagesOf = new Map(Object.entries(groupBy(listings, ({ word }) => word)));
 
 export const isCommonWord = (word: string) => languagesOf.has(word);
 
