@@ -17,6 +17,8 @@ export interface TargetOptions {
   deployment?: string;
   url?: string;
   ca?: string;
+  clientCert?: string;
+  clientKey?: string;
 }
 
 export const withTargetOptions = (command: Command) =>
@@ -25,10 +27,14 @@ export const withTargetOptions = (command: Command) =>
       new Option('--deployment <name>', 'a deployment from Settings, with its sign-in').conflicts([
         'url',
         'ca',
+        'clientCert',
+        'clientKey',
       ]),
     )
     .option('--url <url>', 'an origin (backend route), or a URL ending in /v1/chatqna (direct)')
-    .option('--ca <file>', 'with --url: a certificate or authority to trust');
+    .option('--ca <file>', 'with --url: a certificate or authority to trust')
+    .option('--client-cert <file>', 'with --url: your client certificate, as PKCS #12 or PEM')
+    .option('--client-key <file>', 'the key of a PEM client certificate, if it has its own file');
 
 export function serviceAccount() {
   const { GENIE_CONSOLE_CLIENT_ID: clientId, GENIE_CONSOLE_CLIENT_SECRET: clientSecret } =
@@ -41,7 +47,7 @@ export function serviceAccount() {
 /** With no target it refuses, so that no pipeline goes green on the demo. */
 export async function connectToTarget(
   { deployments }: Core,
-  { deployment, url, ca }: TargetOptions,
+  { deployment, url, ca, clientCert, clientKey }: TargetOptions,
 ): Promise<Connection> {
   if (deployment !== undefined) {
     const { id, demo } = deployments.find(deployment);
@@ -50,10 +56,13 @@ export async function connectToTarget(
   if (url === undefined) {
     refuse('usage', says.none, says.addFlag);
   }
+  const clientFiles = [clientCert, clientKey].filter((path) => path !== undefined);
+  const password = process.env.GENIE_CONSOLE_CERT_PASSWORD;
   return deployments.connectToUrl({
     url,
     token: process.env.GENIE_CONSOLE_TOKEN?.trim() || undefined,
     authorities: ca === undefined ? [] : await readAuthorities(ca),
+    client: clientFiles.length === 0 ? undefined : await deployments.secrets.identities.choose(clientFiles, password),
     serviceAccount: serviceAccount(),
   });
 }

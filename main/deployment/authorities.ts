@@ -5,6 +5,7 @@ import type { AuthoritySummary } from '#contract/deployment';
 import { refuse } from '#contract/problem';
 import { definePhrases } from '#contract/phrase';
 import { whyFileFailed } from '../runtime/file-problems';
+import { commonName } from './certificates';
 
 const says = definePhrases('authority', {
   unreadable: '{path} cannot be read: {reason}.',
@@ -33,7 +34,10 @@ export function parseAuthorities(content: string | Uint8Array): string[] {
   }
 }
 
-export async function readAuthorities(path: string) {
+export const readAuthorities = async (path: string) =>
+  parseAuthorities(await readCertificateFile(path));
+
+export async function readCertificateFile(path: string) {
   const unreadable = (error: unknown) =>
     refuse(
       'file-unreadable',
@@ -42,15 +46,15 @@ export async function readAuthorities(path: string) {
     );
   const { size } = await stat(path).catch(unreadable);
   if (size > largestFileBytes) {
-    refuse('not-a-certificate', says.tooLarge, says.chooseAnother);
+    refuse('not-a-certificate', says.tooLarge, says.checkPath);
   }
-  return parseAuthorities(await readFile(path).catch(unreadable));
+  return readFile(path).catch(unreadable);
 }
 
 export function describeAuthority(pem: string): AuthoritySummary {
   const certificate = new X509Certificate(pem);
   return {
-    subject: /^CN=(.*)/m.exec(certificate.subject)?.[1] ?? certificate.subject,
+    subject: commonName(certificate.subject),
     fingerprint: certificate.fingerprint256,
     expiresAt: certificate.validToDate.getTime(),
   };

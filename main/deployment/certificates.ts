@@ -4,7 +4,7 @@ import { isPinned, type Trust } from '#contract/deployment';
 import type { CertificateSummary } from '#contract/problem';
 
 /** A certificate as Chromium hands it over, with the chain that the server sent. */
-interface Presented {
+export interface Presented {
   data: string;
   subjectName: string;
   issuerName: string;
@@ -51,13 +51,25 @@ export function remainingError(
     if (authorities.some((authority) => authority.fingerprint256 === fingerprint)) {
       return certificateErrors.none;
     }
-    const leaf = new X509Certificate(certificate.data);
-    if (!leadsTo(authorities, leaf, intermediatesOf(certificate))) return errorCode;
-    return errorOfLeaf(leaf, host);
+    return errorUnder(authorities, certificate, host);
   } catch {
     return errorCode;
   }
 }
+
+/** What is wrong with a server's certificate if only these authorities are trusted. */
+export function errorUnder(authorities: X509Certificate[], certificate: Presented, host: string) {
+  const leaf = new X509Certificate(certificate.data);
+  return leadsTo(authorities, leaf, intermediatesOf(certificate))
+    ? errorOfLeaf(leaf, host)
+    : certificateErrors.unknownAuthority;
+}
+
+/** Chromium names an IPv6 host without its brackets, and so does a socket. */
+export const hostOf = (url: URL) => url.hostname.replace(/^\[|\]$/g, '');
+
+/** The common name in a subject or an issuer as `X509Certificate` spells them. */
+export const commonName = (name = '') => /^CN=(.*)/m.exec(name)?.[1] ?? name;
 
 function intermediatesOf(certificate: Presented) {
   const chain: X509Certificate[] = [];

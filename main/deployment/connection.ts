@@ -8,9 +8,10 @@ import { definePhrases } from '#contract/phrase';
 import { withoutSecrets } from '#contract/origin';
 import type { Credentials } from '../auth/credentials';
 import { requireSafeForTokens } from '../auth/token-transport';
+import type { Outgoing } from './exchange';
 import { Network } from './network';
+import type { NetworkSecrets } from './network-secrets';
 import { readJson, withinSeconds } from './replies';
-import type { Outgoing } from './send-request';
 
 const says = definePhrases('connection', {
   redirected: '{host} redirected the request to {to} ({status}), and it was not sent again.',
@@ -35,10 +36,10 @@ export class Connection {
   readonly credentials: Credentials | null;
 
   /** `credentialsFor` gets this connection's `fetch`, so that a sign-in shares its trust. */
-  constructor(deployment: Deployment, credentialsFor: (fetch: Fetch) => Credentials | null) {
+  constructor(deployment: Deployment, credentialsFor: (fetch: Fetch) => Credentials | null, private readonly secrets: NetworkSecrets) {
     this.#deployment = deployment;
     this.#origin = new URL(deployment.address).origin;
-    this.#network = new Network(deployment.trust);
+    this.#network = new Network(deployment, secrets);
     this.credentials = credentialsFor((url, init) => this.fetch(url, init));
   }
 
@@ -49,7 +50,7 @@ export class Connection {
   /** Later requests use these settings; running ones are left alone. */
   reconfigure(deployment: Deployment) {
     if (!isDeepStrictEqual(deployment.trust, this.#deployment.trust)) {
-      this.#network = new Network(deployment.trust);
+      this.#network = new Network(deployment, this.secrets);
     }
     this.#deployment = deployment;
   }

@@ -18,6 +18,7 @@ import { Listeners } from '../runtime/listeners';
 import { logFailure } from '../runtime/log';
 import { Connection } from './connection';
 import { changesTo, demoChangesSchema, unchangedDemo, withChanges } from './demo-changes';
+import { type NetworkSecrets, networkSecrets } from './network-secrets';
 import { looksLikeId, sameName, sameSignIn, withPlainAddresses } from './settings-rules';
 import {
   connectAsService,
@@ -59,11 +60,13 @@ export class Deployments {
   readonly #changes = new Listeners();
   /** The id of a deployment that was removed. */
   readonly removed = new Listeners<string>();
+  readonly secrets: NetworkSecrets;
   /** The id of a deployment that now has another origin. */
   readonly moved = new Listeners<string>();
 
   constructor(private readonly options: Options) {
     this.#file = new JsonFile(join(options.dataFolder, 'deployments.json'), 1, fileSchema);
+    this.secrets = networkSecrets(options.keychain);
   }
 
   /** With an unreadable settings file this lists the demos alone, and `fileProblem` says why. */
@@ -106,7 +109,7 @@ export class Deployments {
 
   async connect(id: string, { serviceAccount }: { serviceAccount?: ServiceAccount } = {}) {
     if (serviceAccount && !isDemo(id)) {
-      return connectAsService(await this.settings(id), serviceAccount);
+      return connectAsService(await this.settings(id), serviceAccount, this.secrets);
     }
     let connection = this.#connections.get(id);
     if (!connection) {
@@ -119,7 +122,7 @@ export class Deployments {
 
   /** A deployment that is not saved, for the command line's `--url`. */
   connectToUrl(target: UrlTarget): Connection {
-    return connectToUrl(target, this.options.products);
+    return connectToUrl(target, this.options.products, this.secrets);
   }
 
   /**
@@ -186,6 +189,7 @@ export class Deployments {
     }
     const before = this.#file.read().deployments.find((saved) => saved.id === id);
     if (!before) {
+      await this.secrets.identities.keep(edited);
       this.#file.update((file) => ({ ...file, deployments: [...file.deployments, edited] }));
       return;
     }
@@ -193,6 +197,7 @@ export class Deployments {
     if (!sameSignIn(before, edited)) await this.signOut(id);
     if (moves) await this.#deleteSecrets(id);
     const deployment = leftBehind(before.address, edited);
+    await this.secrets.identities.keep(deployment, before);
     this.#file.update((file) => ({
       ...file,
       deployments: file.deployments.map((saved) => (saved.id === id ? deployment : saved)),
@@ -230,7 +235,7 @@ export class Deployments {
   async #open(id: string) {
     const { dataFolder, demos, keychain } = this.options;
     const deployment = await this.settings(id);
-    if (isDemo(id)) return connectToDemo(id, deployment, demos);
+    if (isDemo(id)) return connectToDemo(id, deployment, demos, this.secrets);
     const client = deployment.signIn;
     const place = {
       deploymentId: id,
@@ -244,7 +249,7 @@ export class Deployments {
         store: new SignInStore(keychain, client, dataFolder, place),
         onChange: () => this.#changes.notify(),
       });
-    });
+    }, this.secrets);
     if (connection.credentials instanceof UserSignIn) await connection.credentials.restore();
     return connection;
   }

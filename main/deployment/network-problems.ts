@@ -1,8 +1,10 @@
 import { definePhrases, type Words } from '#contract/phrase';
 import type { CertificateSummary, Problem } from '#contract/problem';
+import { proxyProblems } from './proxy/proxy-problems';
 
 const says = definePhrases('network', {
-  proxySignIn: 'The proxy on the way to {host} asks for a sign-in of its own (407).',
+  clientCertificateNeeded: '{host} asks for a client certificate, and none is set up for it.',
+  clientCertificateRefused: '{host} did not accept your client certificate.',
   proxyFailed: 'The system’s proxy cannot be reached, or does not connect to {host} ({name}).',
   refused: '{host} refused the connection ({name}).',
   notFound: 'The name {host} was not found ({name}).',
@@ -21,8 +23,10 @@ const says = definePhrases('network', {
 });
 
 const advises = definePhrases('network-advice', {
-  exempt:
-    'Ask your network administrator to let {host} through, or exempt it in the system’s proxy settings.',
+  importClientCertificate:
+    'Get one from the administrator, and import it in the deployment’s settings (on the command line, with --client-cert FILE).',
+  otherClientCertificate:
+    'Ask the administrator whether it has expired or been revoked, and whether this deployment trusts its issuer.',
   proxy: 'Check the system’s proxy settings, and that the proxy allows this address.',
   running: 'Check the address and port, and that the deployment or your tunnel is running.',
   spelling: 'Check the spelling of the address, and your network or VPN.',
@@ -39,16 +43,22 @@ const advises = definePhrases('network-advice', {
   newCertificate: 'Ask the administrator for a new certificate.',
 });
 
-export const proxyWantsSignIn = (host: string): Problem => ({
-  code: 'proxy-sign-in-needed',
-  message: says.proxySignIn({ host }),
-  nextStep: advises.exempt({ host }),
-});
-
 type Failure = [code: string, (values: { host: string; name: string }) => Words, nextStep: Words];
 
 /** By the first pattern that Chromium's name for the error fits. */
 const knownFailures: [RegExp, ...Failure][] = [
+  [
+    /CLIENT_AUTH_CERT_NEEDED/,
+    'client-certificate-needed',
+    says.clientCertificateNeeded,
+    advises.importClientCertificate,
+  ],
+  [
+    /BAD_SSL_CLIENT_AUTH_CERT/,
+    'client-certificate-refused',
+    says.clientCertificateRefused,
+    advises.otherClientCertificate,
+  ],
   [/^ERR_CERT_AUTHORITY_INVALID/, 'certificate-refused', says.untrusted, advises.trust],
   [/^ERR_CERT_COMMON_NAME_INVALID/, 'certificate-refused', says.otherName, advises.issuedName],
   [/^ERR_CERT_DATE_INVALID/, 'certificate-refused', says.outOfDate, advises.clock],
@@ -78,7 +88,7 @@ const unknownFailure: Failure = ['network-failed', says.failed, advises.address]
 /** Puts one of Chromium's network errors, such as `net::ERR_CONNECTION_REFUSED`, into words. */
 export function networkProblem(error: Error, host: string, refused?: CertificateSummary): Problem {
   const name = /ERR_\w+/.exec(error.message)?.[0] ?? error.message;
-  if (/PROXY_AUTH/.test(name)) return proxyWantsSignIn(host);
+  if (/PROXY_AUTH/.test(name)) return proxyProblems.otherSignIn(host);
   const [, code, say, nextStep] = knownFailures.find(([pattern]) => pattern.test(name)) ?? [
     null,
     ...unknownFailure,

@@ -1,9 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { type Session, session } from 'electron';
-import type { Trust } from '#contract/deployment';
+import type { Deployment } from '#contract/deployment';
 import { type CertificateSummary, problemOf } from '#contract/problem';
-import { certificateErrors, remainingError, summarize } from './certificates';
-import { type Outgoing, sendRequest, type Surroundings } from './send-request';
+import { certificateErrors, hostOf, type Presented, remainingError, summarize } from './certificates';
+import { unlessRefusalPage } from './client-certificate/refusal-page';
+import { IdentifiedTransport } from './client-certificate/identified-transport';
+import type { Outgoing } from './exchange';
+import type { NetworkSecrets } from './network-secrets';
+import { firstProxyIn } from './proxy/tunnel';
+import { sendRequest, type Surroundings } from './send-request';
 
 /** Chromium opens this many HTTP/1.1 connections to a host in one partition, and queues the rest. */
 const requestsPerLane = 6;
@@ -21,15 +26,43 @@ interface Lane {
  * - A POST has a lane to itself and a new connection, since Chromium silently sends any request
  *   again when a connection that it has used before closes without a reply.
  * - A partition remembers its verdicts on certificates, so a change of trust needs a new Network.
+ * - Only where a client certificate is set up do requests to its origin go another way.
  */
 export class Network {
-  readonly #lanes: Lane[] = [];
+  #lanes: Lane[] = [];
+  #loginsRevision: number;
+  readonly #identified: IdentifiedTransport | undefined;
   readonly #seen = new Map<string, CertificateSummary>();
   readonly #refused = new Map<string, CertificateSummary>();
 
-  constructor(private readonly trust: Trust) {}
+  constructor(
+    private readonly deployment: Pick<Deployment, 'id' | 'address' | 'trust'>,
+    private readonly secrets: NetworkSecrets,
+  ) {
+    this.#loginsRevision = secrets.proxyLogins.revision;
+    this.#identified =
+      deployment.trust.client &&
+      new IdentifiedTransport({
+        origin: new URL(deployment.address).origin,
+        loadIdentity: () => secrets.identities.of(deployment),
+        proxyLogins: secrets.proxyLogins,
+        session: () => this.#anySession(),
+        judge: (host, certificate, errorCode) => this.#judge(host, certificate, errorCode),
+      });
+  }
 
   async send(request: Outgoing) {
+    const identified = this.#identified?.serves(request.url) ? this.#identified : undefined;
+    const response = await (identified?.send(request) ?? this.#sendThroughChromium(request));
+    return unlessRefusalPage(response, request.url, { identified: identified !== undefined });
+  }
+
+  async #sendThroughChromium(request: Outgoing) {
+    const { revision } = this.secrets.proxyLogins;
+    // A partition also remembers a proxy's password, after the user has changed or removed it.
+    if (revision !== this.#loginsRevision) this.#lanes = [];
+    this.#loginsRevision = revision;
+
     if (request.method !== 'GET' && request.method !== 'HEAD') return this.#sendAlone(request);
     try {
       return await this.#sendOn(this.#claimLane(1), request);
@@ -49,8 +82,11 @@ export class Network {
 
   /** The proxy's host and port, or null where the system connects directly. */
   async proxyFor(url: string) {
-    const rules = await (this.#lanes[0] ?? this.#addLane()).session.resolveProxy(url);
-    return /^\w+ ([^;]+)/.exec(rules)?.[1] ?? null;
+    return firstProxyIn(await this.#anySession().resolveProxy(url))?.address ?? null;
+  }
+
+  #anySession() {
+    return (this.#lanes[0] ?? this.#addLane()).session;
   }
 
   async #sendAlone(request: Outgoing) {
@@ -59,9 +95,10 @@ export class Network {
     return this.#sendOn(claim, request);
   }
 
-  #sendOn(claim: Omit<Surroundings, 'refusedCertificate'>, request: Outgoing) {
+  #sendOn(claim: Pick<Surroundings, 'session' | 'onDone'>, request: Outgoing) {
     const refusedCertificate = () => this.#refused.get(hostOf(request.url));
-    return sendRequest(request, { ...claim, refusedCertificate });
+    const { proxyLogins } = this.secrets;
+    return sendRequest(request, { ...claim, refusedCertificate, proxyLogins });
   }
 
   #claimLane(load: number) {
@@ -73,16 +110,18 @@ export class Network {
   #addLane() {
     const lane = { session: session.fromPartition(randomUUID(), { cache: false }), load: 0 };
     lane.session.setCertificateVerifyProc(({ hostname, certificate, errorCode }, decide) => {
-      const summary = summarize(hostname, certificate);
-      const error = remainingError(this.trust, summary, certificate, errorCode);
-      this.#seen.set(hostname, summary);
-      if (error !== certificateErrors.none) this.#refused.set(hostname, summary);
+      const { error } = this.#judge(hostname, certificate, errorCode);
       decide(error === errorCode ? asChromiumFound : error);
     });
     this.#lanes.push(lane);
     return lane;
   }
-}
 
-/** Chromium names an IPv6 host without its brackets. */
-const hostOf = (url: URL) => url.hostname.replace(/^\[|\]$/g, '');
+  #judge(host: string, certificate: Presented, errorCode: number) {
+    const summary = summarize(host, certificate);
+    const error = remainingError(this.deployment.trust, summary, certificate, errorCode);
+    this.#seen.set(host, summary);
+    if (error !== certificateErrors.none) this.#refused.set(host, summary);
+    return { summary, error };
+  }
+}

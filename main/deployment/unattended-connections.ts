@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { DemoId } from '#contract/demo';
-import { defaultSignIn, type Deployment, deploymentSchema } from '#contract/deployment';
+import { type ClientCertificate, defaultSignIn, type Deployment, deploymentSchema } from '#contract/deployment';
 import { refuse } from '#contract/problem';
 import { signInWithBrowser } from '../auth/browser-flow';
 import { givenToken, unattended } from '../auth/credentials';
@@ -11,6 +11,7 @@ import { definePhrases } from '#contract/phrase';
 import { withoutSecrets } from '#contract/origin';
 import { parseAddress } from './address';
 import { Connection } from './connection';
+import type { NetworkSecrets } from './network-secrets';
 
 const says = definePhrases('given-token', {
   malformed: 'The token holds spaces, line breaks or other characters that no token has.',
@@ -27,31 +28,33 @@ export interface UrlTarget {
   token?: string;
   /** As PEM. */
   authorities?: string[];
+  client?: ClientCertificate;
   serviceAccount?: ServiceAccount;
 }
 
 /** A demo signs in by the same code flow as a person, with the demo playing the browser. */
-export async function connectToDemo(id: DemoId, deployment: Deployment, demos: DemoHost) {
+export async function connectToDemo(id: DemoId, deployment: Deployment, demos: DemoHost, secrets: NetworkSecrets) {
   const connection = new Connection(deployment, (fetch) => {
     if (!deployment.signIn) return null;
     const provider = new Provider(deployment.signIn, fetch);
     return unattended(() => signInWithBrowser(provider, (link) => demos.visitSignInPage(id, link)));
-  });
+  }, secrets);
   await connection.credentials?.token();
   return connection;
 }
 
-export function connectAsService(deployment: Deployment, account: ServiceAccount) {
+export function connectAsService(deployment: Deployment, account: ServiceAccount, secrets: NetworkSecrets) {
   const { issuer } = deployment.signIn ?? defaultSignIn(deployment.address);
   return new Connection(deployment, (fetch) => {
     const provider = new Provider({ issuer, ...account }, fetch);
     return unattended(() => provider.signInAsService());
-  });
+  }, secrets);
 }
 
 export function connectToUrl(
-  { url, token, authorities, serviceAccount }: UrlTarget,
+  { url, token, authorities, client, serviceAccount }: UrlTarget,
   products: Products,
+  secrets: NetworkSecrets,
 ) {
   const { address, route, issuer } = parseAddress(url);
   const bearer = token?.trim().replace(/^Bearer\s+/i, '');
@@ -68,11 +71,11 @@ export function connectToUrl(
       route,
       product: products.recognise({ backend: route === 'backend', signIn: hasCredentials }),
       signIn: hasCredentials ? { ...defaults, issuer: issuer ?? defaults.issuer } : null,
-      trust: { authorities },
+      trust: { authorities, client },
     }),
     // A URL may be longer than a name that a user types.
     name: withoutSecrets(url),
   };
-  if (serviceAccount) return connectAsService(deployment, serviceAccount);
-  return new Connection(deployment, () => (bearer ? givenToken(bearer) : null));
+  if (serviceAccount) return connectAsService(deployment, serviceAccount, secrets);
+  return new Connection(deployment, () => (bearer ? givenToken(bearer) : null), secrets);
 }

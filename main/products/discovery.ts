@@ -6,6 +6,7 @@ import { type Problem, problemOf } from '#contract/problem';
 import { definePhrases } from '#contract/phrase';
 import { parseAddress, type PastedAddress } from '../deployment/address';
 import { Connection, type Fetch } from '../deployment/connection';
+import type { NetworkSecrets } from '../deployment/network-secrets';
 import { readJson, withinSeconds } from '../deployment/replies';
 import { capabilitiesOf, recognise } from './products';
 
@@ -37,11 +38,11 @@ const anythingAnswered = ({ backend, chatQnA, issuer }: Answers) =>
   backend || chatQnA || issuer !== undefined;
 
 /** Looks at what answers at a pasted address, and proposes settings. It saves nothing. */
-export async function discover(text: string, trust: Trust): Promise<Discovery> {
+export async function discover(text: string, trust: Trust, secrets: NetworkSecrets): Promise<Discovery> {
   const pasted = parseAddress(text);
   const silence: Answers = { address: pasted.address, backend: false, chatQnA: false };
   const defaults = propose(pasted, silence, trust);
-  const connection = new Connection(defaults.deployment, () => null);
+  const connection = new Connection(defaults.deployment, () => null, secrets);
   try {
     let answers = silence;
     // The path may be a prefix that the deployment lives under, or only a page of its web app.

@@ -15,6 +15,16 @@ const says = definePhrases('deployment-input', {
   batchRate: 'The batch rate is a whole number, 1 or more.',
 });
 
+/** What may be shown of a client certificate. Its key and password stay in the keychain. */
+const clientCertificateSchema = z.object({
+  /** New at each import, so that settings from elsewhere cannot name a key that is kept here. */
+  importId: z.string(),
+  subject: z.string(),
+  issuer: z.string(),
+  expiresAt: z.number(),
+});
+export type ClientCertificate = z.infer<typeof clientCertificateSchema>;
+
 export const deploymentSchema = z.object({
   id: z.string().min(1),
   name: z.string().trim().min(1, saying(says.noName)).max(80, saying(says.longName)),
@@ -31,6 +41,7 @@ export const deploymentSchema = z.object({
       certificates: z.array(z.object({ host: z.string(), fingerprint: z.string() })).default([]),
       /** Certificate authorities, as PEM. */
       authorities: z.array(z.string()).default([]),
+      client: clientCertificateSchema.optional(),
     })
     .prefault({}),
   idleLimitSeconds: z

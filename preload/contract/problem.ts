@@ -23,6 +23,8 @@ export interface Problem {
   nextStep: Words;
   /** The certificate that was refused, so that the operator can choose to trust it. */
   certificate?: CertificateSummary;
+  /** The host and port of a proxy that wants a password, so that the operator can give one. */
+  proxy?: string;
 }
 
 export type Result<Value> = { ok: true; value: Value } | { ok: false; problem: Problem };

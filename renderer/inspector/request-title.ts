@@ -5,6 +5,8 @@ import { t } from '../ui/labels';
 const beforeSending = new Set([
   'bad-address',
   'certificate-refused',
+  'client-certificate-missing',
+  'client-certificate-needed',
   'connection-refused',
   'host-not-found',
   'insecure-address',

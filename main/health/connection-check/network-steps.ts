@@ -18,6 +18,11 @@ const says = definePhrases('check-network', {
   noProxy: 'None: requests go directly.',
   plain: 'The address is not encrypted, so it has no certificate.',
   trusted: 'Trusted.',
+  clientSent: 'Your client certificate, {subject}, was offered and not refused.',
+  clientExpired: 'Your client certificate, {subject}, has expired.',
+  clientExpires:
+    'Your client certificate, {subject}, expires {days, plural, =0 {within a day} one {in # day} other {in # days}}.',
+  renewClient: 'Ask the administrator for a new one, and import it in the deployment’s settings.',
   renew: 'Ask the administrator to renew it: citizens’ browsers refuse an expired one.',
 });
 
@@ -31,6 +36,9 @@ const layerByCode: Partial<Record<string, Layer>> = {
   'proxy-sign-in-needed': 'proxy',
   'certificate-refused': 'certificate',
   'tls-failed': 'certificate',
+  'client-certificate-needed': 'certificate',
+  'client-certificate-refused': 'certificate',
+  'client-certificate-missing': 'certificate',
 };
 
 /** The one request that the address, the proxy and the certificate are all judged by. */
@@ -68,7 +76,7 @@ export async function checkProxy(connection: Connection, contact: Contact) {
     const { problem } = failure;
     throw new ProblemError({
       ...problem,
-      message: sentences(problem.message, proxy !== null && says.proxyIs({ proxy })),
+      message: sentences(problem.message, proxy !== null && !problem.proxy && says.proxyIs({ proxy })),
     });
   }
   return passed(proxy ? says.throughProxy({ proxy }) : says.noProxy);
@@ -79,9 +87,28 @@ export function checkCertificate(connection: Connection, contact: Contact) {
   if (new URL(connection.deployment.address).protocol !== 'https:') {
     return skipped(says.plain);
   }
+  const server = checkServerCertificate(connection);
+  const { client } = connection.deployment.trust;
+  if (!client || !('detail' in server)) return server;
+  const { subject } = client;
+  const days = daysLeft(client);
+  if (days >= expiryWarningDays) {
+    return passed(sentences(server.detail, says.clientSent({ subject })));
+  }
+  return warning(
+    'client-certificate-expiring',
+    days < 0 ? says.clientExpired({ subject }) : says.clientExpires({ subject, days }),
+    says.renewClient,
+  );
+}
+
+const daysLeft = ({ expiresAt }: { expiresAt: number }) =>
+  Math.floor((expiresAt - Date.now()) / dayMs);
+
+function checkServerCertificate(connection: Connection) {
   const certificate = connection.certificate();
   if (!certificate) return passed(says.trusted);
-  const days = Math.floor((certificate.expiresAt - Date.now()) / dayMs);
+  const days = daysLeft(certificate);
   if (days >= expiryWarningDays) {
     return passed(says.trustedFor({ issuer: certificate.issuer, days }));
   }

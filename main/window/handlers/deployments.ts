@@ -1,6 +1,7 @@
 import type { Handlers } from '#contract/channels/channel';
 import type { deploymentCalls } from '#contract/channels/deployments';
 import { definePhrases } from '#contract/phrase';
+import { t } from '#contract/word';
 import { describeAuthority, readAuthorities } from '../../deployment/authorities';
 import { discover } from '../../products/discovery';
 import { capabilitiesOf } from '../../products/products';
@@ -20,11 +21,12 @@ export function deploymentHandlers({
   signal,
 }: HandlerContext): Handlers<typeof deploymentCalls> {
   deployments.onChange(() => emit('deployments.changed', undefined), signal);
+  const { identities, proxyLogins } = deployments.secrets;
 
   return {
     'deployments.list': () => deployments.list(),
     'deployments.fileProblem': () => deployments.fileProblem(),
-    'deployments.discover': ({ address, trust }) => discover(address, trust),
+    'deployments.discover': ({ address, trust }) => discover(address, trust, deployments.secrets),
     'deployments.settings': (id) => deployments.settings(id),
     'deployments.capabilities': (deployment) => capabilitiesOf(deployment),
     'deployments.save': (deployment) => deployments.save(deployment),
@@ -36,6 +38,19 @@ export function deploymentHandlers({
       return path === undefined ? [] : readAuthorities(path);
     },
     'deployments.describeAuthority': (pem) => describeAuthority(pem),
+    'deployments.chooseClientCertificate': async () => {
+      const paths = await chooseFiles(
+        window,
+        t('Import a client certificate'),
+        [{ name: t('Certificates and keys'), extensions: ['p12', 'pfx', 'pem', 'crt', 'key'] }],
+        { several: true },
+      );
+      return paths.length === 0 ? null : identities.choose(paths);
+    },
+    'deployments.unlockClientCertificate': (password) => identities.unlock(password),
+    'deployments.proxyLogins': () => proxyLogins.list(),
+    'deployments.saveProxyLogin': ({ proxy, ...login }) => proxyLogins.save(proxy, login),
+    'deployments.forgetProxyLogin': (proxy) => proxyLogins.forget(proxy),
     'deployments.signInState': async (id) => (await deployments.connect(id)).signInState(),
     'deployments.signIn': async ({ id, openBrowser }) => {
       await deployments.signIn(id, { openBrowser });

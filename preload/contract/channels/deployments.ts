@@ -2,6 +2,7 @@ import { z } from 'zod';
 import {
   deploymentSchema,
   type AuthoritySummary,
+  type ClientCertificate,
   type Deployment,
   type DeploymentEntry,
   type Discovery,
@@ -29,6 +30,15 @@ export const deploymentCalls = {
   /** Asks for a certificate file, and gives its certificates as PEM; none if the user cancels. */
   'deployments.chooseAuthorities': call(z.void()).returns<string[]>(),
   'deployments.describeAuthority': call(z.string()).returns<AuthoritySummary>(),
+  /** Asks for a certificate with its key; null if the user cancels. Saving settings keeps it. */
+  'deployments.chooseClientCertificate': call(z.void()).returns<ClientCertificate | null>(),
+  /** Opens the files that were chosen last with this password. */
+  'deployments.unlockClientCertificate': call(z.string()).returns<ClientCertificate>(),
+  'deployments.proxyLogins': call(z.void()).returns<{ proxy: string; user: string }[]>(),
+  'deployments.saveProxyLogin': call(
+    z.object({ proxy: z.string(), user: z.string(), password: z.string() }),
+  ).returns(),
+  'deployments.forgetProxyLogin': call(z.string()).returns(),
   'deployments.signInState': call(id).returns<SignInState>(),
   /** Ends when the user has signed in or has cancelled. */
   'deployments.signIn': call(z.object({ id, openBrowser: z.boolean() })).returns(),
