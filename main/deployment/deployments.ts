@@ -179,6 +179,7 @@ export class Deployments {
   /** Calls `listener` whenever settings or a sign-in may have changed, until `signal` ends. */
   onChange(listener: () => void, signal: AbortSignal) {
     this.#changes.add(listener, signal);
+    this.secrets.proxyLogins.changes.add(listener, signal);
   }
 
   async #saveOwn(edited: Deployment) {

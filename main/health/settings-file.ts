@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { omit } from 'es-toolkit';
 import { z } from 'zod';
 import { deploymentSchema, type Deployment } from '#contract/deployment';
 import type { OfferedSettings } from '#contract/health';
@@ -35,9 +36,10 @@ function bareAddresses(key: string, value: unknown) {
   return url.origin + (url.pathname === '/' ? '' : url.pathname);
 }
 
-/** Tokens are in the keychain, so a deployment's settings hold none. */
-export function writeSettings({ id, ...deployment }: Deployment): string {
+/** Tokens and keys are in the keychain, and a client certificate is one person's, so it stays. */
+export function writeSettings({ id, ...settings }: Deployment): string {
   if (isDemo(id)) refuse('built-in', says.demo, says.everyConsole);
+  const deployment = { ...settings, trust: omit(settings.trust, ['client']) };
   return `${JSON.stringify({ kind, format, deployment }, bareAddresses, 2)}\n`;
 }
 
@@ -71,7 +73,7 @@ export function readSettings(text: string): OfferedSettings {
   }
   const authorities = trust.authorities.flatMap((pem) => parseAuthorities(pem));
   return {
-    deployment: { ...data.deployment, id: randomUUID(), trust: { ...trust, authorities } },
+    deployment: { ...data.deployment, id: randomUUID(), trust: { certificates: trust.certificates, authorities } },
     authorities: authorities.map(describeAuthority),
   };
 }

@@ -12,8 +12,10 @@ import { Loading } from '../ui/empty-state';
 import { Field } from '../ui/field';
 import { t } from '../ui/labels';
 import { useAction } from '../ui/use-action';
+import { ImportClientCertificate } from './client-certificate';
 import { DeploymentForm } from './deployment-form';
 import { useDeploymentDialogs } from './deployments-store';
+import { ProxySignIn } from './proxy-sign-in';
 import { TrustCertificate } from './trust-certificate';
 import { ImportAuthority } from './trust-editor';
 
@@ -110,6 +112,10 @@ function AddressStep({ onDone }: { onDone: (discovery: Discovery) => void }) {
               <ImportAuthority trust={trust} onChange={look.run} />
             </>
           )}
+          {problem.code.startsWith('client-certificate-') && trust && (
+            <ImportClientCertificate trust={trust} onChange={look.run} />
+          )}
+          {problem.proxy && <ProxySignIn proxy={problem.proxy} onSaved={() => look.run(trust)} />}
         </ProblemBanner>
       )}
     </Dialog>

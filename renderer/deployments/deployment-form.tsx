@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { isDemo } from '#contract/demo';
-import type { Deployment } from '#contract/deployment';
+import type { Deployment, Trust } from '#contract/deployment';
 import { leftBehind, sameOrigin } from '#contract/origin';
 import { productIds, productNames } from '#contract/product';
 import { word } from '#contract/word';
@@ -13,6 +13,7 @@ import { Field } from '../ui/field';
 import { t } from '../ui/labels';
 import { Select } from '../ui/select';
 import { useAction } from '../ui/use-action';
+import { ClientCertificateEditor } from './client-certificate';
 import {
   draftOf,
   readDraft,
@@ -44,6 +45,7 @@ export function DeploymentForm(props: DeploymentFormProps) {
     await refreshDeployments();
   }, onSaved);
   const moves = URL.canParse(draft.address) && !sameOrigin(initial.address, draft.address);
+  const changeTrust = (trust: Trust) => setDraft((now) => ({ ...now, trust }));
 
   function save() {
     const { deployment, errors } = readDraft(draft);
@@ -71,16 +73,13 @@ export function DeploymentForm(props: DeploymentFormProps) {
       {moves && (
         <Banner tone="warning" role="status">
           {t(
-            'That is another server. Saving signs you out of {host}, and forgets the certificates that you trusted for it, its Grafana token, and the addresses of its services, traces and metrics.',
+            'That is another server. Saving signs you out of {host}, and forgets the certificates that you trusted for it, your client certificate, its Grafana token, and the addresses of its services, traces and metrics.',
             { host: new URL(initial.address).host },
           )}
         </Banner>
       )}
       {!moves && !isDemo(draft.id) && (
-        <TrustEditor
-          trust={draft.trust}
-          onChange={(trust) => setDraft((now) => ({ ...now, trust }))}
-        />
+<><TrustEditor trust={draft.trust} onChange={changeTrust} /><ClientCertificateEditor trust={draft.trust} onChange={changeTrust} /></>
       )}
       {saving.problem && <ProblemBanner problem={saving.problem} />}
     </Dialog>

@@ -3,6 +3,7 @@ import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { t } from '../ui/labels';
 import { editDeployment, useDeployment } from './deployments-store';
+import { ProxySignIn } from './proxy-sign-in';
 import { signIn, useSignInState } from './sign-in-store';
 import { TrustForDeployment } from './trust-certificate';
 
@@ -11,6 +12,9 @@ const signInHelps = ['sign-in-needed', 'unauthorized'];
 const settingsMayHelp = [
   'bad-address',
   'certificate-refused',
+  'client-certificate-missing',
+  'client-certificate-needed',
+  'client-certificate-refused',
   'connection-refused',
   'host-not-found',
   'insecure-address',
@@ -35,10 +39,12 @@ interface ProblemRemedyProps {
 /** The buttons that can put a problem right; nothing where the console cannot help. */
 export function ProblemRemedy({ problem, deploymentId: id }: ProblemRemedyProps) {
   const deployment = useDeployment(id);
-  const { code, certificate } = problem;
+  const { code, certificate, proxy } = problem;
   const offerSignIn = signInHelps.includes(code);
   const offerSettings = settingsMayHelp.includes(code);
-  if (!deployment || deployment.demo || !(offerSignIn || offerSettings)) return null;
+  if (!deployment || deployment.demo) return null;
+  if (proxy) return <ProxySignIn proxy={proxy} />;
+  if (!offerSignIn && !offerSettings) return null;
   return (
     <>
       {certificate && <TrustForDeployment id={id} certificate={certificate} />}

@@ -10,7 +10,7 @@ import { useAction } from '../ui/use-action';
 import { useCall } from '../loading/use-call';
 import { t } from '../ui/labels';
 
-interface TrustProps {
+export interface TrustProps {
   trust: Trust;
   onChange: (trust: Trust) => void;
 }

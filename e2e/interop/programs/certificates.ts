@@ -34,3 +34,19 @@ export const issuedBy = (authority: Certificate, folder: string, address = '127.
     ...['-CA', authority.file, '-CAkey', authority.keyFile],
     ...['-addext', `subjectAltName=IP:${address}`, '-addext', 'basicConstraints=CA:FALSE'],
   );
+
+/** A person's certificate, also as the password-protected PKCS #12 file that they would be handed. */
+export function clientOf(authority: Certificate, folder: string, password: string) {
+  const issued = issue(
+    folder,
+    'Support desk',
+    ...['-CA', authority.file, '-CAkey', authority.keyFile],
+    ...['-addext', 'extendedKeyUsage=clientAuth', '-addext', 'basicConstraints=CA:FALSE'],
+  );
+  const bundle = join(folder, 'client.p12');
+  step([
+    ...['openssl', 'pkcs12', '-export', '-in', issued.file, '-inkey', issued.keyFile],
+    ...['-certfile', authority.file, '-passout', `pass:${password}`, '-out', bundle],
+  ]);
+  return { ...issued, bundle };
+}

@@ -10,6 +10,8 @@ export interface Site {
   routes: Record<string, string>;
   /** With one, the site has TLS and HTTP/2. */
   certificate?: Certificate;
+  /** With one, every client needs a certificate that this authority issued. */
+  clientAuthority?: Certificate;
   /** As nginx comes: it buffers, and speaks HTTP/1.0 to what is behind it. */
   buffering?: boolean;
   /** More of nginx's own directives. */
@@ -17,9 +19,9 @@ export interface Site {
   port?: number;
 }
 
-const logged = ['request_method', 'uri', 'status', 'server_protocol', 'http_via'];
+const logged = ['request_method', 'uri', 'status', 'server_protocol', 'http_via', 'ssl_client_s_dn'];
 
-const configuration = ({ routes, certificate, buffering, directives = '', port }: Site) => `
+const configuration = ({ routes, certificate, clientAuthority, buffering, directives = '', port }: Site) => `
   daemon off;
   master_process off;
   pid nginx.pid;
@@ -31,6 +33,7 @@ const configuration = ({ routes, certificate, buffering, directives = '', port }
     server {
       listen 127.0.0.1:${port} ${certificate ? 'ssl http2' : ''};
       ${certificate ? `ssl_certificate ${certificate.file}; ssl_certificate_key ${certificate.keyFile};` : ''}
+      ${clientAuthority ? `ssl_verify_client on; ssl_client_certificate ${clientAuthority.file};` : ''}
       ssl_protocols TLSv1.2 TLSv1.3;
       ${buffering ? '' : 'proxy_http_version 1.1; proxy_buffering off;'}
       proxy_set_header Host $http_host;
@@ -63,12 +66,13 @@ export async function startNginx(site: Site) {
       .split('\n')
       .filter(Boolean)
       .map((line) => line.split('\t'))
-      .map(([method, path, status, protocol, via]) => ({
+      .map(([method, path, status, protocol, via, client]) => ({
         method,
         path,
         status: Number(status),
         protocol,
         via,
+        client,
       }));
   return { origin: `http${site.certificate ? 's' : ''}://127.0.0.1:${port}`, port, requests, stop };
 }

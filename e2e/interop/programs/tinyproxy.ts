@@ -25,6 +25,7 @@ export async function startTinyproxy({ wantsSignIn = false } = {}) {
   });
   const address = `http://127.0.0.1:${port}`;
   return {
+    address: `127.0.0.1:${port}`,
     /** The system's proxy settings. Chromium exempts loopback from them unless it is told not to. */
     env: { http_proxy: address, https_proxy: address, no_proxy: '<-loopback>' },
     stop,

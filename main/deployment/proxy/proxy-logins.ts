@@ -2,6 +2,7 @@ import { unescape } from 'node:querystring';
 import { z } from 'zod';
 import { ProblemError } from '#contract/problem';
 import type { Keychain } from '../../auth/keychain';
+import { Listeners } from '../../runtime/listeners';
 import { logFailure } from '../../runtime/log';
 import { proxyProblems } from './proxy-problems';
 
@@ -16,6 +17,7 @@ const restAfterRefusalMs = 30 * 60_000;
 export class ProxyLogins {
   /** Changes whenever a login is saved or forgotten. */
   revision = 0;
+  readonly changes = new Listeners();
   readonly #refusedAt = new Map<string, number>();
 
   constructor(
@@ -57,6 +59,7 @@ export class ProxyLogins {
     else await this.keychain.set(entryName, JSON.stringify(logins));
     this.#refusedAt.delete(proxy);
     this.revision++;
+    this.changes.notify();
   }
 
   async #saved() {

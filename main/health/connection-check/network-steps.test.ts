@@ -10,9 +10,21 @@ test.each([
 ])('a certificate with %d days left is %s', (days, state, words) => {
   const certificate = () => ({ issuer: 'Test CA', expiresAt: Date.now() + days * 86_400_000 });
   const outcome = checkCertificate(
-    { deployment: { address: 'https://genie.test' }, certificate },
+    { deployment: { address: 'https://genie.test', trust: {} }, certificate },
     {},
   );
+  expect(outcome.state).toBe(state);
+  expect(worded(outcome.detail ?? outcome.problem.message)).toContain(words);
+});
+
+test.each([
+  [30.5, 'passed', 'Support desk, was offered'],
+  [3.5, 'warning', 'Support desk, expires in 3 days'],
+  [-0.5, 'warning', 'Support desk, has expired'],
+])('a client certificate with %d days left is %s', (days, state, words) => {
+  const client = { subject: 'Support desk', expiresAt: Date.now() + days * 86_400_000 };
+  const deployment = { address: 'https://genie.test', trust: { client } };
+  const outcome = checkCertificate({ deployment, certificate: () => null }, {});
   expect(outcome.state).toBe(state);
   expect(worded(outcome.detail ?? outcome.problem.message)).toContain(words);
 });

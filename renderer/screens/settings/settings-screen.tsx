@@ -2,6 +2,7 @@ import { use } from 'react';
 import type { Preferences } from '#contract/preferences';
 import { call } from '../../bridge';
 import { DataSettings } from './data-settings';
+import { ProxyPasswords } from '../../deployments/proxy-passwords';
 import { DeploymentSettings } from './deployment-settings';
 import { LanguageField } from './language-field';
 import { setPreferences, usePreferences } from '../../preferences/preferences-store';
@@ -25,6 +26,7 @@ export default function SettingsScreen() {
     <div className="screen settings">
       <h1>Settings</h1>
       <DeploymentSettings />
+      <ProxyPasswords />
       <DataSettings />
       <section className="card stack" aria-label="This computer">
         <h2>This computer</h2>
