@@ -45,6 +45,10 @@ linux:
 win:
   target: nsis
   executableName: genie-console
+  # In a folder of its own, since a shell prefers an .exe of the same name.
+  extraFiles:
+    - from: build/packaging/genie-console.cmd
+      to: bin/genie-console.cmd
 nsis:
   oneClick: false
   allowToChangeInstallationDirectory: true

@@ -9,6 +9,8 @@ test.each([
   ['electron /app aks', false, ['aks']],
   ['console --no-sandbox --remote-debugging-port=0', true, null],
   ['console --no-sandbox --ozone-platform=headless --json sessions', true, ['--json', 'sessions']],
+  ['console --log-level=3 -- ask --json -- -5', true, ['ask', '--json', '--', '-5']],
+  ['console --log-level=3 --', true, null],
 ])('%s', (line, packaged, expected) => {
   expect(commandArguments(line.split(' '), { packaged })).toEqual(expected);
 });

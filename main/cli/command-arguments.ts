@@ -7,5 +7,7 @@ export function commandArguments(argv: string[], { packaged }: { packaged: boole
   const afterBinary = argv.slice(1);
   const appPath = packaged ? -1 : afterBinary.findIndex((word) => !word.startsWith('-'));
   const own = afterBinary.slice(appPath + 1).filter((word) => !chromiumFlag.test(word));
+  // On Windows, Electron lets nothing follow an address unless `--` has come before it.
+  if (packaged && own[0] === '--') own.shift();
   return own.some((word) => !word.startsWith('-') || helpFlags.includes(word)) ? own : null;
 }

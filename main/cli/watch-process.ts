@@ -12,6 +12,9 @@ const sameKeyPressMs = 2000;
 
 const killedByCtrlC = 130;
 
+/** Windows has no SIGTERM: a pipeline there is cancelled with Ctrl+Break. */
+const stopSignals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
+
 /** Gives the signal that tells a command to stop and tidy up. */
 export function watchProcess(
   setExitCode: CommandContext['setExitCode'],
@@ -23,7 +26,7 @@ export function watchProcess(
     firstCtrlC ??= performance.now();
     if (performance.now() - firstCtrlC > sameKeyPressMs) exit(killedByCtrlC);
   });
-  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => stopper.abort());
+  for (const name of stopSignals) process.on(name, () => stopper.abort());
 
   let outputFailed = false;
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import { unlikeDevice } from '../runtime/device-names';
 
 /** Formats that a viewer shows without running anything: no web page, macro format or CSV. */
 const viewableExtensions = new Set(
@@ -20,6 +21,5 @@ export function safeFileName(name: string) {
     .slice(0, longestStem)
     .join('')
     .replace(/[. ]+$/, '');
-  const isDevice = /^(con|prn|aux|nul|com\d|lpt\d) *(\.|$)/i.test(stem);
-  return `${isDevice ? '_' : ''}${stem || 'document'}${extension}`;
+  return unlikeDevice(`${stem || 'document'}${extension}`);
 }

@@ -24,6 +24,13 @@ async function claimPath(folder: string, name: string) {
   }
 }
 
+/** Office opens a file with this mark in Protected View. Not every file system can hold one. */
+async function markAsDownloaded(path: string) {
+  if (process.platform !== 'win32') return;
+  const mark = '[ZoneTransfer]\r\nZoneId=3\r\n';
+  await writeFile(`${path}:Zone.Identifier`, mark).catch(() => undefined);
+}
+
 /** Saves a document's file in `folder`, never over another. One that is on disk stays where it is. */
 export async function saveOriginal(base: KnowledgeBase, id: string, folder: string) {
   const document = await base.required(id);
@@ -36,6 +43,7 @@ export async function saveOriginal(base: KnowledgeBase, id: string, folder: stri
   try {
     await mkdir(folder, { recursive: true, mode: 0o700 });
     await writeFile((path = await claimPath(folder, name)), bytes);
+    await markAsDownloaded(path);
     return { path, viewable };
   } catch (error) {
     if (path) await rm(path, { force: true });

@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { definePhrases } from '#contract/phrase';
 import { refuse } from '#contract/problem';
 import { whyFileFailed } from './file-problems';
+import { usualDataFolder } from './usual-folder';
 
 const says = definePhrases('dataFolder', {
   unusable: 'The data folder {folder} cannot be used, because {reason}.',
@@ -16,7 +17,7 @@ const othersAccess = 0o077;
 /** Makes the data folder, private to the user, and puts this front end's Chromium profile in it. */
 export function claimDataFolder(frontEnd: 'window' | 'cli'): string {
   const folder = resolve(
-    process.env.GENIE_CONSOLE_HOME || join(app.getPath('appData'), 'genie-console'),
+    process.env.GENIE_CONSOLE_HOME || usualDataFolder(app.getPath('appData')),
   );
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });

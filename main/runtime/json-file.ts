@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { definePhrases } from '#contract/phrase';
 import { refuse } from '#contract/problem';
 import { whyFileFailed } from './file-problems';
+import { replaceFile } from './replace-file';
 
 const says = definePhrases('jsonFile', {
   newer: '{path} was written by a newer version of the console, and is left as it is.',
@@ -40,7 +40,7 @@ export class JsonFile<Schema extends z.ZodObject> {
     const next = change(this.read());
     const json = JSON.stringify({ format: this.format, ...next }, null, 2);
     try {
-      writeFileAtomic.sync(this.path, `${json}\n`, { mode: 0o600 });
+      replaceFile(this.path, `${json}\n`);
     } catch (error) {
       refuse('settings-not-saved', says.unsaved({ reason: whyFileFailed(error) }), says.checkDisk);
     }

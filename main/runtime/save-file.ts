@@ -1,9 +1,9 @@
 import { accessSync, constants, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { definePhrases } from '#contract/phrase';
 import { refuse } from '#contract/problem';
 import { whyFileFailed } from './file-problems';
+import { replaceFile } from './replace-file';
 
 const says = definePhrases('save', {
   failed: '{path} could not be written: {reason}.',
@@ -31,7 +31,7 @@ const isReplaceable = (path: string) => statSync(path, { throwIfNoEntry: false }
  */
 export function saveFile(path: string, content: string | Buffer): void {
   refusing(path, () => {
-    if (isReplaceable(path)) writeFileAtomic.sync(path, content, { mode: 0o600 });
+    if (isReplaceable(path)) replaceFile(path, content);
     else writeFileSync(path, content);
   });
 }

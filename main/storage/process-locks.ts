@@ -33,14 +33,14 @@ export class ProcessLocks {
     } catch (error) {
       return sqliteProblem(error) === storeProblems.busy;
     }
-    rmSync(path, { force: true });
+    removeLock(path);
     return false;
   }
 
   close(): void {
     if (!this.own || !this.folder) return;
     this.own.lock.close();
-    rmSync(join(this.folder, this.own.name), { force: true });
+    removeLock(join(this.folder, this.own.name));
   }
 
   /** Removes what crashes left, but spares new files, whose processes may be about to lock them. */
@@ -48,6 +48,14 @@ export class ProcessLocks {
     for (const name of readdirSync(folder)) {
       if (parseInt(name) < Date.now() - 60_000) this.isAlive(name);
     }
+  }
+}
+
+function removeLock(path: string): void {
+  try {
+    rmSync(path, { force: true });
+  } catch {
+    // Windows keeps a file while another process tries its lock. A later sweep removes it.
   }
 }
 

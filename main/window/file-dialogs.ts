@@ -1,4 +1,5 @@
 import { dialog, type BrowserWindow } from 'electron';
+import { unlikeDevice } from '../runtime/device-names';
 import { inLocale } from '#contract/locale';
 import type { Words } from '#contract/phrase';
 import { t, word } from '#contract/word';
@@ -44,7 +45,7 @@ export async function choosePlaceToSave(
 ): Promise<string | null> {
   const stem = name.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim();
   const { filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: `${Array.from(stem).slice(0, 60).join('') || 'export'}.${filter.extension}`,
+    defaultPath: unlikeDevice(`${Array.from(stem).slice(0, 60).join('') || 'export'}.${filter.extension}`),
     filters: [
       { name: await worded(window, () => word(filter.name)), extensions: [filter.extension] },
     ],

@@ -68,3 +68,13 @@ export const debianPackage = (name: string) =>
       rmSync(join(folder, archive));
     }
   });
+
+/** Gives the path of a program from the conda-forge package of the same name. */
+export async function condaProgram(name: string, version: string) {
+  const folder = await installed(`${name}-${version}`, (folder) => {
+    const channel = ['--override-channels', '-c', 'conda-forge'];
+    const prefix = join(folder, 'prefix');
+    step(['micromamba', 'create', '-y', '-p', prefix, ...channel, `${name}=${version}`]);
+  });
+  return join(folder, 'prefix', 'bin', name);
+}

@@ -1,5 +1,4 @@
-import { join } from 'node:path';
-import { installed, step } from './install';
+import { condaProgram } from './install';
 import { freePort } from './ports';
 import { answers, startProgram } from './process';
 
@@ -19,15 +18,8 @@ const listeners = [
   'query.http-server.host-port',
 ];
 
-const installJaeger = () =>
-  installed(`jaeger-${version}`, (folder) => {
-    const channel = ['--override-channels', '-c', 'conda-forge'];
-    const prefix = join(folder, 'prefix');
-    step(['micromamba', 'create', '-y', '-p', prefix, ...channel, `jaeger-all-in-one=${version}`]);
-  });
-
 export async function startJaeger() {
-  const binary = join(await installJaeger(), 'prefix', 'bin', 'jaeger-all-in-one');
+  const binary = await condaProgram('jaeger-all-in-one', version);
   const hosts: Record<string, string> = {};
   for (const listener of listeners) hosts[listener] = `127.0.0.1:${await freePort()}`;
   const origin = `http://${hosts['query.http-server.host-port']}`;

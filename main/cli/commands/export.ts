@@ -1,4 +1,3 @@
-import { existsSync, realpathSync } from 'node:fs';
 import { markedWordsOf, redactionSchema, removedCount } from '#contract/escalation';
 import { definePhrases } from '#contract/phrase';
 import { parseInput } from '#contract/plain-input';
@@ -7,6 +6,7 @@ import { word } from '#contract/word';
 import { counted } from '#contract/wording';
 import { inEscalationWorker } from '../../escalation/in-worker';
 import { readFileOrSession } from '../../importing/file-or-session';
+import { isSameFile } from '../../runtime/file-status';
 import { wantsJson, type CommandContext, type DefineCommand } from '../command';
 import { print, printJson, tell } from '../terminal';
 
@@ -20,7 +20,7 @@ const badMark = { code: 'invalid-input', nextStep: says.checkMark };
 
 async function sessionsOf(input: string, out: string, core: CommandContext['core']) {
   const { isFile, sessions } = await readFileOrSession(input, () => core().library);
-  if (isFile && existsSync(out) && realpathSync(out) === realpathSync(input)) {
+  if (isFile && isSameFile(out, input)) {
     refuse('same-file', says.overwrites({ input }), says.otherName);
   }
   return { isFile, sessions };

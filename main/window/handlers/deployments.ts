@@ -1,7 +1,6 @@
 import type { Handlers } from '#contract/channels/channel';
 import type { deploymentCalls } from '#contract/channels/deployments';
 import { definePhrases } from '#contract/phrase';
-import { t } from '#contract/word';
 import { describeAuthority, readAuthorities } from '../../deployment/authorities';
 import { discover } from '../../products/discovery';
 import { capabilitiesOf } from '../../products/products';
@@ -12,6 +11,8 @@ import type { HandlerContext } from './context';
 const dialogs = definePhrases('certificateDialog', {
   title: 'Import a certificate authority',
   files: 'Certificates',
+  clientTitle: 'Import a client certificate',
+  clientFiles: 'Certificates and keys',
 });
 
 export function deploymentHandlers({
@@ -41,8 +42,8 @@ export function deploymentHandlers({
     'deployments.chooseClientCertificate': async () => {
       const paths = await chooseFiles(
         window,
-        t('Import a client certificate'),
-        [{ name: t('Certificates and keys'), extensions: ['p12', 'pfx', 'pem', 'crt', 'key'] }],
+        dialogs.clientTitle,
+        [{ name: dialogs.clientFiles, extensions: ['p12', 'pfx', 'pem', 'crt', 'key'] }],
         { several: true },
       );
       return paths.length === 0 ? null : identities.choose(paths);
