@@ -106,9 +106,9 @@ test('a command signs in and asks with a client certificate, and each refusal is
 
   expect(await askWith(trusting)).toMatchObject(failed('client-certificate-needed'));
   const { file, keyFile } = selfSigned(scratch(), 'Stranger');
-  expect(await askWith([...trusting, '--client-cert', file, '--client-key', keyFile])).toMatchObject(
-    failed('client-certificate-refused'),
-  );
+  expect(
+    await askWith([...trusting, '--client-cert', file, '--client-key', keyFile]),
+  ).toMatchObject(failed('client-certificate-refused'));
 });
 
 test('a redirect to another origin does not take the client certificate along', async ({
@@ -118,10 +118,14 @@ test('a redirect to another origin does not take the client certificate along', 
   const other = await startSite({ '/auth/': upstream });
   const site = await startSite({}, `location /auth/ { return 302 ${other.origin}$uri; }`);
   const flags = ['--ca', authority.file, '--client-cert', client.file];
-  const { code, stderr } = await runCommand(
-    test.info().outputPath('data'),
-    ['health', '--url', site.origin, ...flags, '--client-key', client.keyFile],
-  );
+  const { code, stderr } = await runCommand(test.info().outputPath('data'), [
+    'health',
+    '--url',
+    site.origin,
+    ...flags,
+    '--client-key',
+    client.keyFile,
+  ]);
   expect(code, stderr).toBe(1);
   expect(site.requests().map(({ status, client }) => `${status} ${client}`)).toContain(
     '302 CN=Support desk',
@@ -154,8 +158,7 @@ test('the window takes both, keeps them in the keychain alone, and names them wh
   await showScreen(page, 'Settings');
   await press('Connect a deployment');
   await enter('Address', `${site.origin}/v1/chatqna`);
-  await expect(dialog).toContainText(`The proxy ${proxy.address} asks for`);
-  await page.screenshot({path:'/tmp/netx/'+Date.now()+'.png'}); //SHOT
+  await expect(dialog).toContainText(`(407). The proxy is ${proxy.address}.`);
   await signInToProxy('interop');
   await answerOpenDialog(app, authority.file);
   await press('Import a certificate authority');
@@ -167,7 +170,6 @@ test('the window takes both, keeps them in the keychain alone, and names them wh
   await enter('Certificate password', certificatePassword);
   await expect(dialog).toContainText('Support desk, from Ministry CA');
   await dialog.getByLabel('Name').fill('Ministry');
-  await page.screenshot({path:'/tmp/netx/form.png'}); //SHOT
   await press('Add deployment');
   await expect(dialog).toBeHidden();
 
@@ -179,7 +181,7 @@ test('the window takes both, keeps them in the keychain alone, and names them wh
   const otherProxy = await tinyproxy({ wantsSignIn: true });
   expect(
     await askByCommand(['--deployment', 'Ministry', 'Fee?'], { dataFolder, env: otherProxy.env }),
-  ).toMatchObject(failed('proxy-sign-in-needed', `${otherProxy.address} asks for`));
+  ).toMatchObject(failed('proxy-sign-in-needed', `The proxy is ${otherProxy.address}.`));
 
   const secrets = [certificatePassword, readFileSync(client.bundle, 'base64').slice(0, 80)];
   const holdingSecrets = readdirSync(dataFolder, { recursive: true, withFileTypes: true })
@@ -192,12 +194,11 @@ test('the window takes both, keeps them in the keychain alone, and names them wh
   await press('Forget the password');
   await showScreen(page, 'Health');
   await press('Check my connection');
-  await expect(step('Proxy')).toContainText('asks for a user name and a password');
+  await expect(step('Proxy')).toContainText('asks for a sign-in of its own');
   await signInToProxy('wrong');
   await expect(step('Proxy')).toContainText('Saved.');
   await press('Check again');
   await expect(step('Proxy')).toContainText('did not accept');
-  await page.screenshot({path:'/tmp/netx/'+Date.now()+'.png'}); //SHOT
   await signInToProxy('interop');
   await expect(step('Proxy')).toContainText('Saved.');
   await press('Check again');

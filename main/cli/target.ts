@@ -62,7 +62,10 @@ export async function connectToTarget(
     url,
     token: process.env.GENIE_CONSOLE_TOKEN?.trim() || undefined,
     authorities: ca === undefined ? [] : await readAuthorities(ca),
-    client: clientFiles.length === 0 ? undefined : await deployments.secrets.identities.choose(clientFiles, password),
+    client:
+      clientFiles.length === 0
+        ? undefined
+        : await deployments.secrets.identities.choose(clientFiles, password),
     serviceAccount: serviceAccount(),
   });
 }

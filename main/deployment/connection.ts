@@ -36,7 +36,11 @@ export class Connection {
   readonly credentials: Credentials | null;
 
   /** `credentialsFor` gets this connection's `fetch`, so that a sign-in shares its trust. */
-  constructor(deployment: Deployment, credentialsFor: (fetch: Fetch) => Credentials | null, private readonly secrets: NetworkSecrets) {
+  constructor(
+    deployment: Deployment,
+    credentialsFor: (fetch: Fetch) => Credentials | null,
+    private readonly secrets: NetworkSecrets,
+  ) {
     this.#deployment = deployment;
     this.#origin = new URL(deployment.address).origin;
     this.#network = new Network(deployment, secrets);

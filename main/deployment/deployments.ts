@@ -243,14 +243,18 @@ export class Deployments {
       origin: new URL(deployment.address).origin,
       hasMoved: this.#read().moved?.includes(id) ?? false,
     };
-    const connection = new Connection(deployment, (fetch) => {
-      if (!client) return null;
-      return new UserSignIn({
-        provider: new Provider(client, fetch),
-        store: new SignInStore(keychain, client, dataFolder, place),
-        onChange: () => this.#changes.notify(),
-      });
-    }, this.secrets);
+    const connection = new Connection(
+      deployment,
+      (fetch) => {
+        if (!client) return null;
+        return new UserSignIn({
+          provider: new Provider(client, fetch),
+          store: new SignInStore(keychain, client, dataFolder, place),
+          onChange: () => this.#changes.notify(),
+        });
+      },
+      this.secrets,
+    );
     if (connection.credentials instanceof UserSignIn) await connection.credentials.restore();
     return connection;
   }

@@ -95,7 +95,6 @@ export function exchange(
   return outcome.promise;
 }
 
-
 function headersOf(raw: RawHeaders, token: string) {
   const headers = new Headers();
   for (const [name, values] of Object.entries(raw)) {

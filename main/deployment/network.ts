@@ -2,7 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { type Session, session } from 'electron';
 import type { Deployment } from '#contract/deployment';
 import { type CertificateSummary, problemOf } from '#contract/problem';
-import { certificateErrors, hostOf, type Presented, remainingError, summarize } from './certificates';
+import {
+  certificateErrors,
+  hostOf,
+  type Presented,
+  remainingError,
+  summarize,
+} from './certificates';
 import { unlessRefusalPage } from './client-certificate/refusal-page';
 import { IdentifiedTransport } from './client-certificate/identified-transport';
 import type { Outgoing } from './exchange';

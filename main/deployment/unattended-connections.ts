@@ -1,6 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { DemoId } from '#contract/demo';
-import { type ClientCertificate, defaultSignIn, type Deployment, deploymentSchema } from '#contract/deployment';
+import {
+  type ClientCertificate,
+  defaultSignIn,
+  type Deployment,
+  deploymentSchema,
+} from '#contract/deployment';
 import { refuse } from '#contract/problem';
 import { signInWithBrowser } from '../auth/browser-flow';
 import { givenToken, unattended } from '../auth/credentials';
@@ -33,22 +38,41 @@ export interface UrlTarget {
 }
 
 /** A demo signs in by the same code flow as a person, with the demo playing the browser. */
-export async function connectToDemo(id: DemoId, deployment: Deployment, demos: DemoHost, secrets: NetworkSecrets) {
-  const connection = new Connection(deployment, (fetch) => {
-    if (!deployment.signIn) return null;
-    const provider = new Provider(deployment.signIn, fetch);
-    return unattended(() => signInWithBrowser(provider, (link) => demos.visitSignInPage(id, link)));
-  }, secrets);
+export async function connectToDemo(
+  id: DemoId,
+  deployment: Deployment,
+  demos: DemoHost,
+  secrets: NetworkSecrets,
+) {
+  const connection = new Connection(
+    deployment,
+    (fetch) => {
+      if (!deployment.signIn) return null;
+      const provider = new Provider(deployment.signIn, fetch);
+      return unattended(() =>
+        signInWithBrowser(provider, (link) => demos.visitSignInPage(id, link)),
+      );
+    },
+    secrets,
+  );
   await connection.credentials?.token();
   return connection;
 }
 
-export function connectAsService(deployment: Deployment, account: ServiceAccount, secrets: NetworkSecrets) {
+export function connectAsService(
+  deployment: Deployment,
+  account: ServiceAccount,
+  secrets: NetworkSecrets,
+) {
   const { issuer } = deployment.signIn ?? defaultSignIn(deployment.address);
-  return new Connection(deployment, (fetch) => {
-    const provider = new Provider({ issuer, ...account }, fetch);
-    return unattended(() => provider.signInAsService());
-  }, secrets);
+  return new Connection(
+    deployment,
+    (fetch) => {
+      const provider = new Provider({ issuer, ...account }, fetch);
+      return unattended(() => provider.signInAsService());
+    },
+    secrets,
+  );
 }
 
 export function connectToUrl(

@@ -73,7 +73,11 @@ export function readSettings(text: string): OfferedSettings {
   }
   const authorities = trust.authorities.flatMap((pem) => parseAuthorities(pem));
   return {
-    deployment: { ...data.deployment, id: randomUUID(), trust: { certificates: trust.certificates, authorities } },
+    deployment: {
+      ...data.deployment,
+      id: randomUUID(),
+      trust: { certificates: trust.certificates, authorities },
+    },
     authorities: authorities.map(describeAuthority),
   };
 }

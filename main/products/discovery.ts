@@ -38,7 +38,11 @@ const anythingAnswered = ({ backend, chatQnA, issuer }: Answers) =>
   backend || chatQnA || issuer !== undefined;
 
 /** Looks at what answers at a pasted address, and proposes settings. It saves nothing. */
-export async function discover(text: string, trust: Trust, secrets: NetworkSecrets): Promise<Discovery> {
+export async function discover(
+  text: string,
+  trust: Trust,
+  secrets: NetworkSecrets,
+): Promise<Discovery> {
   const pasted = parseAddress(text);
   const silence: Answers = { address: pasted.address, backend: false, chatQnA: false };
   const defaults = propose(pasted, silence, trust);

@@ -52,7 +52,11 @@ export function explainedCurl(
   const withCertificate =
     request.url.startsWith('https:') && certificates.length + authorities.length > 0;
   const withClient = request.url.startsWith('https:') && client !== undefined;
-  const needs = [withToken ? says.token : [], withCertificate ? says.certificate : [], withClient ? says.clientCertificate : []].flat();
+  const needs = [
+    withToken ? says.token : [],
+    withCertificate ? says.certificate : [],
+    withClient ? says.clientCertificate : [],
+  ].flat();
   const comments = needs.map((need) => `# ${word(need)}`);
   const command = curlCommand(request, { withToken, withCertificate, withClient });
   return { command: [command, ...comments].join('\n'), needs };

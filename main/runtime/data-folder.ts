@@ -16,9 +16,7 @@ const othersAccess = 0o077;
 
 /** Makes the data folder, private to the user, and puts this front end's Chromium profile in it. */
 export function claimDataFolder(frontEnd: 'window' | 'cli'): string {
-  const folder = resolve(
-    process.env.GENIE_CONSOLE_HOME || usualDataFolder(app.getPath('appData')),
-  );
+  const folder = resolve(process.env.GENIE_CONSOLE_HOME || usualDataFolder(app.getPath('appData')));
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     const { mode } = statSync(folder);

@@ -45,7 +45,9 @@ export async function choosePlaceToSave(
 ): Promise<string | null> {
   const stem = name.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ').trim();
   const { filePath } = await dialog.showSaveDialog(window, {
-    defaultPath: unlikeDevice(`${Array.from(stem).slice(0, 60).join('') || 'export'}.${filter.extension}`),
+    defaultPath: unlikeDevice(
+      `${Array.from(stem).slice(0, 60).join('') || 'export'}.${filter.extension}`,
+    ),
     filters: [
       { name: await worded(window, () => word(filter.name)), extensions: [filter.extension] },
     ],

@@ -79,7 +79,10 @@ export function DeploymentForm(props: DeploymentFormProps) {
         </Banner>
       )}
       {!moves && !isDemo(draft.id) && (
-<><TrustEditor trust={draft.trust} onChange={changeTrust} /><ClientCertificateEditor trust={draft.trust} onChange={changeTrust} /></>
+        <>
+          <TrustEditor trust={draft.trust} onChange={changeTrust} />
+          <ClientCertificateEditor trust={draft.trust} onChange={changeTrust} />
+        </>
       )}
       {saving.problem && <ProblemBanner problem={saving.problem} />}
     </Dialog>

@@ -19,9 +19,23 @@ export interface Site {
   port?: number;
 }
 
-const logged = ['request_method', 'uri', 'status', 'server_protocol', 'http_via', 'ssl_client_s_dn'];
+const logged = [
+  'request_method',
+  'uri',
+  'status',
+  'server_protocol',
+  'http_via',
+  'ssl_client_s_dn',
+];
 
-const configuration = ({ routes, certificate, clientAuthority, buffering, directives = '', port }: Site) => `
+const configuration = ({
+  routes,
+  certificate,
+  clientAuthority,
+  buffering,
+  directives = '',
+  port,
+}: Site) => `
   daemon off;
   master_process off;
   pid nginx.pid;

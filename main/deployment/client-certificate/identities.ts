@@ -12,7 +12,11 @@ const says = definePhrases('client-identities', {
   importAgain: 'Import the client certificate again in the deployment’s settings.',
 });
 
-const entrySchema = z.object({ importId: z.string(), origin: z.string(), identity: identitySchema });
+const entrySchema = z.object({
+  importId: z.string(),
+  origin: z.string(),
+  identity: identitySchema,
+});
 
 type Holder = Pick<Deployment, 'id' | 'address' | 'trust'>;
 

@@ -15,7 +15,7 @@ test('a login goes to its own host and port alone, and is listed without its pas
     await expect(logins.require(other)).rejects.toMatchObject({ problem: { proxy: other } });
 
   await logins.forget(proxy);
-  await expect(logins.require(proxy)).rejects.toThrow('asks for a user name');
+  await expect(logins.require(proxy)).rejects.toThrow('asks for a sign-in');
   expect(entries.size).toBe(0);
 });
 
@@ -33,5 +33,5 @@ test('with no keychain, the environment gives the login of the proxy that it nam
   const noKeychain = { get: () => Promise.reject(new Error('no keychain')) };
   const logins = new ProxyLogins(noKeychain, { HTTPS_PROXY: `http://${userPart}@${proxy}/` });
   expect(await logins.require(proxy)).toMatchObject(login);
-  await expect(logins.require('other.test:3128')).rejects.toThrow('asks for a user name');
+  await expect(logins.require('other.test:3128')).rejects.toThrow('asks for a sign-in');
 });

@@ -6,7 +6,9 @@ import { Listeners } from '../../runtime/listeners';
 import { logFailure } from '../../runtime/log';
 import { proxyProblems } from './proxy-problems';
 
-const savedSchema = z.array(z.object({ proxy: z.string(), user: z.string(), password: z.string() }));
+const savedSchema = z.array(
+  z.object({ proxy: z.string(), user: z.string(), password: z.string() }),
+);
 type Login = Omit<z.infer<typeof savedSchema>[number], 'proxy'>;
 
 const entryName = 'proxy-logins';

@@ -2,7 +2,7 @@ import { definePhrases } from '#contract/phrase';
 import type { Problem } from '#contract/problem';
 
 const says = definePhrases('proxy', {
-  needsPassword: 'The proxy {proxy} asks for a user name and a password (407).',
+  needsPassword: 'A proxy on the way asks for a sign-in of its own (407). The proxy is {proxy}.',
   refused: 'The proxy {proxy} did not accept the user name and password.',
   noTunnel: 'The proxy {proxy} was given your password, but did not connect to {host}.',
   otherSignIn:
@@ -36,6 +36,10 @@ export const proxyProblems = {
     return { code, message: says.otherSignIn({ host }), nextStep: says.exempt({ host }) };
   },
   socks: (proxy: string, host: string): Problem => {
-    return { code: 'proxy-failed', message: says.socks({ proxy }), nextStep: says.exempt({ host }) };
+    return {
+      code: 'proxy-failed',
+      message: says.socks({ proxy }),
+      nextStep: says.exempt({ host }),
+    };
   },
 };

@@ -22,7 +22,8 @@ export function firstProxyIn(rules: string): Proxy | null {
 /** A connection to an https address through a proxy, which gets its password only if it asks. */
 export async function openTunnel(proxy: Proxy, url: URL, logins: ProxyLogins, signal: AbortSignal) {
   const { address } = proxy;
-  if (proxy.kind.startsWith('SOCKS')) throw new ProblemError(proxyProblems.socks(address, url.host));
+  if (proxy.kind.startsWith('SOCKS'))
+    throw new ProblemError(proxyProblems.socks(address, url.host));
   const first = await askForTunnel(proxy, url, {}, signal);
   if (first.socket) return first.socket;
   if (first.status !== 407) throw failure('ERR_TUNNEL_CONNECTION_FAILED', url);
@@ -32,7 +33,12 @@ export async function openTunnel(proxy: Proxy, url: URL, logins: ProxyLogins, si
 
   const { user, password } = await logins.require(address);
   const basic = `Basic ${Buffer.from(`${user}:${password}`).toString('base64')}`;
-  const { socket, status } = await askForTunnel(proxy, url, { 'proxy-authorization': basic }, signal);
+  const { socket, status } = await askForTunnel(
+    proxy,
+    url,
+    { 'proxy-authorization': basic },
+    signal,
+  );
   if (socket) return socket;
   throw new ProblemError(
     status === 407 || status === 401

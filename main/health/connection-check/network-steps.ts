@@ -76,7 +76,10 @@ export async function checkProxy(connection: Connection, contact: Contact) {
     const { problem } = failure;
     throw new ProblemError({
       ...problem,
-      message: sentences(problem.message, proxy !== null && !problem.proxy && says.proxyIs({ proxy })),
+      message: sentences(
+        problem.message,
+        proxy !== null && !problem.proxy && says.proxyIs({ proxy }),
+      ),
     });
   }
   return passed(proxy ? says.throughProxy({ proxy }) : says.noProxy);

@@ -26,7 +26,8 @@ const failures = new Map(
       'tls-failed': '{what} could not make a secure connection',
       'client-certificate-needed': '{what} asks for a client certificate',
       'client-certificate-refused': '{what} did not accept your client certificate',
-      'client-certificate-missing': '{what} was not tried, since your client certificate is missing',
+      'client-certificate-missing':
+        '{what} was not tried, since your client certificate is missing',
       'proxy-failed': '{what} could not be reached through the system’s proxy',
       'proxy-sign-in-needed': '{what} is behind a proxy that wants its own sign-in',
       'unsafe-port': '{what} is on a port that browsers never connect to',
