@@ -5,7 +5,7 @@ const layers = {
   main: [
     ['window', 'cli'],
     ['escalation', 'protection'],
-    ['cases'],
+    ['cases', 'sweep'],
     ['suites', 'importing'],
     ['causes', 'support', 'logs'],
     ['queries'],
@@ -29,6 +29,7 @@ const layers = {
     ['ask', 'replay', 'connection-check'],
     ['turns', 'question'],
     ['documents'],
+    ['sweep'],
     ['deployments', 'markdown'],
     ['encryption'],
     ['navigation', 'preferences', 'loading'],

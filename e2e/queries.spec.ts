@@ -64,7 +64,7 @@ test('a citizen’s query is found, opened with its history, and re-run with one
   await expect(page.getByText('2 earlier messages')).toBeVisible();
   await expect(page.getByText('The citizen rated this 1 of 5.')).toBeVisible();
   const verdict = await readVerdict(turn(page));
-  expect(verdict.findings).toEqual(['marker-leak']);
+  expect(verdict.findings).toEqual(['marker-leak', 'low-rating']);
   expect(verdict.sources.length).toBeGreaterThan(0);
 
   await showScreen(page, 'Queries');

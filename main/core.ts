@@ -21,6 +21,8 @@ import createStoreWorker from './store-worker?nodeWorker';
 import type { storedFeatures } from './stored-features';
 import { matchInWorker } from './support/match-in-worker';
 import { SupportChecks } from './support/support-checks';
+import { inSweepWorker } from './sweep/in-sweep-worker';
+import { Sweeps } from './sweep/sweeps';
 
 /** The parts that the window and the command line are both thin fronts over. */
 export function createCore(folder: OpenFolder) {
@@ -65,6 +67,15 @@ export function createCore(folder: OpenFolder) {
   const verifier = new Verifier({ store, turns, cases, causes, deployments, documents });
   const erasure = new CitizenErasure({ store, library });
   erasure.done.add(() => suites.changed.notify());
+  const sweeps = new Sweeps({
+    store,
+    library,
+    deployments,
+    documents,
+    support,
+    suites,
+    inWorker: inSweepWorker,
+  });
 
   return {
     dataFolder,
@@ -89,11 +100,13 @@ export function createCore(folder: OpenFolder) {
       library,
       inIndex: workers.inIndex,
     }),
+    sweeps,
     async close() {
       await Promise.all([
         turns.stopAll(),
         suites.runs.stopAll(),
         verifier.jobs.stopAll(),
+        sweeps.jobs.stopAll(),
         documents.close(),
       ]);
       await cases.settled();

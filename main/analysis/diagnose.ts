@@ -14,6 +14,7 @@ import { garbledText } from './findings/garbled-text';
 import { groundedMismatch } from './findings/grounded-mismatch';
 import { llmJsonLeak } from './findings/llm-json-leak';
 import { longPause } from './findings/long-pause';
+import { lowRating } from './findings/low-rating';
 import { markerLeak } from './findings/marker-leak';
 import { markupChangesText } from './findings/markup-changes-text';
 import { maybeTruncated } from './findings/maybe-truncated';
@@ -24,6 +25,7 @@ import { promptLeak } from './findings/prompt-leak';
 import { queryTranslationFailed } from './findings/query-translation-failed';
 import { reasoningLeak } from './findings/reasoning-leak';
 import { repetition } from './findings/repetition';
+import { slowAnswer } from './findings/slow-answer';
 import { slowStart } from './findings/slow-start';
 import { sourcesLost } from './findings/sources-lost';
 import { tokenLeak } from './findings/token-leak';
@@ -64,6 +66,8 @@ export const rules: readonly Rule[] = [
   buffered,
   slowStart,
   longPause,
+  slowAnswer,
+  lowRating,
   blankRun,
 ];
 

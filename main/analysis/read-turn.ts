@@ -9,6 +9,7 @@ import { verdictOf } from './verdict';
 export function readTurn(recording: Recording): Turn {
   const decoded = decodeRecording(recording);
   const timed = { ...decoded, timing: timingOf(recording, decoded.frames) };
-  const findings = decoded.outcome ? diagnose({ ...timed, product: recording.product }) : [];
+  const { product, feedback } = recording;
+  const findings = decoded.outcome ? diagnose({ ...timed, product, feedback }) : [];
   return { ...timed, findings, verdict: verdictOf(decoded, findings) };
 }

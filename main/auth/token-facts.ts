@@ -20,6 +20,7 @@ export function factsOf(token: string): TokenFacts | null {
     return {
       userName: claims.preferred_username ?? claims.name ?? claims.sub,
       roles: claims.realm_access.roles,
+      subject: claims.sub,
       azp: claims.azp,
       issuer: claims.iss,
       expiresAt: claims.exp === null ? null : claims.exp * 1000,

@@ -19,7 +19,7 @@ const unanswered = { code: 'query-unanswered', message: says.unanswered, nextSte
  * A record is no stream: it becomes one whole reply, with no head and no times. Its `_key`
  * marks it as stored. Who asked is kept in the session's origin, which is never exported.
  */
-function recordingOf(query: StoredQuery, address: string): Recording {
+export function recordingOf(query: StoredQuery, address: string): Recording {
   const { _key, sessionId, messages, text, context, response, metadata, responseTime } = query;
   // `text` is what the citizen saw; behind a Quick Help button, `messages` holds another prompt.
   const asked = JSON.stringify({ sessionId, messages, text, userQuestion: text, context });

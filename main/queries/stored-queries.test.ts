@@ -139,7 +139,7 @@ test('a stored query has its history and envelope, no times and no user, in a bu
     expect(readTurn(turns[0].recording)).toMatchObject({
       stored: true,
       outcome: 'complete',
-      findings: [],
+      findings: [{ code: 'low-rating' }],
       timing: null,
       response: null,
       queryId: '48213',

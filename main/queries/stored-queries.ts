@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { definePhrases } from '#contract/phrase';
 import { problemOf, refuse } from '#contract/problem';
-import { queriesPerPage } from '#contract/queries';
+import { queriesPerPage, queryIdSchema, typedQueryId } from '#contract/queries';
 import type { QueryFilter, QueryListing, QueryPage } from '#contract/queries';
 import { envelopeIn } from '../protocol/read-envelope';
 import type { Connection } from '../deployment/connection';
@@ -50,7 +50,7 @@ const pageSchema = z.object({
   }),
 });
 
-type Inspector = Pick<Connection, 'deployment' | 'getJson'>;
+export type Inspector = Pick<Connection, 'deployment' | 'getJson'>;
 
 async function inspect<Schema extends z.ZodType>(from: Inspector, path: string, schema: Schema) {
   const { name } = from.deployment;
@@ -98,7 +98,8 @@ async function findById(from: Inspector, id: string): Promise<QueryPage> {
 const isoDate = (epochMs?: number) =>
   epochMs === undefined ? undefined : new Date(epochMs).toISOString();
 
-async function fetchPage(from: Inspector, filter: QueryFilter): Promise<QueryPage> {
+/** Answered queries, newest first, without the conversations before them. */
+export async function fetchStoredQueries(from: Inspector, filter: QueryFilter, limit: number) {
   const options = Object.entries({
     searchText: filter.text,
     userId: filter.userId,
@@ -106,15 +107,16 @@ async function fetchPage(from: Inspector, filter: QueryFilter): Promise<QueryPag
     endDate: isoDate(filter.until && filter.until - 1),
     minConfidence: filter.minConfidence,
     maxConfidence: filter.maxConfidence,
-    limit: queriesPerPage,
+    limit,
     offset: filter.offset,
   }).flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
   const { data } = await inspect(from, `?${new URLSearchParams(options).toString()}`, pageSchema);
-  return {
-    queries: data.queries.map(listingOf),
-    offset: filter.offset,
-    total: data.pagination.total,
-  };
+  return { queries: data.queries, total: data.pagination.total };
+}
+
+async function fetchPage(from: Inspector, filter: QueryFilter): Promise<QueryPage> {
+  const { queries, total } = await fetchStoredQueries(from, filter, queriesPerPage);
+  return { queries: queries.map(listingOf), offset: filter.offset, total };
 }
 
 /** A whole user id is `ISSUER#SUBJECT`. The issuer in the records may not be the address that we sign in at. */
@@ -124,13 +126,24 @@ async function likelyIssuers(from: Inspector): Promise<Set<string>> {
   return new Set(seen.concat(from.deployment.signIn?.issuer ?? []));
 }
 
-/** A page of answered queries, newest first. A user id may be whole, or short as a row shows it. */
+/**
+ * A page of answered queries, newest first. A user id may be whole, or short as a row shows it.
+ * Text that no question has is tried as a query id.
+ */
 export async function searchStoredQueries(
   from: Inspector,
   filter: QueryFilter,
 ): Promise<QueryPage> {
   if (filter.id) return findById(from, filter.id);
   const asTyped = await fetchPage(from, filter);
+  const id = typedQueryId(filter.text ?? '');
+  if (
+    asTyped.total === 0 &&
+    /\d/.test(id) &&
+    queryIdSchema.safeParse(id).success &&
+    !id.includes('@')
+  )
+    return findById(from, id);
   if (asTyped.total > 0 || !filter.userId || filter.userId.includes('#')) return asTyped;
   for (const issuer of await likelyIssuers(from)) {
     const page = await fetchPage(from, { ...filter, userId: `${issuer}#${filter.userId}` });

@@ -18,6 +18,7 @@ export const limits = {
   readingSeconds: 120,
   documents: 20_000,
   indexBytes: 2048 * MiB,
+  sweepQueries: 250_000,
   nestingDepth: 64,
 } as const;
 

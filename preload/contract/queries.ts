@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Problem } from './problem';
 import type { Feedback } from './recording';
 
 const confidence = z
@@ -10,6 +11,9 @@ const confidence = z
 export const queryIdSchema = z
   .string()
   .regex(/^(?!\.+$)[\w:.@()+,=;$!*'%-]{1,254}$/, 'A query id has no spaces or slashes');
+
+/** An id as a ticket or the database may spell it. */
+export const typedQueryId = (text: string) => text.trim().replace(/^(#|queries\/|query\s+)/i, '');
 
 export const queryFilterSchema = z.object({
   /** With an id, the other filters do not apply. */
@@ -46,4 +50,11 @@ export interface QueryPage {
   offset: number;
   /** On all pages together. */
   total: number;
+}
+
+export interface CitizenSearch {
+  /** `userId` is the short form. */
+  citizens: { userId: string; name: string | null; email: string | null }[];
+  /** Why the accounts could not be searched. */
+  problem: Problem | null;
 }

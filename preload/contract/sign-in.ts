@@ -12,6 +12,8 @@ export type SignInState =
 export interface TokenFacts {
   userName: string | null;
   roles: string[];
+  /** The end of the user id under which the deployment stores this account's queries. */
+  subject: string | null;
   /** The client that the token was issued to, which ChatQnA checks. */
   azp: string | null;
   issuer: string | null;

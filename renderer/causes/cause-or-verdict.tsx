@@ -4,6 +4,7 @@ import { word } from '#contract/word';
 import { Verdict } from '../turns/verdict';
 import { t } from '../ui/labels';
 import { CauseBanner } from './cause-banner';
+import { WhoElse } from './who-else';
 
 interface CauseOrVerdictProps {
   turn: SavedTurn;
@@ -18,6 +19,7 @@ export function CauseOrVerdict({ turn, explanation }: CauseOrVerdictProps) {
   return (
     <>
       <CauseBanner turn={turn} explanation={explanation} />
+      <WhoElse turn={turn} explanation={explanation} />
       {tone !== 'good' && (
         <details className="other-findings" open={causeSaysLittle}>
           <summary className="muted">{t('Also found: {label}', { label: word(label) })}</summary>

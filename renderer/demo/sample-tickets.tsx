@@ -1,8 +1,10 @@
 import { demoStoryQueries } from '#contract/demo';
+import { lastDays } from '#contract/sweep';
 import { openSession } from '../ask/ask-store';
 import { call } from '../bridge';
 import { showScreen } from '../navigation/navigation';
 import { setPreferences } from '../preferences/preferences-store';
+import { startSweep } from '../sweep/sweep-store';
 import { ProblemBanner } from '../ui/banner';
 import { Loading } from '../ui/empty-state';
 import { notify } from '../ui/notices-store';
@@ -40,6 +42,7 @@ const tickets: Ticket[] = [
 async function open({ queryId, nextStep }: Ticket): Promise<void> {
   const sessionId = queryId && (await call('queries.open', { deploymentId: 'demo', id: queryId }));
   setPreferences({ deploymentId: 'demo' });
+  if (!sessionId) await startSweep('demo', lastDays(7));
   if (sessionId) openSession(sessionId);
   else showScreen('queries');
   notify(nextStep, { key: 'sample-ticket', forMs: 12_000 });

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { Citation } from '#contract/documents';
 
-export type ViewerTab = 'Text' | 'Details' | 'Ingestion log';
+export type ViewerTab = 'Text' | 'Details' | 'Answers' | 'Ingestion log';
 
 export interface ViewerRequest {
   deploymentId: string;

@@ -4,6 +4,7 @@ import { dayAndTime } from '#contract/format';
 import { word } from '#contract/word';
 import { call } from '../bridge';
 import { useCall } from '../loading/use-call';
+import { Reach } from '../sweep/reach';
 import { Banner, ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
@@ -18,7 +19,12 @@ import { IngestionLogPanel } from './ingestion-log';
 import { StatusBadge } from './status-badge';
 import { closeDocument, type ViewerRequest, type ViewerTab } from './viewer-store';
 
-const tabTitles = { Text: t('Text'), Details: t('Details'), 'Ingestion log': t('Ingestion log') };
+const tabTitles = {
+  Text: t('Text'),
+  Details: t('Details'),
+  Answers: t('Answers'),
+  'Ingestion log': t('Ingestion log'),
+};
 
 export default function Viewer({ position, tab, ...request }: ViewerRequest) {
   const { deploymentId, citation } = request;
@@ -65,6 +71,14 @@ export default function Viewer({ position, tab, ...request }: ViewerRequest) {
                     />
                   ),
                 Details: <Details document={document} />,
+                Answers: (
+                  <Reach
+                    deploymentId={deploymentId}
+                    documents={[document.state === 'unknown' ? document.name : document.id]}
+                    label={document.name}
+                    onLeave={closeDocument}
+                  />
+                ),
                 ...(document.state !== 'unknown' && {
                   'Ingestion log': (
                     <IngestionLogPanel deploymentId={deploymentId} id={document.id} />

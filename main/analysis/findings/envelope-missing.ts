@@ -25,6 +25,8 @@ export const envelopeMissing: Rule = {
   find(turn) {
     const sendsOne = turn.product && answerTraits[turn.product].envelope;
     if (turn.outcome !== 'complete' || sendsOne === false) return null;
+    // A record with no metadata does not show what the citizen was sent.
+    if (turn.stored && !turn.envelope) return null;
     const expected = sendsOne || turn.route === 'backend' || turn.dialect === 'backend';
     if (turn.envelope ? !isStandIn(turn.envelope) : !expected) return null;
     return {

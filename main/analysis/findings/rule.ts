@@ -5,7 +5,7 @@ import type { Recording } from '#contract/recording';
 import { framesOfSpans } from '#contract/screen';
 import type { Turn } from '#contract/turn';
 
-export type Evidence = Omit<Turn, 'findings' | 'verdict'> & Pick<Recording, 'product'>;
+export type Evidence = Omit<Turn, 'findings' | 'verdict'> & Pick<Recording, 'product' | 'feedback'>;
 
 type Place = Pick<Finding, 'frames' | 'spans'>;
 

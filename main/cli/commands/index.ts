@@ -9,6 +9,7 @@ import { exportCommand } from './export';
 import { health } from './health';
 import { inspect } from './inspect';
 import { sessions } from './sessions';
+import { sweep } from './sweep';
 
 export const commands = [
   ask,
@@ -20,6 +21,7 @@ export const commands = [
   check,
   documents,
   explain,
+  sweep,
   cases,
   data,
 ];

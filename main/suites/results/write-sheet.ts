@@ -1,7 +1,7 @@
 import { utils, write } from '@e965/xlsx';
-import Papa from 'papaparse';
 import { resultStatuses, type RunReport } from '#contract/suite-run';
 import { t, word } from '#contract/word';
+import { csvOf, csvText } from '../../runtime/csv';
 
 /** Excel refuses a workbook with a longer cell. */
 const longestCell = 32_767;
@@ -24,18 +24,7 @@ const rowsOf = ({ results }: RunReport, asText: (text: string) => string) =>
     answer: asText(result.answer ?? ''),
   }));
 
-/**
- * Where a spreadsheet program splits at semicolons, it pays no heed to our quotation marks, so
- * a line break or a semicolon would begin a cell too.
- */
-const csvText = (text: string) =>
-  text
-    .replace(/\s+/g, ' ')
-    .trim()
-    .replace(/(^|;)(?=[ "]*[=+\-@＝＋－＠])/g, "$1'");
-
-/** With a byte-order mark, without which Excel does not take it for UTF-8. */
-export const writeCsv = (report: RunReport) => `\uFEFF${Papa.unparse(rowsOf(report, csvText))}\r\n`;
+export const writeCsv = (report: RunReport) => csvOf(rowsOf(report, csvText));
 
 /** A text cell is never a formula. Excel would read "_x0041_" as "A", unless it is escaped. */
 function cellText(text: string): string {

@@ -18,6 +18,7 @@ import { replayHandlers } from './replay';
 import { sessionHandlers } from './sessions';
 import { suiteHandlers } from './suites';
 import { supportHandlers } from './support';
+import { sweepHandlers } from './sweep';
 import { telemetryHandlers } from './telemetry';
 import { turnHandlers } from './turns';
 
@@ -39,6 +40,7 @@ export const allHandlers = (context: HandlerContext): Handlers<typeof calls> => 
   ...suiteHandlers(context),
   ...sessionHandlers(context),
   ...supportHandlers(context),
+  ...sweepHandlers(context),
   ...telemetryHandlers(context),
   ...turnHandlers(context),
 });

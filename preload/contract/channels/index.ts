@@ -19,6 +19,7 @@ import { replayCalls, replayEvents } from './replay';
 import { sessionCalls, sessionEvents } from './sessions';
 import { suiteCalls, suiteEvents } from './suites';
 import { supportCalls } from './support';
+import { sweepCalls, sweepEvents } from './sweep';
 import { telemetryCalls } from './telemetry';
 import { turnCalls, turnEvents } from './turns';
 
@@ -41,6 +42,7 @@ export const calls = {
   ...suiteCalls,
   ...sessionCalls,
   ...supportCalls,
+  ...sweepCalls,
   ...telemetryCalls,
   ...turnCalls,
 };
@@ -58,6 +60,7 @@ export const events = {
   ...replayEvents,
   ...suiteEvents,
   ...sessionEvents,
+  ...sweepEvents,
   ...turnEvents,
 };
 

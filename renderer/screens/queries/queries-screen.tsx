@@ -1,127 +1,59 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { useEffect } from 'react';
 import type { DeploymentEntry } from '#contract/deployment';
-import { wholeNumber } from '#contract/format';
-import { queriesPerPage, type QueryPage } from '#contract/queries';
-import { lookedUpRetentionDays } from '#contract/session';
 import { openConnectDialog, useCurrentDeployment } from '../../deployments/deployments-store';
-import { ProblemRemedy } from '../../deployments/problem-remedy';
-import { useSignInState } from '../../deployments/sign-in-store';
-import { chooseFilesToImport } from '../../importing/import-store';
-import { ProblemBanner } from '../../ui/banner';
-import { Button } from '../../ui/button';
-import { EmptyState, Loading } from '../../ui/empty-state';
 import { useCall } from '../../loading/use-call';
-import { turnPage, useQueries } from './queries-store';
+import { useSweep } from '../../sweep/sweep-store';
+import { Button } from '../../ui/button';
+import { EmptyState } from '../../ui/empty-state';
+import { t } from '../../ui/labels';
+import { Tabs } from '../../ui/tabs';
+import { DirectLookup } from './direct-lookup';
+import { Overview } from './overview/overview';
 import './queries.css';
-import { QueryTable } from './query-table';
-import { SearchFields } from './search-fields';
+import { SweptList } from './swept/swept-list';
 
 export default function QueriesScreen() {
   const deployment = useCurrentDeployment();
+  if (deployment) return <Queries key={deployment.id} deployment={deployment} />;
   return (
-    <div className="screen queries">
-      <header>
-        <h1>Queries</h1>
-        <p className="muted">
-          What citizens asked{deployment && ` ${deployment.name}`}. A streamed answer is stored in
-          English, even where the citizen read a translation.
-        </p>
-      </header>
-      {deployment ? (
-        <>
-          <SearchFields />
-          <Results key={deployment.id} deployment={deployment} />
-        </>
-      ) : (
-        <EmptyState
-          title="No deployment yet"
-          actions={<Button onClick={() => openConnectDialog()}>Connect a deployment</Button>}
-        >
-          Stored queries are read from a GENIE.AI deployment, with an account that has the role
-          “admin”.
-        </EmptyState>
-      )}
+    <div className="screen">
+      <h1>{t('Queries')}</h1>
+      <EmptyState
+        title={t('No deployment yet')}
+        actions={<Button onClick={() => openConnectDialog()}>{t('Connect a deployment')}</Button>}
+      >
+        {t(
+          'Stored queries are read from a GENIE.AI deployment, with an account that has the role “admin”.',
+        )}
+      </EmptyState>
     </div>
   );
 }
 
-function Results({ deployment: { id: deploymentId } }: { deployment: DeploymentEntry }) {
-  const filter = useQueries((state) => state.filter);
-  const searches = useQueries((state) => state.searches);
-  const signIn = useSignInState(deploymentId)?.kind;
-  const signedOut = signIn === 'signed-out' || signIn === 'waiting';
-  const { value: page, ...state } = useCall(
-    'queries.search',
-    { deploymentId, filter },
-    { dependsOn: [searches, signedOut] },
-  );
-
-  // Another deployment, or this one after a clean-up, may have fewer pages.
-  const pastTheEnd = page !== undefined && page.offset > 0 && page.queries.length === 0;
-  useEffect(() => (pastTheEnd ? turnPage(0) : undefined), [pastTheEnd]);
-
-  if (state.problem && !state.loading) {
-    return (
-      <ProblemBanner problem={state.problem}>
-        <ProblemRemedy problem={state.problem} deploymentId={deploymentId} />
-        <div className="row">
-          <Button onClick={state.reload}>Try again</Button>
-          <Button onClick={chooseFilesToImport}>Import a file instead</Button>
-        </div>
-      </ProblemBanner>
-    );
-  }
-  if (!page || pastTheEnd || (state.loading && page.total === 0)) {
-    return <Loading>Searching…</Loading>;
-  }
-  if (page.queries.length === 0) {
-    return (
-      <div role="status">
-        <EmptyState title="No stored query was found">
-          {filter.id
-            ? 'This deployment has no query with that id.'
-            : 'Only answered queries are listed. One that failed can still be looked up by its id.'}
-        </EmptyState>
-      </div>
-    );
-  }
+function Queries({ deployment }: { deployment: DeploymentEntry }) {
+  const { id, has } = deployment;
+  const { value: summary, ...state } = useCall('sweep.summary', id, { reloadOn: 'sweep.changed' });
+  const source = useSweep((sweep) => sweep.source);
+  const lookup = <DirectLookup deployment={deployment} />;
   return (
-    <>
-      <Pager page={page} loading={state.loading} />
-      <div className="query-results" aria-busy={state.loading}>
-        <QueryTable deploymentId={deploymentId} queries={page.queries} />
-      </div>
-      <p className="muted">
-        An opened query is kept here for {lookedUpRetentionDays} days, unless you pin it.
-      </p>
-    </>
-  );
-}
-
-function Pager({ page, loading }: { page: QueryPage & { offset: number }; loading: boolean }) {
-  const { offset, total } = page;
-  const end = offset + page.queries.length;
-  const [first, last, all] = [offset + 1, end, total].map(wholeNumber);
-  return (
-    <div className="row">
-      <p className="grow muted" role="status">
-        {loading ? <Loading>Searching…</Loading> : `${first}–${last} of ${all}, newest first`}
-      </p>
-      <p className="muted">↑ ↓ move · Enter opens · R re-runs beside the original</p>
-      {(offset > 0 || end < total) && (
-        <>
-          <Button
-            disabled={offset === 0}
-            onClick={() => turnPage(Math.max(0, offset - queriesPerPage))}
-          >
-            <ChevronLeft aria-hidden /> Newer
-          </Button>
-          <Button disabled={end >= total} onClick={() => turnPage(end)}>
-            Older <ChevronRight aria-hidden />
-          </Button>
-        </>
+    <div className="queries">
+      <h1 className="visually-hidden">{t('Queries')}</h1>
+      {has.storedQueries && (
+        <Overview deploymentId={id} summary={summary} problem={state.problem} />
       )}
+      <div className="query-lists">
+        {summary ? (
+          <Tabs
+            flush
+            label={t('Where to search')}
+            titles={{ swept: t('Swept answers'), lookup: t('Look up on the deployment') }}
+            selected={source ?? 'swept'}
+            onSelect={(chosen) => useSweep.setState({ source: chosen })}
+            panels={{ swept: <SweptList deploymentId={id} summary={summary} />, lookup }}
+          />
+        ) : (
+          !state.loading && lookup
+        )}
+      </div>
     </div>
   );
 }

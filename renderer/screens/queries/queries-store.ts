@@ -1,9 +1,11 @@
 import { create } from 'zustand';
 import type { QueryFilter } from '#contract/queries';
+import { isoDay, midnight } from '#contract/sweep';
 import { openSession } from '../../ask/ask-store';
 import { call } from '../../bridge';
 import { rerunBeside } from '../../replay/rerun-store';
-import { blankForm, type SearchForm } from './search-form';
+import { useSweep } from '../../sweep/sweep-store';
+import { blankForm, readForm, type SearchForm } from './search-form';
 
 interface QueriesState {
   form: SearchForm;
@@ -13,6 +15,8 @@ interface QueriesState {
   searches: number;
   /** The query that was opened last, where the keyboard goes on from. */
   lastId: string | null;
+  /** The same among the swept answers. */
+  lastKey: number | null;
 }
 
 /** Kept while other screens show, so that the operator comes back to the same list. */
@@ -21,10 +25,25 @@ export const useQueries = create<QueriesState>(() => ({
   filter: { offset: 0 },
   searches: 0,
   lastId: null,
+  lastKey: null,
 }));
 
 export const search = (form: SearchForm, filter: QueryFilter) =>
   useQueries.setState(({ searches }) => ({ form, filter, searches: searches + 1, lastId: null }));
+
+/** Searches the deployment itself. */
+export function lookUp(fields: Partial<SearchForm>): void {
+  const form = { ...blankForm, ...fields };
+  const { filter } = readForm(form);
+  if (filter) search(form, filter);
+  useSweep.setState({ source: 'lookup' });
+}
+
+/** All of a citizen's queries, or those from the day before a moment to the day after. */
+export function lookUpCitizen(userId: string, around: number | null = null): void {
+  const day = (daysLater: number) => (around === null ? '' : isoDay(midnight(around, daysLater)));
+  lookUp({ userId, since: day(-1), until: day(1) });
+}
 
 export const turnPage = (offset: number) =>
   useQueries.setState(({ filter }) => ({ filter: { ...filter, offset }, lastId: null }));

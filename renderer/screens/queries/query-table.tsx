@@ -1,5 +1,4 @@
 import { RotateCw, Star } from 'lucide-react';
-import type { KeyboardEvent } from 'react';
 import { languageName } from '#contract/languages';
 import type { QueryListing } from '#contract/queries';
 import { dayAndTime, score } from '#contract/format';
@@ -8,8 +7,8 @@ import { counted } from '#contract/wording';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
 import { attempt } from '../../ui/notices-store';
-import { openQuery, rerunQuery, search, useQueries } from './queries-store';
-import { blankForm } from './search-form';
+import { lookUpCitizen, openQuery, rerunQuery, useQueries } from './queries-store';
+import { rowKeys } from './row-keys';
 
 export const QueryTable = (props: { deploymentId: string; queries: QueryListing[] }) => (
   <table className="table query-table" aria-label="Stored queries">
@@ -36,20 +35,8 @@ function QueryRow({ deploymentId, query }: { deploymentId: string; query: QueryL
   const { id, userId, question, language, sourceCount } = query;
   const rerun = () => attempt(rerunQuery(deploymentId, id));
 
-  function onKeyDown(press: KeyboardEvent<HTMLTableRowElement>) {
-    if (press.ctrlKey || press.metaKey || press.altKey) return;
-    const { nextElementSibling: below, previousElementSibling: above } = press.currentTarget;
-    // Under an Arabic or Thai layout the letter differs, and the key's position decides.
-    const isR = /^[a-z]$/i.test(press.key) ? /r/i.test(press.key) : press.code === 'KeyR';
-    if (isR && !press.repeat) rerun();
-    else if (press.key === 'ArrowDown') below?.querySelector('button')?.focus();
-    else if (press.key === 'ArrowUp') above?.querySelector('button')?.focus();
-    else return;
-    press.preventDefault();
-  }
-
   return (
-    <tr onKeyDown={onKeyDown}>
+    <tr onKeyDown={rowKeys(rerun)}>
       <th scope="row">
         <button
           type="button"
@@ -84,7 +71,7 @@ function QueryRow({ deploymentId, query }: { deploymentId: string; query: QueryL
             <Button
               variant="link"
               title={`All queries of ${userId}`}
-              onClick={() => search({ ...blankForm, userId }, { userId, offset: 0 })}
+              onClick={() => lookUpCitizen(userId)}
             >
               <span className="truncate">{userId.split('#').at(-1)}</span>
             </Button>

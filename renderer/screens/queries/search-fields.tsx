@@ -40,7 +40,7 @@ export function SearchFields() {
     >
       {field('text', 'Text', {
         dir: 'auto',
-        placeholder: 'A passage of the question',
+        placeholder: 'Words, a query id, or a citizen’s name or e-mail address',
         autoFocus: useQueries.getState().lastId === null,
       })}
       {field('id', 'Query id', {})}

@@ -1,4 +1,4 @@
-import { queryFilterSchema, type QueryFilter } from '#contract/queries';
+import { queryFilterSchema, typedQueryId, type QueryFilter } from '#contract/queries';
 import { startOfDay } from '../../ui/dates';
 
 /** The filters as they are typed. */
@@ -26,8 +26,7 @@ function confidenceOf(text: string): number | undefined {
 export function readForm(form: SearchForm): { filter?: QueryFilter; errors: FormErrors } {
   const { data: filter, error } = queryFilterSchema.safeParse({
     text: typed(form.text),
-    // As a ticket or the database may spell it.
-    id: typed(form.id)?.replace(/^(#|queries\/|query\s+)/i, ''),
+    id: typed(typedQueryId(form.id)),
     userId: typed(form.userId),
     since: startOfDay(form.since),
     until: startOfDay(form.until, 1),

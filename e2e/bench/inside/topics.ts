@@ -1,0 +1,1 @@
+export { groupQuestions } from '../../../main/analysis/topics/group-questions';

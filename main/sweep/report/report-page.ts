@@ -1,0 +1,138 @@
+import { ownerNames } from '#contract/finding';
+import { date, percentage, wholeNumber } from '#contract/format';
+import { languageName } from '#contract/languages';
+import type { Words } from '#contract/phrase';
+import type { DayTally, Slice, SweepSummary, Topic } from '#contract/sweep';
+import {
+  blindSpots,
+  describeChange,
+  describeCoverage,
+  describeExtent,
+  describeOnset,
+  describePeriod,
+  describeStaff,
+  headline,
+  partialNotice,
+} from '#contract/sweep-wording';
+import { word } from '#contract/word';
+import { html, htmlPage, type Content } from '../../runtime/html';
+
+export interface Report {
+  deploymentName: string;
+  summary: SweepSummary;
+  topics: Topic[];
+}
+
+export const rowsShown = 20;
+
+const styles = `
+.days { width: 100%; height: 9rem; } .days rect { fill: var(--line); }
+.days .warning { fill: light-dark(#e0a836, #f0c062); } .days .fault { fill: var(--fault); }
+.ends { display: flex; justify-content: space-between; margin: 0; }
+.lead { font-size: 1.15rem; font-weight: 600; } th { white-space: nowrap; } td p { margin: 0; }`;
+
+const table = (headings: string[], rows: Content[][]) =>
+  rows.length === 0
+    ? html`<p class="muted">None.</p>`
+    : html`<table>
+        <tr>
+          ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
+        </tr>
+        ${rows.map(
+          (cells) =>
+            html`<tr>
+              ${cells.map((cell) => html`<td dir="auto">${cell}</td>`)}
+            </tr>`,
+        )}
+      </table>`;
+
+function plot(days: DayTally[]): Content {
+  const most = Math.max(1, ...days.map(({ answers }) => answers));
+  const bar = (x: number, count: number, tone: string) =>
+    html`<rect class="${tone}" x="${x + 0.1}" width="0.8" y="${most - count}" height="${count}" />`;
+  return html`<svg
+      class="days"
+      viewBox="0 0 ${days.length} ${most}"
+      preserveAspectRatio="none"
+      role="img"
+      aria-label="Answers by day"
+    >
+      ${days.map((day, x) => [bar(x, day.answers, ''), bar(x, day.withProblem, 'warning'), bar(x, day.withFault, 'fault')])}
+    </svg>
+    <p class="ends muted">
+      ${[days[0], days.at(-1)].map((day) => day && html`<span>${date(day.since)}</span>`)}
+    </p>
+    <p class="muted">Red answers had a fault, and amber ones a warning.</p>
+    <details>
+      <summary>Figures by day</summary>
+      ${table(
+        ['Day', 'Answers', 'With a problem', 'With a fault'],
+        days.map((day) => [date(day.since), day.answers, day.withProblem, day.withFault]),
+      )}
+    </details>`;
+}
+
+const breakdown = (heading: string, slices: Slice[], nameOf = (name: string): Words => name) =>
+  html`<h2>By ${heading.toLowerCase()}</h2>
+    ${table(
+      [heading, 'Answers', 'With a problem'],
+      slices
+        .slice(0, rowsShown)
+        .map(({ name, answers, withProblem }) => [
+          name === null ? 'Not given' : word(nameOf(name)),
+          wholeNumber(answers),
+          percentage(withProblem / answers),
+        ]),
+    )}`;
+
+const problems = ({ kinds }: SweepSummary) =>
+  table(
+    ['Problem', 'Answers', 'Change', 'First seen', 'Who acts'],
+    kinds.map((kind) => [
+      html`${word(kind.label)} <strong class="fault">${word(describeOnset(kind) ?? '')}</strong>`,
+      wholeNumber(kind.count),
+      describeChange(kind.change),
+      kind.firstSeen !== null && date(kind.firstSeen),
+      word(ownerNames[kind.owner]),
+    ]),
+  );
+
+const topicTable = (topics: Topic[]) =>
+  table(
+    ['Topic', 'Asked', 'Examples', 'Documents'],
+    topics.map(({ words, queryIds, examples, coverage }) => [
+      words.join(', '),
+      wholeNumber(queryIds.length),
+      examples.map((example) => html`<p dir="auto">${example}</p>`),
+      word(describeCoverage(coverage)),
+    ]),
+  );
+
+/** One page for a manager. Its input must be redacted already. */
+export function reportPage({ deploymentName, summary, topics }: Report): string {
+  const title = `${deploymentName}: ${word(describePeriod(summary.period))}`;
+  const { checkedForSupport, withSources } = summary;
+  const body = html`<h1>${title}</h1>
+    ${!summary.isWhole && html`<p class="text warning">${word(partialNotice)}</p>`}
+    <p class="lead">${word(headline(summary))}</p>
+    <p class="muted">${word(describeExtent(summary))}; ${word(describeStaff(summary))}.</p>
+    ${plot(summary.days)}
+    <h2>By problem</h2>
+    ${problems(summary)}
+    <h2>Asked, and no document answered</h2>
+    ${topicTable(topics)} ${breakdown('Language', summary.languages, languageName)}
+    ${breakdown('Category', summary.categories)} ${breakdown('Cited document', summary.documents)}
+    <h2>What this report cannot see</h2>
+    <ul>
+      ${blindSpots.map((spot) => html`<li>${word(spot)}</li>`)}
+      <li>
+        Of the ${wholeNumber(withSources)} answers with sources, ${wholeNumber(checkedForSupport)}
+        were held against them.
+      </li>
+    </ul>
+    <p class="muted">
+      Each breakdown shows its ${rowsShown} largest rows. Personal data in the examples is masked by
+      pattern, so read them before you pass this on.
+    </p>`;
+  return htmlPage({ title, body, styles });
+}

@@ -1,0 +1,16 @@
+import type { StoredQuery } from '../queries/stored-queries';
+import { digestOf } from './digest';
+import { idsSaying } from './reach';
+import { writeCsv, writeReport } from './report/write-report';
+import { topicsOf } from './summary/topics';
+
+/** All of a sweep that takes computing time. */
+export const sweepWork = {
+  digest: (queries: StoredQuery[]) => queries.map(digestOf),
+  topicsOf,
+  idsSaying,
+  writeReport,
+  writeCsv,
+};
+
+export type SweepWork = typeof sweepWork;

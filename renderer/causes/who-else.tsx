@@ -1,0 +1,29 @@
+import type { Explanation } from '#contract/cause';
+import type { SavedTurn } from '#contract/session';
+import { Reach } from '../sweep/reach';
+import { useTurnDeployment } from '../turns/use-turn-deployment';
+import { t } from '../ui/labels';
+
+/** The citizens who were told the same wrong value from the same document. */
+export function WhoElse({ turn, explanation }: { turn: SavedTurn; explanation: Explanation }) {
+  const deployment = useTurnDeployment(turn);
+  const { wrong, wrongValue, cause } = explanation;
+  const documents = wrong
+    ? [wrong.documentId]
+    : (turn.envelope?.sources.flatMap(({ id, name }) => id ?? name ?? []) ?? []);
+  if (!deployment?.has.storedQueries || !wrongValue || documents.length === 0) return null;
+  // The stored answers are English, so they do not have a value that a translation made.
+  if (cause === 'already-right' || cause === 'translation-changed') return null;
+  const value = wrongValue.text;
+  return (
+    <section className="card stack" aria-label={t('Who else got it')}>
+      <h2 className="eyebrow">{t('Who else got it')}</h2>
+      <Reach
+        deploymentId={deployment.id}
+        documents={documents}
+        value={value}
+        label={t('Told “{value}”', { value })}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,96 @@
+import { useState } from 'react';
+import type { Problem } from '#contract/problem';
+import { lastDays, type Period, type SweepSummary } from '#contract/sweep';
+import { describePeriod, partialNotice } from '#contract/sweep-wording';
+import { word } from '#contract/word';
+import { call } from '../../../bridge';
+import { ProblemRemedy } from '../../../deployments/problem-remedy';
+import { SweepProgress, useSweepStatus } from '../../../sweep/sweep-progress';
+import { startSweep } from '../../../sweep/sweep-store';
+import { Banner, ProblemBanner } from '../../../ui/banner';
+import { Button } from '../../../ui/button';
+import { t } from '../../../ui/labels';
+import { Menu, MenuItem } from '../../../ui/menu';
+import { attempt, notify } from '../../../ui/notices-store';
+import { Figures } from './figures';
+import './overview.css';
+import { PeriodDialog } from './period-dialog';
+
+interface OverviewProps {
+  deploymentId: string;
+  /** Null if the deployment was never swept, and undefined until that is known. */
+  summary?: SweepSummary | null;
+  problem?: Problem;
+}
+
+export function Overview({ deploymentId, summary, problem: unreadable }: OverviewProps) {
+  const status = useSweepStatus(deploymentId);
+  const [choosing, setChoosing] = useState(false);
+  const isRunning = status !== null && !status.problem;
+  const problem = status?.problem ?? unreadable;
+  const start = (period: Period) => attempt(startSweep(deploymentId, period));
+  const resume = summary && (
+    <div className="row">
+      <Button onClick={() => start(summary.period)}>{t('Resume')}</Button>
+    </div>
+  );
+
+  return (
+    <section className="sweep-overview" aria-label={t('Overview')}>
+      <header className="row">
+        <h2 className="grow">
+          {summary ? word(describePeriod(summary.period)) : t('What went wrong?')}
+        </h2>
+        {summary && <Button onClick={() => setChoosing(true)}>{t('Change…')}</Button>}
+        {summary && <ReportMenu deploymentId={deploymentId} period={summary.period} />}
+      </header>
+      {isRunning && <SweepProgress deploymentId={deploymentId} {...status} />}
+      {problem && (
+        <ProblemBanner problem={problem}>
+          <ProblemRemedy problem={problem} deploymentId={deploymentId} />
+          {resume}
+        </ProblemBanner>
+      )}
+      {summary === null && !isRunning && (
+        <>
+          <p className="muted">
+            {t(
+              'A sweep reads every stored answer of a period, counts the problems, and groups the questions that no document answered. It asks no questions.',
+            )}
+          </p>
+          <div className="row">
+            <Button variant="primary" onClick={() => start(lastDays(7))}>
+              {t('Sweep the last 7 days')}
+            </Button>
+            <Button onClick={() => setChoosing(true)}>{t('Another period…')}</Button>
+          </div>
+        </>
+      )}
+      {summary && !summary.isWhole && (
+        <Banner tone="warning">
+          <p>{word(partialNotice)}</p>
+          {!status && resume}
+        </Banner>
+      )}
+      {summary && (summary.isWhole || summary.answers > 0) && (
+        <Figures deploymentId={deploymentId} summary={summary} isRunning={isRunning} />
+      )}
+      {choosing && <PeriodDialog deploymentId={deploymentId} onClose={() => setChoosing(false)} />}
+    </section>
+  );
+}
+
+function ReportMenu(props: { deploymentId: string; period: Period }) {
+  async function save(format: 'html' | 'csv') {
+    const path = await call('sweep.save', { ...props, format });
+    if (path !== null) notify(t('Saved as {path}', { path }));
+  }
+  return (
+    <Menu trigger={<Button>{t('Report')}</Button>}>
+      <MenuItem onSelect={() => attempt(save('html'))}>
+        {t('A page for a manager (HTML)…')}
+      </MenuItem>
+      <MenuItem onSelect={() => attempt(save('csv'))}>{t('Every answer (CSV)…')}</MenuItem>
+    </Menu>
+  );
+}

@@ -1,0 +1,71 @@
+import { useState } from 'react';
+import { wholeNumber } from '#contract/format';
+import type { SweepSummary } from '#contract/sweep';
+import { describeCoverage } from '#contract/sweep-wording';
+import { word } from '#contract/word';
+import { call } from '../../../bridge';
+import { useCall } from '../../../loading/use-call';
+import { ProblemBanner } from '../../../ui/banner';
+import { Button } from '../../../ui/button';
+import { Loading } from '../../../ui/empty-state';
+import { t } from '../../../ui/labels';
+import { attempt } from '../../../ui/notices-store';
+import { FigureLink } from './figure-link';
+
+const topicsAtFirst = 5;
+
+export function Topics({ deploymentId, summary }: { deploymentId: string; summary: SweepSummary }) {
+  const [shown, setShown] = useState(topicsAtFirst);
+  const { value: indexing } = useCall('documents.status', deploymentId, {
+    reloadOn: 'documents.progressed',
+  });
+  const isIndexing = indexing?.problem === null;
+  const { value: topics, problem } = useCall(
+    'sweep.topics',
+    { deploymentId, period: summary.period },
+    { dependsOn: [summary.answers, isIndexing] },
+  );
+  if (problem) return <ProblemBanner problem={problem} />;
+  if (!topics) return <Loading>{t('Grouping the unanswered questions…')}</Loading>;
+  if (topics.length === 0) return null;
+  return (
+    <div className="stack">
+      <table className="table figures">
+        <caption className="eyebrow">{t('Asked, and no document answered')}</caption>
+        <tbody>
+          {topics.slice(0, shown).map(({ words, queryIds, examples, coverage }) => (
+            <tr key={queryIds[0]}>
+              <th scope="row">
+                <FigureLink
+                  focus={{ deploymentId, label: words.join(', '), selection: { queryIds } }}
+                />
+                <p className="muted truncate" dir="auto">
+                  “{examples[0]}”
+                </p>
+                {!isIndexing && <p className="muted">{word(describeCoverage(coverage))}</p>}
+              </th>
+              <td>{wholeNumber(queryIds.length)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {indexing?.problem && <ProblemBanner problem={indexing.problem} />}
+      <div className="row">
+        {topics.length > shown && (
+          <Button variant="link" onClick={() => setShown(shown * 4)}>
+            {t('{count, plural, one {# more topic} other {# more topics}}', {
+              count: topics.length - shown,
+            })}
+          </Button>
+        )}
+        {isIndexing ? (
+          <Loading>{t('Reading the documents…')}</Loading>
+        ) : (
+          <Button variant="link" onClick={() => attempt(call('documents.update', deploymentId))}>
+            {t('Search the documents again')}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
