@@ -92,3 +92,9 @@ test('a fee asked for in other words is not ingested, and is right once it has b
   server.setFeesFixed(false);
   expect((await explain('350', fixed.session)).cause).toBe('already-right');
 });
+
+test('the built-in demo, whose file writers are bundled, tells the same story', async () => {
+  const args = ['--deployment', 'demo', '--query', '48001', '--should-say', '350', '--json'];
+  const { lines } = await runCommand(home, ['explain', ...args]);
+  expect(lines).toMatchObject([{ cause: 'not-ingested', unread: ['Gazette notice 41.pdf'] }]);
+});

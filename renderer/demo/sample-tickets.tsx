@@ -7,6 +7,7 @@ import { setPreferences } from '../preferences/preferences-store';
 import { startSweep } from '../sweep/sweep-store';
 import { ProblemBanner } from '../ui/banner';
 import { Loading } from '../ui/empty-state';
+import { t } from '../ui/labels';
 import { notify } from '../ui/notices-store';
 import { useAction } from '../ui/use-action';
 import './sample-tickets.css';
@@ -21,21 +22,21 @@ interface Ticket {
 
 const tickets: Ticket[] = [
   {
-    title: 'A wrong fee',
-    complaint: '“It told me 300 for my identity card. At the counter they wanted 350.”',
+    title: t('A wrong fee'),
+    complaint: t('“It told me 300 for my identity card. At the counter they wanted 350.”'),
     queryId: demoStoryQueries['not-ingested'],
-    nextStep: 'This is the citizen’s answer. Press “This is wrong”, and type 350.',
+    nextStep: t('This is the citizen’s answer. Press “This is wrong”, and type 350.'),
   },
   {
-    title: 'An outage',
-    complaint: '“It could not tell me when to register a birth. Last week it said 30 days.”',
+    title: t('An outage'),
+    complaint: t('“It could not tell me when to register a birth. Last week it said 30 days.”'),
     queryId: demoStoryQueries['search-failed'],
-    nextStep: 'This is the citizen’s answer. Press “This is wrong”, and type 30 days.',
+    nextStep: t('This is the citizen’s answer. Press “This is wrong”, and type 30 days.'),
   },
   {
-    title: 'A week’s sweep',
-    complaint: '“Ratings have dropped this week. What is going wrong, and since when?”',
-    nextStep: 'These are the citizens’ queries. Look for a problem that began on one day.',
+    title: t('A week’s sweep'),
+    complaint: t('“Ratings have dropped this week. What is going wrong, and since when?”'),
+    nextStep: t('These are the citizens’ queries. Look for a problem that began on one day.'),
   },
 ];
 
@@ -51,15 +52,15 @@ async function open({ queryId, nextStep }: Ticket): Promise<void> {
 export function SampleTickets() {
   const { run, busy, problem } = useAction(open);
   return (
-    <section className="sample-tickets" aria-label="Sample tickets" aria-busy={busy}>
-      <h3>Or work a sample ticket</h3>
+    <section className="sample-tickets" aria-label={t('Sample tickets')} aria-busy={busy}>
+      <h3>{t('Or work a sample ticket')}</h3>
       {tickets.map((ticket) => (
         <button key={ticket.title} type="button" onClick={() => run(ticket)}>
           <strong>{ticket.title}</strong>
           <span className="muted">{ticket.complaint}</span>
         </button>
       ))}
-      {busy && <Loading>Opening the ticket…</Loading>}
+      {busy && <Loading>{t('Opening the ticket…')}</Loading>}
       {problem && <ProblemBanner problem={problem} />}
     </section>
   );
