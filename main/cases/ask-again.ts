@@ -71,7 +71,9 @@ export async function askAgain(
       answers.sessionId = session.id;
       const outage = batch.outage ?? outageOf(turn);
       if (outage || turn.outcome !== 'complete') {
-        const hindrance = outage?.message ?? turn.verdict.headline;
+        const hindrance = outage
+          ? sentences(outage.message, outage.nextStep)
+          : turn.verdict.headline;
         return { ...answers, hindrance, isOutage: outage !== null };
       }
       let judgement = judgeAnswer(expected, turn);

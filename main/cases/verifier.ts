@@ -1,4 +1,5 @@
 import { Mutex, once } from 'es-toolkit';
+import { once as whenever } from 'node:events';
 import type { VerifyProgress } from '#contract/case';
 import type { Verification } from '#contract/case-history';
 import type { Deployment } from '#contract/deployment';
@@ -87,19 +88,22 @@ export class Verifier {
   }
 
   /** Null once it is stopped, which a case that still waits is at once. */
-  private queued<Value>(signal: AbortSignal, work: () => Promise<Value>): Promise<Value | null> {
-    return new Promise((resolve, reject) => {
-      const giveUp = () => resolve(null);
-      signal.addEventListener('abort', giveUp, { once: true });
-      this.queue
-        .acquire()
-        .then(() => {
-          signal.removeEventListener('abort', giveUp);
-          return signal.aborted ? null : work();
-        })
-        .finally(() => this.queue.release())
-        .then(resolve, (error: Error) => (signal.aborted ? giveUp() : reject(error)));
-    });
+  private async queued<Value>(
+    signal: AbortSignal,
+    work: () => Promise<Value>,
+  ): Promise<Value | null> {
+    const admitted = this.queue.acquire();
+    try {
+      signal.throwIfAborted();
+      await Promise.race([admitted, whenever(signal, 'abort')]);
+      signal.throwIfAborted();
+      return await work();
+    } catch (error) {
+      if (signal.aborted) return null;
+      throw error;
+    } finally {
+      void admitted.then(() => this.queue.release());
+    }
   }
 
   private async verifyOne(

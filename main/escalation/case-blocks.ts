@@ -1,4 +1,4 @@
-import { caseAttachment, savedHistory, stateOf } from '#contract/case-history';
+import { caseAttachment, latestVerification, savedHistory, stateOf } from '#contract/case-history';
 import { caseStateNames, describeEvent } from '#contract/case-wording';
 import { t, word } from '#contract/word';
 import { detail, facts, table, type Block } from './blocks';
@@ -10,7 +10,7 @@ export function caseBlocks(attachments: Record<string, unknown>): Block[] {
     new Date(event.timestamp).toISOString(),
     word(describeEvent(event)),
   ]);
-  const latest = history.findLast(({ type }) => type === 'verification');
+  const latest = latestVerification(history);
   return [
     ...facts({
       [t('Case')]: word(caseStateNames[stateOf(history)]),

@@ -1,5 +1,5 @@
 import { groupBy } from 'es-toolkit';
-import { caseAttachment, savedHistory } from '#contract/case-history';
+import { caseAttachment, latestVerification, savedHistory } from '#contract/case-history';
 import { describeEvent } from '#contract/case-wording';
 import { causeAttachment, type Explanation } from '#contract/cause';
 import type { HandOff } from '#contract/escalation';
@@ -42,9 +42,7 @@ function changeBlocks(first: HandedCase, alike: HandedCase[]): Block[] {
     first.explanation;
   const { shouldSay } = complaint;
   const evidence = steps.find(({ result }) => result === 'failed')?.evidence;
-  const latest = savedHistory(first.turn.attachments[caseAttachment]).findLast(
-    (event) => event.type === 'verification' && event.state === 'failing',
-  );
+  const latest = latestVerification(savedHistory(first.turn.attachments[caseAttachment]));
   return [
     heading(
       2,
@@ -63,7 +61,7 @@ function changeBlocks(first: HandedCase, alike: HandedCase[]): Block[] {
     },
     ...facts({
       [t('What was seen')]: evidence && word(evidence),
-      [t('When it was last asked')]: latest && word(describeEvent(latest)),
+      [t('When it was last asked')]: latest?.state === 'failing' && word(describeEvent(latest)),
     }),
     ...passageBlocks(t('The right value is in'), right),
     ...passageBlocks(t('The wrong value is in'), wrong),

@@ -41,6 +41,20 @@ test('the content team gets the document, the place and the change once, and no 
     expect(output).not.toMatch(/frame|trace|HTTP |Amina|0712/i);
 });
 
+test('no document’s version is taken for a number, and a masked right value is warned of', async () => {
+  const desk = helpDesk();
+  desk.shelve({ state: 'failed', version: 'abc,8707,1797325920000' });
+  expect(await handedOn(desk, 'content', questions.slice(1))).toMatchObject({
+    removed: expect.not.arrayContaining([expect.objectContaining({ kind: 'number' })]),
+    changesDiagnosis: false,
+  });
+  const { sessionId } = await desk.openCase({ complaint: { shouldSay: '0800 123 456' } });
+  expect(
+    escalationApi.previewEscalation([desk.store.storedSession(sessionId)], redaction)
+      .changesDiagnosis,
+  ).toBe(true);
+});
+
 test('the platform team gets the evidence of each case', async () => {
   const { summary, report } = await handedOn(helpDesk(), 'platform', questions);
   expect(summary.match(/\*\*Case:\*\* open/g)).toHaveLength(2);

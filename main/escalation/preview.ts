@@ -1,3 +1,5 @@
+import { causeAttachment } from '#contract/cause';
+import { savedExplanation } from '#contract/saved-cause';
 import { sourceName } from '#contract/envelope';
 import type { EscalationPreview } from '#contract/escalation';
 import { definePhrases } from '#contract/phrase';
@@ -54,7 +56,8 @@ export function textsOf(sessions: readonly StoredSession[]): LabelledText[] {
 export const diagnosisOf = (sessions: readonly DiagnosedSession[]) =>
   JSON.stringify(
     sessions.flatMap(({ turns }) =>
-      turns.map(({ outcome, route, findings, envelope }) => [
+      turns.map(({ outcome, route, findings, envelope, attachments }) => [
+        savedExplanation(attachments[causeAttachment])?.complaint.shouldSay,
         outcome,
         route,
         findings.map(({ code }) => code),

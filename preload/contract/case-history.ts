@@ -78,6 +78,12 @@ export function stateAfter(state: CaseState, event: CaseEvent): CaseState {
 
 export const stateOf = (history: readonly CaseEvent[]) => history.reduce(stateAfter, 'open');
 
+/** One from before the complaint was changed tells nothing of it. */
+export function latestVerification(history: readonly CaseEvent[]): Verification | null {
+  const latest = history.findLast(({ type }) => type === 'verification' || type === 'marked');
+  return latest?.type === 'verification' ? latest : null;
+}
+
 /** Exported files hold a history in sentences, and none of this console's own ids. */
 export function withExportedCase(attachments: Record<string, unknown>): Record<string, unknown> {
   const history = savedHistory(attachments[caseAttachment]).map((event) =>

@@ -31,7 +31,7 @@ const says = definePhrases('caseEvent', {
   fixed: 'Fixed, {right, number} of {judged, number}.',
   failing: 'Still wrong: {right, number} of {judged, number} right.',
   unjudged: 'Not judged: {judged, number} of {asks, number} answers came.',
-  failsAt: 'The step that fails now: {step}.',
+  failsAt: 'It now fails at the step “{step}”.',
   elsewhere: 'This was on {deployment}, so the case stays as it was.',
   tally: '{fixed, number} fixed, {failing, number} still wrong, {unjudged, number} not judged.',
 });

@@ -85,8 +85,13 @@ const explanationSchema = z.object({
 export const savedExplanation = (attachment: unknown): Explanation | null =>
   explanationSchema.safeParse(attachment).data ?? null;
 
-const exportable = (quoted: QuotedPassage | null): QuotedPassage | null =>
-  quoted?.restricted ? { ...quoted, text: '', marks: [], context: [], place: {} } : quoted;
+function exportable(quoted: QuotedPassage | null): QuotedPassage | null {
+  if (!quoted) return null;
+  // A version means something to this console's index alone, and its digits look like a phone number.
+  const document = quoted.document && { ...quoted.document, version: null };
+  const withheld = quoted.restricted && { text: '', marks: [], context: [], place: {} };
+  return { ...quoted, document, ...withheld };
+}
 
 /** Exported files hold an explanation in sentences, and no passage of a restricted document. */
 export function withExportedCause(attachments: Record<string, unknown>): Record<string, unknown> {

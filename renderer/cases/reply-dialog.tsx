@@ -16,7 +16,9 @@ interface ReplyDialogProps {
 export function ReplyDialog({ held, language, onClose }: ReplyDialogProps) {
   const [text, setText] = useState(() => word(held.reply));
   const hint =
-    language && t('The citizen’s language was {language}.', { language: languageName(language) });
+    language &&
+    language.toLowerCase() !== document.documentElement.lang &&
+    t('The citizen’s language was {language}.', { language: languageName(language) });
   return (
     <Dialog
       title={t('Reply to the citizen')}
@@ -27,7 +29,7 @@ export function ReplyDialog({ held, language, onClose }: ReplyDialogProps) {
         </CopyButton>
       }
     >
-      <Field label={t('Reply')} hint={hint ?? undefined}>
+      <Field label={t('Reply')} hint={hint || undefined}>
         <textarea
           dir="auto"
           rows={6}

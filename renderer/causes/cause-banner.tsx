@@ -26,7 +26,9 @@ interface CauseBannerProps {
 async function withdraw(turnId: string): Promise<void> {
   const agreed = await confirm({
     title: t('Withdraw the complaint?'),
-    text: t('The cause and its evidence are taken off this turn.'),
+    text: t(
+      'The cause and its evidence are taken off this turn, and its case is removed with its history.',
+    ),
     action: t('Withdraw'),
   });
   if (agreed) await call('causes.withdraw', turnId);

@@ -129,7 +129,7 @@ export function EscalateDialog({ sessionIds, handOff, onClose, children }: Escal
           {preview?.changesDiagnosis && (
             <Banner tone="warning" role="alert">
               {t(
-                'Redaction changes the outcome, the findings or a source’s name. Check the ticket summary before you send it.',
+                'Redaction changes the outcome, the findings, a source’s name or what the answer should say. Check the ticket summary before you send it.',
               )}
             </Banner>
           )}

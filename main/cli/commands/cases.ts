@@ -34,7 +34,10 @@ interface CasesOptions extends TargetOptions, FolderOption {
 }
 
 function printCase(held: Case, json: boolean, verification?: Verification): void {
-  if (json) return printJson(caseJson(held, verification));
+  if (json) {
+    printJson(caseJson(held, verification));
+    return;
+  }
   const { sessionId, state, cause, deploymentName, ticket, title, changes } = held;
   const columns = [sessionId, word(caseStateNames[state]).padEnd(9), cause, deploymentName];
   print([...columns, ticket, title].filter(Boolean).join('  '));
@@ -95,7 +98,10 @@ export const cases: DefineCommand = (program, { core, signal, setExitCode }) => 
         return;
       }
       const wanted = chosen.filter(({ state }) => areNamed || isUnresolved(state));
-      if (wanted.length === 0) return tell(says.noneToVerify);
+      if (wanted.length === 0) {
+        tell(says.noneToVerify);
+        return;
+      }
 
       const { documents: folder, rate, sendCitizenData: consented = false } = options;
       const base = folder === undefined ? undefined : await existingFolder(core(), folder, signal);

@@ -29,8 +29,9 @@ export function caseHandlers(context: HandlerContext): Handlers<typeof caseCalls
       return verifier.verify(await Promise.all(wishes), { consented, signal });
     },
     'cases.verifying': () => verifier.progress(),
-    'cases.stop': async (turnIds) =>
-      void (await Promise.all(turnIds.map((turnId) => verifier.jobs.stop(turnId)))),
+    'cases.stop': async (turnIds) => {
+      await Promise.all(turnIds.map((turnId) => verifier.jobs.stop(turnId)));
+    },
     'cases.close': async ({ turnId, reason }) => {
       await verifier.jobs.stop(turnId);
       await cases.close(turnId, reason);
