@@ -11,6 +11,7 @@ const layers = {
     ['queries'],
     ['documents', 'telemetry'],
     ['health'],
+    ['access-log'],
     ['sessions'],
     ['pacing'],
     ['products'],

@@ -1,5 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { userInfo } from 'node:os';
+import { join } from 'node:path';
 import { expectAccessible } from './fixtures/accessibility';
 import { runCommand } from './fixtures/command-line';
+import { answerSaveDialog } from './fixtures/dialogs';
 import { button, turn } from './fixtures/locators';
 import { filesHolding } from './fixtures/outside';
 import { expect, showScreen, test } from './fixtures/signed-in';
@@ -55,4 +59,40 @@ test('a citizen is erased after a preview, in the window and by a script', async
   await app.electron.close();
   expect(filesHolding(dataFolder, [permit])).not.toEqual([]);
   expect(filesHolding(dataFolder, [passport, 'citizen-1005'])).toEqual([]);
+});
+
+test('the access log has who looked up, exported and erased, and no text', async ({
+  app,
+  deployment,
+  scratch,
+}) => {
+  const { page, dataFolder } = app;
+  const command = (...words) => runCommand(dataFolder, [...words, '--json']);
+  await lookUp(page, passport);
+  const [{ id }] = (await command('sessions')).lines;
+  await command('export', id, '--out', join(scratch(), 'bundle.json'));
+  await command('data', 'erase', '--citizen', 'citizen-1005');
+
+  const wholeId = `${deployment.issuer}#citizen-1005`;
+  const account = userInfo().username;
+  expect((await command('data', 'log', '--citizen', wholeId)).lines.slice(0, 4)).toMatchObject([
+    { action: 'erasure', account, count: 1 },
+    { action: 'export-sessions', account, ids: [id] },
+    { action: 'look-up', deployment: 'Staging', signedInAs: expect.any(String), count: 1 },
+    { action: 'search', count: 11 },
+  ]);
+
+  await showScreen(page, 'Settings');
+  await button(page, 'Access log…').click();
+  await expect(page.getByRole('dialog')).toContainText('Erased a citizen’s data');
+  await expectAccessible(page);
+  const path = join(scratch(), 'log.csv');
+  await answerSaveDialog(app, path);
+  await button(page, 'Export as CSV…').click();
+  await expect(page.getByText(`Saved ${path}`)).toBeVisible();
+  const csv = readFileSync(path, 'utf8');
+  expect(csv).toMatch(/^\uFEFFtime,action,.*\r\n.*,erasure,/);
+  expect(csv).not.toMatch(/passport|citizen-1005/);
+  await page.getByLabel('Only about this user id').fill('somebody else');
+  await expect(page.getByText('There is no such entry.')).toBeVisible();
 });

@@ -1,4 +1,6 @@
 import { shell } from 'electron';
+import { retentionUnder } from '#contract/policy';
+import { AccessLog } from './access-log/access-log';
 import { Cases } from './cases/cases';
 import { Verifier } from './cases/verifier';
 import { Causes } from './causes/causes';
@@ -11,7 +13,9 @@ import { searchOutage } from './logs/fetch-logs';
 import { capabilitiesOf, recognise } from './products/products';
 import { Encryption } from './protection/encryption';
 import { CitizenErasure } from './protection/erasure';
+import { Exports } from './protection/exports';
 import type { OpenFolder } from './protection/open-folder';
+import { LookUps } from './queries/look-ups';
 import { startStore } from './storage/start-store';
 import { Library } from './sessions/library';
 import { savedRetentionDays } from './sessions/retention-period';
@@ -26,15 +30,17 @@ import { Sweeps } from './sweep/sweeps';
 
 /** The parts that the window and the command line are both thin fronts over. */
 export function createCore(folder: OpenFolder) {
-  const { dataFolder, keychain, access } = folder;
+  const { dataFolder, keychain, access, policy } = folder;
   const store = startStore<typeof storedFeatures>(createStoreWorker, { dataFolder, access });
   const turns = new Turns(store.sessions);
-  const library = new Library(store, turns, () => savedRetentionDays(dataFolder));
+  const library = new Library(store, turns, () => retentionUnder(policy, savedRetentionDays(dataFolder)));
+  const accessLog = new AccessLog(store.access, library);
   const demos = createDemoHost();
   const deployments = new Deployments({
     dataFolder,
     demos,
     keychain,
+    provided: policy.deployments,
     products: { capabilitiesOf, recognise },
     openBrowser: (url) => shell.openExternal(url),
   });
@@ -65,7 +71,7 @@ export function createCore(folder: OpenFolder) {
     follow: (turnId, explanation) => cases.follow(turnId, explanation),
   });
   const verifier = new Verifier({ store, turns, cases, causes, deployments, documents });
-  const erasure = new CitizenErasure({ store, library });
+  const erasure = new CitizenErasure({ store, library, accessLog });
   erasure.done.add(() => suites.changed.notify());
   const sweeps = new Sweeps({
     store,
@@ -92,6 +98,10 @@ export function createCore(folder: OpenFolder) {
     support,
     health: new Health(store.health, store.sessions, turns),
     suites,
+    policy,
+    accessLog,
+    lookUps: new LookUps(library, accessLog),
+    exports: new Exports(policy, accessLog, store.suites),
     erasure,
     encryption: new Encryption({
       places: folder,

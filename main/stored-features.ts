@@ -1,3 +1,4 @@
+import { accessTables } from './access-log/store/access-tables';
 import { caseTables } from './cases/store/case-tables';
 import { healthTables } from './health/store/health-tables';
 import { pacingTables } from './pacing/store/pacing-tables';
@@ -13,4 +14,5 @@ export const storedFeatures = {
   suites: suiteTables,
   sweep: sweepTables,
   cases: caseTables,
+  access: accessTables,
 };

@@ -4,6 +4,7 @@ import { ProblemError, problemOf } from '#contract/problem';
 import { createCore, type Core } from '../core';
 import { prepareNetwork } from '../deployment/prepare-network';
 import { openFolder, type OpenFolder } from '../protection/open-folder';
+import { systemPolicyPath } from '../protection/policy';
 import { claimDataFolder } from '../runtime/data-folder';
 import { logFailure, logToFile } from '../runtime/log';
 import { exitCodes, type CommandContext } from './command';
@@ -68,7 +69,7 @@ async function run(words: string[], setExitCode: CommandContext['setExitCode']):
     .option('--json', 'print one JSON object a line, and nothing else')
     .configureHelp({ showGlobalOptions: true })
     .hook('preAction', async () => {
-      folder = await openFolder(dataFolder);
+      folder = await openFolder(dataFolder, systemPolicyPath());
     })
     .exitOverride();
   for (const define of commands) define(program, context);

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { union } from 'es-toolkit';
+import { union, uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { demoIds, demoNames, isDemo } from '#contract/demo';
 import { type Deployment, type DeploymentEntry, deploymentSchema } from '#contract/deployment';
@@ -34,6 +34,8 @@ const says = definePhrases('deployments', {
   choose: 'Choose one of {names}, or add it in Settings.',
   nameTaken: 'There is already a deployment "{name}".',
   otherName: 'Choose another name.',
+  provided: '“{name}” is provided by your organisation’s policy, and cannot be changed here.',
+  askAdministrator: 'Ask your administrator, or connect it again under another name.',
   builtIn: 'A demo cannot be removed.',
   runsWhenUsed: 'It runs only when used.',
 });
@@ -50,6 +52,8 @@ interface Options {
   demos: DemoHost;
   keychain: Keychain;
   products: Products;
+  /** Those of the policy, which cannot be changed. */
+  provided?: Deployment[];
   openBrowser: (url: string) => Promise<void>;
 }
 
@@ -132,6 +136,7 @@ export class Deployments {
   async save(settings: Deployment) {
     const deployment = withPlainAddresses(settings);
     const { id } = deployment;
+    this.#refuseIfProvided(id);
     if (isDemo(id)) {
       const changes = changesTo(await this.options.demos.start(id), deployment);
       this.#file.update((file) => ({ ...file, demos: { ...file.demos, [id]: changes } }));
@@ -151,6 +156,7 @@ export class Deployments {
   /** Signs out and deletes the deployment's secrets. Its recorded sessions stay. */
   async remove(id: string) {
     if (isDemo(id)) refuse('built-in', says.builtIn, says.runsWhenUsed);
+    this.#refuseIfProvided(id);
     await this.signOut(id);
     await this.#deleteSecrets(id);
     this.#file.update((file) => ({
@@ -214,11 +220,18 @@ export class Deployments {
   }
 
   #read(): z.infer<typeof fileSchema> & { problem?: Problem } {
+    const { provided = [] } = this.options;
     try {
-      return this.#file.read();
+      const file = this.#file.read();
+      return { ...file, deployments: uniqBy([...provided, ...file.deployments], ({ id }) => id) };
     } catch (error) {
-      return { deployments: [], demos: {}, problem: problemOf(error) };
+      return { deployments: provided, demos: {}, problem: problemOf(error) };
     }
+  }
+
+  #refuseIfProvided(id: string) {
+    const name = this.options.provided?.find((each) => each.id === id)?.name;
+    if (name) refuse('policy-forbids', says.provided({ name }), says.askAdministrator);
   }
 
   #refuseUnknown(message: Phrase): never {

@@ -1,6 +1,8 @@
 import type { Remote } from 'comlink';
+import { sumBy } from 'es-toolkit';
 import { definePhrases } from '#contract/phrase';
 import type { ErasurePreview } from '#contract/protection';
+import type { AccessLog } from '../access-log/access-log';
 import { Listeners } from '../runtime/listeners';
 import type { Library } from '../sessions/library';
 import type { SessionStore } from '../sessions/store/session-tables';
@@ -17,6 +19,7 @@ const says = definePhrases('erasure', {
 interface Parts {
   store: Remote<StoreItself> & { sessions: SessionStore };
   library: Library;
+  accessLog: AccessLog;
 }
 
 /** Erases all that came from one citizen, in every feature, whether or not it is pinned. */
@@ -41,6 +44,9 @@ export class CitizenErasure {
   /** Gives what it erased. */
   async erase(userId: string): Promise<ErasurePreview> {
     const preview = await this.preview(userId);
+    const count = sumBy(preview.found, (held) => held.count);
+    // First, so that an erasure that is killed halfway is on record too.
+    await this.parts.accessLog.record('erasure', { userIds: [userId], count });
     await this.parts.library.eraseCitizen(userId).finally(() => this.done.notify());
     return preview;
   }

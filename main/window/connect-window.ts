@@ -1,6 +1,7 @@
 import { app, type BrowserWindow } from 'electron';
 import { createCore } from '../core';
 import { openFolder } from '../protection/open-folder';
+import { systemPolicyPath } from '../protection/policy';
 import { answerWith } from './answer-call';
 import { allHandlers } from './handlers/index';
 import { emitTo, type Answer } from './ipc';
@@ -13,7 +14,7 @@ export async function connectWindow(
   dataFolder: string,
   preferences: WindowPreferences,
 ): Promise<Answer> {
-  const core = createCore(await openFolder(dataFolder));
+  const core = createCore(await openFolder(dataFolder, systemPolicyPath()));
   const emit = emitTo(window);
   const closing = new AbortController();
   const handlers = allHandlers({ core, window, emit, preferences, signal: closing.signal });

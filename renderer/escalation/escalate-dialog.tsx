@@ -4,6 +4,7 @@ import { markedWordLimits, type HandOff } from '#contract/escalation';
 import { call } from '../bridge';
 import { useCall } from '../loading/use-call';
 import { ExportLanguage, pageLanguage } from '../preferences/export-language';
+import { startData } from '../preferences/start-data';
 import { Banner, ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { CopyButton } from '../ui/copy-button';
@@ -25,6 +26,7 @@ interface EscalateDialogProps {
 }
 
 export function EscalateDialog({ sessionIds, handOff, onClose, children }: EscalateDialogProps) {
+  const { requireRedaction } = use(startData).policy;
   const [redact, setRedact] = useState(true);
   const [language, setLanguage] = useState(pageLanguage);
   const [draft, setDraft] = useState('');
@@ -106,7 +108,7 @@ export function EscalateDialog({ sessionIds, handOff, onClose, children }: Escal
       <div className="escalate">
         <div className="stack">
           {children}
-          <Checkbox checked={redact} onChange={setRedact}>
+          <Checkbox checked={redact} onChange={setRedact} disabled={requireRedaction}>
             {t('Redact personal data')}
           </Checkbox>
           <Banner tone="warning">

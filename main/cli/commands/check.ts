@@ -38,19 +38,20 @@ export const check: DefineCommand = (program, { core, signal, setExitCode }) => 
         requireSavable(junit);
       }
 
-      const { store, suites } = core();
+      const { store, suites, exports } = core();
       const connection = await connectToTarget(core(), options);
       const suite = isSaved
         ? source
         : { id: await storeDraft(store.suites, source), questionCount: source.questions.length };
       try {
+        const recordExport = junit ? await exports.allowSuite(suite.id) : undefined;
         const report = await runWithProgress(suites.runs, suite, { connection, signal }, options);
         if (json) printResultsAsJson(report);
         else printResults(report);
         tell(report.decision.reason);
         if (report.run.problem) tellProblem(report.run.problem);
         if (!report.decision.passed) setExitCode(exitCodes.trouble);
-        if (junit) await saveReport(junit, 'junit', report);
+        if (junit) await saveReport(junit, 'junit', report).then(recordExport);
       } finally {
         if (!isSaved) await discardDraft(store.suites, suite.id);
       }

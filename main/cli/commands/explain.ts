@@ -8,8 +8,6 @@ import { causeJson } from '../../causes/cause-json';
 import type { Subject } from '../../causes/causes';
 import type { Core } from '../../core';
 import { readFileOrSession } from '../../importing/file-or-session';
-import { lookedUpSession } from '../../queries/looked-up-session';
-import { fetchStoredQuery } from '../../queries/stored-queries';
 import { exitCodes, wantsJson, wholeNumber, type DefineCommand } from '../command';
 import { describeCause } from '../describe-cause';
 import { updateIndex, withFolderOption, type FolderOption } from '../documents-target';
@@ -69,15 +67,11 @@ export const explain: DefineCommand = (program, { core, signal, setExitCode }) =
       );
       if ((input === undefined) === (query === undefined))
         refuse('usage', says.oneInput, says.seeHelp);
-      const { causes, documents, library } = core();
+      const { causes, documents, lookUps } = core();
 
       const target: TargetOptions = { ...options };
       const connect = once(() => connectToTarget(core(), target));
-      async function lookUp(id: string) {
-        const connection = await connect();
-        const stored = await fetchStoredQuery(connection, id);
-        return (await library.add(lookedUpSession(stored, connection.deployment))).id;
-      }
+      const lookUp = async (id: string) => lookUps.open(await connect(), id);
       const subject = await subjectIn(input ?? (await lookUp(query ?? '')), options.turn, core());
       if (target.url === undefined && subject.isSaved) {
         const own = core()

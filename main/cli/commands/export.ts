@@ -45,6 +45,7 @@ export const exportCommand: DefineCommand = (program, { core }) => {
         api.saveEscalation(sessions, { ...redaction, words }, { output: 'bundle', path: out }),
       );
       if (!isFile) await core().cases.handOn({ sessionIds: sessions.map(({ id }) => id) });
+      if (!isFile) await core().exports.recordSessions(sessions);
       const turns = sessions.flatMap((session) => session.turns).length;
       if (wantsJson(program)) {
         const counts = Object.fromEntries(removed.map(({ kind, count }) => [kind, count]));

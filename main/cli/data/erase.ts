@@ -12,6 +12,8 @@ const says = definePhrases('eraseCommand', {
   kept: 'Nothing was erased.',
 });
 
+export const badCitizenId = { code: 'usage', nextStep: says.giveId };
+
 interface Options {
   citizen: string;
   dryRun?: true;
@@ -48,7 +50,7 @@ export const defineErase: DefineCommand = (data, { core, signal, setExitCode }) 
     .option('--dry-run', 'only show what would be erased')
     .option('--yes', 'do not ask first; nothing is asked without a terminal, or with --json')
     .action(async ({ citizen, dryRun, yes }: Options) => {
-      const userId = parseInput(citizenIdSchema, citizen, { code: 'usage', nextStep: says.giveId });
+      const userId = parseInput(citizenIdSchema, citizen, badCitizenId);
       const { erasure } = core();
       if (wantsJson(data)) {
         const summary = await (dryRun ? erasure.preview(userId) : erasure.erase(userId));

@@ -22,6 +22,7 @@ export const appHandlers = ({
       preferences: preferences.current,
       version: app.getVersion(),
       dataFolder: core.dataFolder,
+      policy: core.policy,
     };
   },
   'app.setPreferences': async (change) => {

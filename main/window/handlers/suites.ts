@@ -47,7 +47,7 @@ function announceChanges({ core: { suites }, window, emit, signal }: HandlerCont
 
 export function suiteHandlers(context: HandlerContext): Handlers<typeof suiteCalls> {
   const { core, window, signal } = context;
-  const { suites, deployments } = core;
+  const { suites, deployments, exports } = core;
   const store = core.store.suites;
   announceChanges(context);
 
@@ -77,11 +77,12 @@ export function suiteHandlers(context: HandlerContext): Handlers<typeof suiteCal
     'suites.preview': ({ file, choices }) => previewSuite(pathOf(file), choices),
     'suites.import': ({ file, choices }) => suites.importFile(pathOf(file), choices),
     'suites.export': async (suite) => {
+      const recordExport = await exports.allowSuite(suite.id);
       const path = await choosePlaceToSave(window, suite.name, {
         name: dialogs.suite,
         extension: 'json',
       });
-      if (path) await saveSuite(store, path, suite);
+      if (path) await saveSuite(store, path, suite).then(recordExport);
       return path;
     },
 
@@ -108,6 +109,7 @@ export function suiteHandlers(context: HandlerContext): Handlers<typeof suiteCal
     'suites.report': (query) => suites.runs.report(query),
     'suites.exportReport': async ({ format, language, ...query }) => {
       const report = await suites.runs.report({ ...query, withAnswers: true });
+      const recordExport = await exports.allowSuite(report.run.suiteId);
       const name = `${report.suiteName} on ${report.run.deploymentName}`;
       const path = await choosePlaceToSave(window, name, reportFormats[format]);
       if (path) await saveReport(path, format, report, context.preferences.locale(language));

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { CommandName } from '../commands';
 import type { FindingCode } from '../finding';
+import type { Policy } from '../policy';
 import { preferencesChangeSchema, type Preferences } from '../preferences';
 import type { Problem } from '../problem';
 import { call, event } from './channel';
@@ -10,6 +11,7 @@ export const appCalls = {
     preferences: Preferences;
     version: string;
     dataFolder: string;
+    policy: Policy;
   }>(),
   'app.setPreferences': call(preferencesChangeSchema).returns(),
   /** Every kind of finding that this console can raise. */

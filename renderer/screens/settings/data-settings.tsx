@@ -8,11 +8,12 @@ import { EncryptionPanel } from '../../encryption/encryption-panel';
 import { ProblemBanner } from '../../ui/banner';
 import { Button } from '../../ui/button';
 import { Facts } from '../../ui/facts';
+import { AccessLogDialog } from './access-log-dialog';
 import { EraseDialog } from './erase-dialog';
 import { RetentionField } from './retention-field';
 
 export function DataSettings() {
-  const [dialog, setDialog] = useState<'erase' | null>(null);
+  const [dialog, setDialog] = useState<'erase' | 'log' | null>(null);
   const retentionDays = usePreferences((preferences) => preferences.retentionDays);
   const { value, problem, reload } = useCall('protection.stored', undefined, {
     reloadOn: 'sessions.changed',
@@ -26,6 +27,7 @@ export function DataSettings() {
     <section className="card stack" aria-label="Stored data">
       <div className="row">
         <h2 className="grow">Stored data</h2>
+        <Button onClick={() => setDialog('log')}>Access log…</Button>
         <Button onClick={() => setDialog('erase')}>Erase a citizen’s data…</Button>
       </div>
       <EncryptionPanel />
@@ -34,6 +36,7 @@ export function DataSettings() {
       <div className="settings-fields">
         <RetentionField />
       </div>
+      {dialog === 'log' && <AccessLogDialog onClose={close} />}
       {dialog === 'erase' && <EraseDialog onClose={close} />}
     </section>
   );

@@ -1,9 +1,11 @@
 import { FlaskConical } from 'lucide-react';
+import { use } from 'react';
 import type { DeploymentEntry } from '#contract/deployment';
 import { call } from '../../bridge';
 import { ExportSettingsButton, ImportSettingsButton } from '../../health/settings-transfer';
 import { useCall } from '../../loading/use-call';
 import { setPreferences, usePreferences } from '../../preferences/preferences-store';
+import { startData } from '../../preferences/start-data';
 import { Badge } from '../../ui/badge';
 import { ProblemBanner } from '../../ui/banner';
 import { Button } from '../../ui/button';
@@ -51,12 +53,14 @@ export function DeploymentSettings() {
 
 function DeploymentRow({ id, name, address, route, demo }: DeploymentEntry) {
   const current = useCurrentDeployment()?.id === id;
+  const provided = use(startData).policy.deployments.some((each) => each.id === id);
   return (
     <li className="row" aria-label={name}>
       <div className="deployment-summary">
         <div className="row">
           <h3 dir="auto">{name}</h3>
           {current && <Badge tone="good">Current</Badge>}
+          {provided && <Badge tone="accent">Set by policy</Badge>}
           {demo && (
             <Badge tone="accent" icon={FlaskConical}>
               Invented data
@@ -69,9 +73,9 @@ function DeploymentRow({ id, name, address, route, demo }: DeploymentEntry) {
       </div>
       <div className="row">
         {!current && <Button onClick={() => setPreferences({ deploymentId: id })}>Use</Button>}
-        <Button onClick={() => editDeployment(id)}>Edit</Button>
+        {!provided && <Button onClick={() => editDeployment(id)}>Edit</Button>}
         <ExportSettingsButton deploymentId={id} />
-        {!demo && (
+        {!demo && !provided && (
           <Button variant="danger" onClick={() => attempt(remove(id, name))}>
             Remove
           </Button>

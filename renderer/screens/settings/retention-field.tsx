@@ -1,6 +1,9 @@
+import { use } from 'react';
+import { retentionUnder } from '#contract/policy';
 import { lookedUpRetentionDays } from '#contract/session';
 import { call } from '../../bridge';
 import { setPreferences, usePreferences } from '../../preferences/preferences-store';
+import { startData } from '../../preferences/start-data';
 import { confirm } from '../../ui/confirm';
 import { Field } from '../../ui/field';
 import { attempt } from '../../ui/notices-store';
@@ -22,18 +25,17 @@ async function setRetention(retentionDays: number | null): Promise<void> {
 }
 
 export function RetentionField() {
-  const { retentionDays } = usePreferences();
-  const periods = new Set([...retentionPeriods, retentionDays ?? 7]);
+  const { policy } = use(startData);
+  const retentionDays = retentionUnder(policy, usePreferences().retentionDays);
+  const periods = new Set(
+[null, ...retentionPeriods, retentionDays].map((days) => retentionUnder(policy, days)));
   return (
     <Field
       label="Keep sessions"
       hint={`Pinned sessions always stay. Looked-up queries go after ${lookedUpRetentionDays} days.`}
     >
       <Select
-        options={[
-          ['', 'Until I delete them'],
-          ...Array.from(periods, (days) => [String(days), `${days} days`] as const),
-        ]}
+        options={Array.from(periods, (days) => [String(days ?? ''), days === null ? 'Until I delete them' : `${days} days`] as const)}
         value={String(retentionDays ?? '')}
         onChange={(days) => attempt(setRetention(days ? Number(days) : null))}
       />

@@ -3,6 +3,7 @@ import type { Preferences } from '#contract/preferences';
 import { call } from '../../bridge';
 import { DataSettings } from './data-settings';
 import { ProxyPasswords } from '../../deployments/proxy-passwords';
+import { PolicySettings } from './policy-settings';
 import { DeploymentSettings } from './deployment-settings';
 import { LanguageField } from './language-field';
 import { setPreferences, usePreferences } from '../../preferences/preferences-store';
@@ -25,6 +26,7 @@ export default function SettingsScreen() {
   return (
     <div className="screen settings">
       <h1>Settings</h1>
+      <PolicySettings />
       <DeploymentSettings />
       <ProxyPasswords />
       <DataSettings />
