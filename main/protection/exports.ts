@@ -20,7 +20,7 @@ export class Exports {
     private readonly suites: Pick<SuiteStore, 'citizenQuestions'>,
   ) {}
 
-  allowedRedaction(wished: Redaction): Redaction {
+  underPolicy<Choices extends Redaction>(wished: Choices): Choices {
     return { ...wished, redact: wished.redact || this.policy.requireRedaction };
   }
 

@@ -87,7 +87,7 @@ test('required redaction overrides a wish, and keeps citizens’ suite questions
   const under = (settings) => new Exports(policyOf(settings), { record }, store);
 
   const strict = under({ requireRedaction: true });
-  expect(strict.allowedRedaction({ redact: false, words: [] }).redact).toBe(true);
+  expect(strict.underPolicy({ redact: false, words: [] }).redact).toBe(true);
   await expect(strict.allowSuite(citizens)).rejects.toThrow('1 question from citizens');
   await (await strict.allowSuite(own))();
   await (await under({}).allowSuite(citizens))();

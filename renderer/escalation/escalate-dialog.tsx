@@ -1,5 +1,5 @@
 import { FileJson, FileText } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { use, useState, type ReactNode } from 'react';
 import { markedWordLimits, type HandOff } from '#contract/escalation';
 import { call } from '../bridge';
 import { useCall } from '../loading/use-call';

@@ -30,7 +30,8 @@ export function escalationHandlers({
   const sessionsOf = (ids: string[]) =>
     Promise.all([...new Set(ids)].map((id) => finishedSession(core.store.sessions, id)));
 
-  async function preview({ sessionIds, language, ...choices }: Escalation) {
+  async function preview({ sessionIds, language, ...wished }: Escalation) {
+    const choices = core.exports.underPolicy(wished);
     const sessions = await sessionsOf(sessionIds);
     return inEscalationWorker((api) =>
       api.previewIn(preferences.locale(language), sessions, choices),
@@ -49,9 +50,11 @@ export function escalationHandlers({
     'escalation.preview': preview,
     'escalation.copySummary': async (escalation) => {
       await clipboard.writeText((await preview(escalation)).summary);
+      await core.exports.recordSessions(await sessionsOf(escalation.sessionIds));
       await core.cases.handOn(escalation);
     },
-    'escalation.save': async ({ sessionIds, output, language, ...choices }) => {
+    'escalation.save': async ({ sessionIds, output, language, ...wished }) => {
+      const choices = core.exports.underPolicy(wished);
       const sessions = await sessionsOf(sessionIds);
       // A name made of the title would carry what redaction takes out of it.
       const name = `GENIE ${output} ${new Date().toISOString().slice(0, 16).replace('T', ' ')}`;
@@ -63,6 +66,7 @@ export function escalationHandlers({
             path,
           }),
         );
+        await core.exports.recordSessions(sessions);
         await core.cases.handOn({ sessionIds, ...choices });
       }
       return path;
