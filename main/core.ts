@@ -33,7 +33,9 @@ export function createCore(folder: OpenFolder) {
   const { dataFolder, keychain, access, policy } = folder;
   const store = startStore<typeof storedFeatures>(createStoreWorker, { dataFolder, access });
   const turns = new Turns(store.sessions);
-  const library = new Library(store, turns, () => retentionUnder(policy, savedRetentionDays(dataFolder)));
+  const library = new Library(store, turns, () =>
+    retentionUnder(policy, savedRetentionDays(dataFolder)),
+  );
   const accessLog = new AccessLog(store.access, library);
   const demos = createDemoHost();
   const deployments = new Deployments({
@@ -80,6 +82,7 @@ export function createCore(folder: OpenFolder) {
     documents,
     support,
     suites,
+    accessLog,
     inWorker: inSweepWorker,
   });
 

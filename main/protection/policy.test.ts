@@ -14,7 +14,12 @@ import { readPolicy } from './policy';
 
 vi.mock('../deployment/network', () => import('../deployment/fixtures/node-network'));
 
-const production = { name: 'Production', address: 'https://genie.test', route: 'backend', signIn: null };
+const production = {
+  name: 'Production',
+  address: 'https://genie.test',
+  route: 'backend',
+  signIn: null,
+};
 const textOf = (settings) => JSON.stringify({ format: 1, ...settings });
 const writing = (text) => (path) => writeFileSync(path, text);
 
@@ -89,7 +94,11 @@ test('required redaction overrides a wish, and keeps citizens’ suite questions
   const strict = under({ requireRedaction: true });
   expect(strict.underPolicy({ redact: false, words: [] }).redact).toBe(true);
   await expect(strict.allowSuite(citizens)).rejects.toThrow('1 question from citizens');
-  await (await strict.allowSuite(own))();
-  await (await under({}).allowSuite(citizens))();
+  await (
+    await strict.allowSuite(own)
+  )();
+  await (
+    await under({}).allowSuite(citizens)
+  )();
   expect(record.mock.calls).toEqual([['export-suite', { ids: [citizens], count: 1 }]]);
 });

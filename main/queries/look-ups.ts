@@ -1,7 +1,8 @@
-import type { QueryFilter, QueryPage } from '#contract/queries';
+import type { CitizenSearch, QueryFilter, QueryPage } from '#contract/queries';
 import type { AccessLog } from '../access-log/access-log';
 import type { Connection } from '../deployment/connection';
 import type { Library } from '../sessions/library';
+import { findCitizens } from './find-citizens';
 import { lookedUpSession } from './looked-up-session';
 import { fetchStoredQuery, searchStoredQueries } from './stored-queries';
 
@@ -21,6 +22,14 @@ export class LookUps {
       count: page.queries.length,
     });
     return page;
+  }
+
+  async findCitizens(on: Connection, term: string): Promise<CitizenSearch> {
+    const found = await findCitizens(on, term);
+    const userIds = found.citizens.map(({ userId }) => userId);
+    if (!found.problem)
+      await this.accessLog.record('find-citizens', { on, userIds, count: userIds.length });
+    return found;
   }
 
   /** Saves a stored query as a session, once, and gives that session's id. */

@@ -3,6 +3,7 @@ import { problemOf, type Problem } from '#contract/problem';
 import { mostSuiteQuestions, periodBefore } from '#contract/sweep';
 import type { Period, Reach, Selection, SweepProgress, SweepSummary, Topic } from '#contract/sweep';
 import type { BatchWait } from '#contract/batch';
+import type { AccessLog } from '../access-log/access-log';
 import type { Connection } from '../deployment/connection';
 import type { KnowledgeBase } from '../documents/knowledge-base';
 import { Pacer } from '../pacing/pacer';
@@ -25,6 +26,7 @@ export interface Shared {
   inWorker: typeof inSweepWorker;
   support: Pick<SupportChecks, 'check'>;
   suites: Pick<Suites, 'addQuestions'>;
+  accessLog: Pick<AccessLog, 'record'>;
   /** By the id of their deployment. */
   jobs: Jobs<SweepProgress>;
 }
@@ -102,14 +104,16 @@ export class Sweep {
     });
   }
 
-  saveReport(path: string, summary: SweepSummary, topics: Topic[]): Promise<void> {
+  async saveReport(path: string, summary: SweepSummary, topics: Topic[]): Promise<void> {
     const report = { deploymentName: this.deployment.name, summary, topics };
-    return this.shared.inWorker((work) => work.writeReport(path, report));
+    await this.shared.inWorker((work) => work.writeReport(path, report));
+    await this.record('export-sweep', summary.period);
   }
 
   async saveCsv(path: string, { period, isWhole }: SweepSummary): Promise<void> {
     const answers = await this.store.held((await this.source()).key, { period });
     await this.shared.inWorker((work) => work.writeCsv(path, answers, isWhole));
+    await this.record('export-sweep', period);
   }
 
   /** Adds the most asked of the selected questions to a suite, and gives their number. */
@@ -148,14 +152,26 @@ export class Sweep {
     await connection.credentials?.token();
     const operator = connection.tokenFacts()?.subject;
     if (operator) await this.markStaff(operator);
-    await reader('reading').read(period);
+    const read = (step: SweepProgress['step'], span: Period) =>
+      reader(step)
+        .read(span)
+        .finally(() => this.record('sweep', span, connection));
+    await read('reading', period);
     await store.finish(source, period);
     if (wishes.compare && period.since > 0) {
-      await reader('comparing').read(periodBefore(period)).catch(unlessTooMany);
+      await read('comparing', periodBefore(period)).catch(unlessTooMany);
     }
     if (wishes.checkSupport) {
       await checkSupport(period, { ...parts('checking'), base, support, signal: job.signal });
     }
+  }
+
+  private async record(action: 'sweep' | 'export-sweep', period: Period, on?: Connection) {
+    await this.shared.accessLog.record(action, {
+      on: on ?? { deployment: this.deployment },
+      ids: [[period.since, period.until].map((at) => new Date(at).toISOString()).join('/')],
+      count: await this.store.count((await this.source()).key, period),
+    });
   }
 
   private paced(

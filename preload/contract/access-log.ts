@@ -2,6 +2,7 @@ import { definePhrases } from './phrase';
 
 export const accessActions = definePhrases('accessAction', {
   search: 'Searched stored queries',
+  'find-citizens': 'Searched citizens’ accounts',
   'look-up': 'Opened a stored query',
   sweep: 'Swept a period',
   'export-sessions': 'Exported sessions',

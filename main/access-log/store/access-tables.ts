@@ -29,7 +29,12 @@ export const accessTables = defineTables({
         .map(({ entry }) => JSON.parse(entry) as AccessEntry),
   }),
   holdings: (database) => [
-    { kind: 'access-log', label: says.entries, count: database.count('access_log'), kept: says.kept },
+    {
+      kind: 'access-log',
+      label: says.entries,
+      count: database.count('access_log'),
+      kept: says.kept,
+    },
   ],
 });
 

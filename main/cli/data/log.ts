@@ -19,7 +19,8 @@ export const defineLog: DefineCommand = (data, { core }) => {
     .option('--citizen <id>', 'only the entries about this user id, whole or short')
     .option('--csv <file>', 'write the entries to this file instead')
     .action(async ({ citizen, csv }: { citizen?: string; csv?: string }) => {
-      const userId = citizen === undefined ? null : parseInput(citizenIdSchema, citizen, badCitizenId);
+      const userId =
+        citizen === undefined ? null : parseInput(citizenIdSchema, citizen, badCitizenId);
       const { accessLog } = core();
       if (csv !== undefined) {
         const entries = await accessLog.saveCsv(csv, userId);

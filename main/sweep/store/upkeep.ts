@@ -1,3 +1,5 @@
+import { definePhrases } from '#contract/phrase';
+import type { Holding } from '#contract/protection';
 import { lookedUpRetentionDays } from '#contract/session';
 import { dayMs } from '#contract/sweep';
 import { analysisVersion } from '../../analysis/version';
@@ -7,6 +9,11 @@ import type { Database } from '../../storage/database';
 import type { ErasureOrder } from '../../storage/tables';
 import { digestOf } from '../digest';
 import { subjectOf } from './readings';
+
+const says = definePhrases('sweepHoldings', {
+  answers: 'Swept answers',
+  kept: '{days, plural, one {# day} other {# days}}',
+});
 
 export const rebuildDigests = (database: Database): Chore<{ key: number; record: string }> => ({
   next: () =>
@@ -42,9 +49,17 @@ const ofCitizen: Doomed[] = [
 ];
 
 /** A swept answer is kept no longer than a query that was looked up. */
-function keptSince({ now, retentionDays }: Extract<ErasureOrder, { kind: 'due' }>): number {
-  return now - Math.min(lookedUpRetentionDays, retentionDays ?? Infinity) * dayMs;
-}
+const keptDays = (retentionDays: number | null) =>
+  Math.min(lookedUpRetentionDays, retentionDays ?? Infinity);
+
+export const sweepHoldings = (database: Database, retentionDays: number | null): Holding[] => [
+  {
+    kind: 'swept-answers',
+    label: says.answers,
+    count: database.count('sweep_answers'),
+    kept: says.kept({ days: keptDays(retentionDays) }),
+  },
+];
 
 export function sweepErasure(
   database: Database,
@@ -52,7 +67,7 @@ export function sweepErasure(
 ): Chore<{ table: string; row: number }> {
   const values: Record<string, string | number> =
     order.kind === 'due'
-      ? { keptSince: keptSince(order) }
+      ? { keptSince: order.now - keptDays(order.retentionDays) * dayMs }
       : { userId: order.userId, subject: subjectOf(order.userId) };
   return {
     next() {

@@ -5,7 +5,10 @@ import { storedData } from '../../protection/stored-data';
 import { choosePlaceToSave } from '../file-dialogs';
 import type { HandlerContext } from './context';
 
-export function protectionHandlers({ core, window }: HandlerContext): Handlers<typeof protectionCalls> {
+export function protectionHandlers({
+  core,
+  window,
+}: HandlerContext): Handlers<typeof protectionCalls> {
   const { erasure, encryption, accessLog } = core;
   return {
     'protection.stored': () => storedData(core),

@@ -112,7 +112,10 @@ export function suiteHandlers(context: HandlerContext): Handlers<typeof suiteCal
       const recordExport = await exports.allowSuite(report.run.suiteId);
       const name = `${report.suiteName} on ${report.run.deploymentName}`;
       const path = await choosePlaceToSave(window, name, reportFormats[format]);
-      if (path) await saveReport(path, format, report, context.preferences.locale(language)).then(recordExport);
+      if (path)
+        await saveReport(path, format, report, context.preferences.locale(language)).then(
+          recordExport,
+        );
       return path;
     },
     'suites.accept': ({ runId, keys }) => suites.announcing(store.acceptBaselines(runId, keys)),

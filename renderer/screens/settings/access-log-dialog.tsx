@@ -53,11 +53,13 @@ const Entries = ({ entries }: { entries: AccessEntry[] }) => (
     <table className="table">
       <thead>
         <tr>
-          {[t('When'), t('Who'), t('What'), t('Deployment'), t('How many'), t('Ids')].map((name) => (
-            <th key={name} scope="col">
-              {name}
-            </th>
-          ))}
+          {[t('When'), t('Who'), t('What'), t('Deployment'), t('How many'), t('Ids')].map(
+            (name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ),
+          )}
         </tr>
       </thead>
       <tbody>

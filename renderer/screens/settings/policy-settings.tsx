@@ -13,9 +13,12 @@ export function PolicySettings() {
     requireEncryption && t('The data folder is encrypted.'),
     requireRedaction && t('Exports of citizens’ data are always redacted.'),
     retentionDays !== null &&
-      t('Sessions that are not pinned are kept for at most {days, plural, one {# day} other {# days}}.', {
-        days: retentionDays,
-      }),
+      t(
+        'Sessions that are not pinned are kept for at most {days, plural, one {# day} other {# days}}.',
+        {
+          days: retentionDays,
+        },
+      ),
   ].filter((line) => line !== false);
   return (
     <section className="card stack" aria-label={t('Policy')}>

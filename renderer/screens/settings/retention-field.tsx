@@ -28,14 +28,19 @@ export function RetentionField() {
   const { policy } = use(startData);
   const retentionDays = retentionUnder(policy, usePreferences().retentionDays);
   const periods = new Set(
-[null, ...retentionPeriods, retentionDays].map((days) => retentionUnder(policy, days)));
+    [null, ...retentionPeriods, retentionDays].map((days) => retentionUnder(policy, days)),
+  );
   return (
     <Field
       label="Keep sessions"
       hint={`Pinned sessions always stay. Looked-up queries go after ${lookedUpRetentionDays} days.`}
     >
       <Select
-        options={Array.from(periods, (days) => [String(days ?? ''), days === null ? 'Until I delete them' : `${days} days`] as const)}
+        options={Array.from(
+          periods,
+          (days) =>
+            [String(days ?? ''), days === null ? 'Until I delete them' : `${days} days`] as const,
+        )}
         value={String(retentionDays ?? '')}
         onChange={(days) => attempt(setRetention(days ? Number(days) : null))}
       />
