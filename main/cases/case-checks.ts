@@ -5,7 +5,10 @@ import type { DecodedTurn } from '#contract/turn';
 import { mentionsOf, readFact } from '../analysis/cause/fact';
 import { englishAnswerOf, isEnglish } from '../analysis/cause/wordings';
 import { detectLanguage } from '../analysis/detect-language';
+import { readFigures } from '../analysis/figures/read-figures';
 import { holdsPhrase } from '../suites/checks/holds';
+
+const smallNumbers = 32;
 
 const holds = (answer: string, phrase: string) =>
   holdsPhrase({ answer, language: detectLanguage(answer) }, phrase);
@@ -32,14 +35,39 @@ function needsEnglish({ question }: DecodedTurn, { complaint, cause, right }: Ex
   );
 }
 
-/** The answer has the right value, and lacks the wrong one unless a right answer could hold it. */
-export function checksOf(turn: DecodedTurn, { complaint, wrongValue }: Explanation): Check[] {
-  const right = valueIn(complaint.shouldSay, turn.question);
-  const wrong = wrongValue && valueIn(wrongValue.text, turn.question).trim();
-  const isBanned = wrong && !holds(right, wrong);
+/**
+ * A small number may stand in a right answer too, as 2 does in “form ID-2”. It is then looked for
+ * with the word after it. Null where even that would fail a right answer.
+ */
+function bannedIn({ answer, question }: DecodedTurn, { wrongValue }: Explanation, right: string) {
+  if (!wrongValue) return null;
+  const { text, span } = wrongValue;
+  const inPlace =
+    span &&
+    readFigures(answer.slice(0, span.end + 100)).find(({ start }) => start === span.start)
+      ?.withUnit;
+  const written =
+    inPlace && readFact(text).figure
+      ? answer.slice(inPlace.start, inPlace.end).replaceAll('*', '')
+      : text;
+  const value = valueIn(written, question).trim();
+  if (value === '' || holds(right, value)) return null;
+  const { figure } = readFact(value);
+  const isSmall = figure?.unit === null && Number(figure.values[0]) < smallNumbers;
+  if (!isSmall || !span) return value;
+  const after = answer.slice(span.end);
+  const corrected = answer.slice(0, span.start) + right + after;
+  const nextWord = /^\**( \p{L}+)/u.exec(after)?.[1] ?? '';
+  return [value, value + nextWord].find((phrase) => !holds(corrected, phrase)) ?? null;
+}
+
+/** The answer has the right value, and lacks the wrong one. */
+export function checksOf(turn: DecodedTurn, explanation: Explanation): Check[] {
+  const right = valueIn(explanation.complaint.shouldSay, turn.question);
+  const wrong = bannedIn(turn, explanation, right);
   return [
     { kind: 'contains', phrase: right },
-    ...(isBanned ? [{ kind: 'avoids', phrase: wrong } as const] : []),
+    ...(wrong === null ? [] : [{ kind: 'avoids', phrase: wrong } as const]),
   ];
 }
 

@@ -77,7 +77,9 @@ function holdsFigures(text: string, figures: Figure[], phrase: string, wanted: F
 export function holdsPhrase({ answer, language }: Answer, written: string): boolean {
   const phrase = written.replaceAll(figureMark, ' ');
   // A phrase with emphasis of its own is looking for that.
-  const text = answer.replace(/[*`]/.test(phrase) ? /\uE000/g : /[*`\uE000]/g, '');
+  // The number of a step in a list is no figure of the answer's.
+  const unnumbered = /^\d+$/.test(phrase) ? answer.replace(/^ *\d{1,2}[.)] (?=\S)/gm, '') : answer;
+  const text = unnumbered.replace(/[*`]/.test(phrase) ? /\uE000/g : /[*`\uE000]/g, '');
   const wanted = figuresIn(phrase, null);
   if (wanted.length === 0) return holdsLetters(text, [], phrase);
   const figures = figuresIn(text, language);
