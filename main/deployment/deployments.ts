@@ -1,8 +1,13 @@
 import { join } from 'node:path';
-import { union, uniqBy } from 'es-toolkit';
+import { union } from 'es-toolkit';
 import { z } from 'zod';
 import { demoIds, demoNames, isDemo } from '#contract/demo';
-import { type Deployment, type DeploymentEntry, deploymentSchema } from '#contract/deployment';
+import {
+  type Deployment,
+  type DeploymentEntry,
+  deploymentSchema,
+  clientCertificateSchema,
+} from '#contract/deployment';
 import { type Problem, ProblemError, problemOf, refuse } from '#contract/problem';
 import type { Keychain } from '../auth/keychain';
 import { Provider } from '../auth/provider';
@@ -19,6 +24,7 @@ import { logFailure } from '../runtime/log';
 import { Connection } from './connection';
 import { changesTo, demoChangesSchema, unchangedDemo, withChanges } from './demo-changes';
 import { type NetworkSecrets, networkSecrets } from './network-secrets';
+import { refuseAllButClient, refuseChange, withProvided } from './provided';
 import { looksLikeId, sameName, sameSignIn, withPlainAddresses } from './settings-rules';
 import {
   connectAsService,
@@ -34,8 +40,6 @@ const says = definePhrases('deployments', {
   choose: 'Choose one of {names}, or add it in Settings.',
   nameTaken: 'There is already a deployment "{name}".',
   otherName: 'Choose another name.',
-  provided: '“{name}” is provided by your organisation’s policy, and cannot be changed here.',
-  askAdministrator: 'Ask your administrator, or connect it again under another name.',
   builtIn: 'A demo cannot be removed.',
   runsWhenUsed: 'It runs only when used.',
 });
@@ -43,6 +47,8 @@ const says = definePhrases('deployments', {
 const fileSchema = z.object({
   deployments: z.array(deploymentSchema).default([]),
   demos: z.partialRecord(z.enum(demoIds), demoChangesSchema).default({}),
+  /** A user's own client certificates, by the id of a deployment that the policy provides. */
+  clients: z.record(z.string(), clientCertificateSchema.optional()).optional(),
   /** The ids of those whose origin has changed. */
   moved: z.array(z.string()).optional(),
 });
@@ -52,7 +58,7 @@ interface Options {
   demos: DemoHost;
   keychain: Keychain;
   products: Products;
-  /** Those of the policy, which cannot be changed. */
+  /** Those of the policy, in which only the client certificate can be changed. */
   provided?: Deployment[];
   openBrowser: (url: string) => Promise<void>;
 }
@@ -136,8 +142,8 @@ export class Deployments {
   async save(settings: Deployment) {
     const deployment = withPlainAddresses(settings);
     const { id } = deployment;
-    this.#refuseIfProvided(id);
-    if (isDemo(id)) {
+    if (this.#isProvided(id)) await this.#saveClientCertificate(deployment);
+    else if (isDemo(id)) {
       const changes = changesTo(await this.options.demos.start(id), deployment);
       this.#file.update((file) => ({ ...file, demos: { ...file.demos, [id]: changes } }));
     } else await this.#saveOwn(deployment);
@@ -156,7 +162,7 @@ export class Deployments {
   /** Signs out and deletes the deployment's secrets. Its recorded sessions stay. */
   async remove(id: string) {
     if (isDemo(id)) refuse('built-in', says.builtIn, says.runsWhenUsed);
-    this.#refuseIfProvided(id);
+    if (this.#isProvided(id)) refuseChange(await this.settings(id));
     await this.signOut(id);
     await this.#deleteSecrets(id);
     this.#file.update((file) => ({
@@ -223,15 +229,24 @@ export class Deployments {
     const { provided = [] } = this.options;
     try {
       const file = this.#file.read();
-      return { ...file, deployments: uniqBy([...provided, ...file.deployments], ({ id }) => id) };
+      return { ...file, deployments: withProvided(provided, file) };
     } catch (error) {
       return { deployments: provided, demos: {}, problem: problemOf(error) };
     }
   }
 
-  #refuseIfProvided(id: string) {
-    const name = this.options.provided?.find((each) => each.id === id)?.name;
-    if (name) refuse('policy-forbids', says.provided({ name }), says.askAdministrator);
+  #isProvided(id: string) {
+    return this.options.provided?.some((each) => each.id === id) ?? false;
+  }
+
+  async #saveClientCertificate(edited: Deployment) {
+    const before = await this.settings(edited.id);
+    refuseAllButClient(before, edited);
+    await this.secrets.identities.keep(edited, before);
+    this.#file.update((file) => ({
+      ...file,
+      clients: { ...file.clients, [edited.id]: edited.trust.client },
+    }));
   }
 
   #refuseUnknown(message: Phrase): never {

@@ -82,6 +82,18 @@ test('a provided deployment cannot be changed, removed or shadowed', async () =>
   expect(own).toMatchObject([{ name: 'Production', address: 'https://genie.test' }]);
 });
 
+test('a user’s client certificate is kept for a provided deployment', async () => {
+  const provided = policyOf({ deployments: [production] }).deployments;
+  const parts = { dataFolder: scratchFolder(), ...memoryKeychain(), products, provided };
+  const deployments = new Deployments(parts);
+  const keep = vi.spyOn(deployments.secrets.identities, 'keep').mockResolvedValue();
+  const client = { importId: 'one', subject: 'CN=Desk 4', issuer: 'CN=Ministry', expiresAt: 1 };
+  const edited = { ...provided[0], trust: { ...provided[0].trust, client } };
+  await deployments.save(edited);
+  expect(keep).toHaveBeenCalledWith(edited, provided[0]);
+  expect(await new Deployments(parts).settings(edited.id)).toEqual(edited);
+});
+
 test('required redaction overrides a wish, and keeps citizens’ suite questions in', async () => {
   const store = storeIn();
   const [own, citizens] = [await store.createSuite('Own'), await store.createSuite('Citizens')];

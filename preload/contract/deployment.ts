@@ -16,7 +16,7 @@ const says = definePhrases('deployment-input', {
 });
 
 /** What may be shown of a client certificate. Its key and password stay in the keychain. */
-const clientCertificateSchema = z.object({
+export const clientCertificateSchema = z.object({
   /** New at each import, so that settings from elsewhere cannot name a key that is kept here. */
   importId: z.string(),
   subject: z.string(),

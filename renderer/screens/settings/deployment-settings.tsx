@@ -73,7 +73,7 @@ function DeploymentRow({ id, name, address, route, demo }: DeploymentEntry) {
       </div>
       <div className="row">
         {!current && <Button onClick={() => setPreferences({ deploymentId: id })}>Use</Button>}
-        {!provided && <Button onClick={() => editDeployment(id)}>Edit</Button>}
+        <Button onClick={() => editDeployment(id)}>Edit</Button>
         <ExportSettingsButton deploymentId={id} />
         {!demo && !provided && (
           <Button variant="danger" onClick={() => attempt(remove(id, name))}>
