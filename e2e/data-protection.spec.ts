@@ -54,7 +54,8 @@ test('a citizen is erased after a preview, in the window and by a script', async
   await expect(stored(page, 'Looked-up queries').getByRole('cell').first()).toHaveText('1');
 
   await lookUp(page, passport);
-  const { code, stdout } = await erase('citizen-1005');
+  const { code, stdout, stderr } = await erase('citizen-1005');
+  expect(stderr).not.toContain('ExperimentalWarning');
   expect([code, stdout]).toEqual([0, expect.stringMatching(/Looked-up queries: 1\n[^]*Erased\./)]);
   await app.electron.close();
   expect(filesHolding(dataFolder, [permit])).not.toEqual([]);

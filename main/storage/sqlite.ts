@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { DatabaseSync, type SQLInputValue } from 'node:sqlite';
+import type { SQLInputValue } from 'node:sqlite';
 
 export type Parameters = Record<string, SQLInputValue>;
 
@@ -33,6 +33,8 @@ type CipherDatabase = new (
 export const lockWaitMs = 5000;
 
 function plainSqlite(path: string): Sqlite {
+  // Loading it prints a warning, which only the workers that open plain files have turned off.
+  const { DatabaseSync } = process.getBuiltinModule('node:sqlite');
   const sqlite = new DatabaseSync(path, { timeout: lockWaitMs });
   return {
     isOpen: () => sqlite.isOpen,

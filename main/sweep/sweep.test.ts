@@ -150,3 +150,15 @@ test('swept answers go with their citizen, and after 30 days', async () => {
     expect(await sweep.summary(period)).toMatchObject({ answers, isWhole: answers > 0 });
   }
 });
+
+test('a sweep and its export are in the access log, and its answers in an erasure’s preview', async () => {
+  const { sweep, store, summary } = await swept(rowsWith({ userId: `${issuer}#ada` }, {}));
+  await sweep.saveCsv(join(store.folder, 'sweep.csv'), summary);
+  expect(store.access.entries(null, null)).toMatchObject([
+    { action: 'export-sweep', deployment: 'Production', count: 2 },
+    { action: 'sweep', deployment: 'Production', count: 2 },
+  ]);
+  expect(store.previewErasure({ kind: 'citizen', userId: 'ada' })).toMatchObject([
+    { kind: 'swept-answers', count: 1 },
+  ]);
+});
