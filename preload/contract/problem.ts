@@ -1,4 +1,4 @@
-import { definePhrases, type Words } from './phrase';
+import { definePhrases, type Phrase, type Words } from './phrase';
 import { word } from './word';
 
 const says = definePhrases('problem', {
@@ -35,7 +35,8 @@ export class ProblemError extends Error {
   }
 }
 
-export function refuse(code: string, message: Words, nextStep: Words): never {
+/** It takes phrases alone, so that no sentence can bypass the wording at the edge. */
+export function refuse(code: string, message: Phrase, nextStep: Phrase): never {
   throw new ProblemError({ code, message, nextStep });
 }
 
