@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { refuse } from '#contract/problem';
 import { definePhrases } from '#contract/phrase';
 
-const says = definePhrases('reply', {
+const says = definePhrases('api-reply', {
   needsAdmin: '{path} needs the "admin" role, which your account lacks (403).',
   needsRole: '{path} needs a role, which your account lacks (403).',
   unauthorized: 'The deployment did not accept the sign-in for {path} (401).',
