@@ -35,8 +35,12 @@ export class ProblemError extends Error {
   }
 }
 
-/** It takes phrases alone, so that no sentence can bypass the wording at the edge. */
-export function refuse(code: string, message: Phrase, nextStep: Phrase): never {
+/** A plain string does not compile. A next step may be `Words` that another problem passes on. */
+export function refuse<Step extends Words>(
+  code: string,
+  message: Phrase,
+  nextStep: Step & ([Step] extends [string] ? never : unknown),
+): never {
   throw new ProblemError({ code, message, nextStep });
 }
 
