@@ -78,6 +78,7 @@ const tasks = {
   },
   'bench:support': onElectronNode('e2e/bench/support-corpus.ts'),
   'measure:text': onElectronNode('e2e/bench/text-findings.ts'),
+  'measure:topics': onElectronNode('e2e/bench/topics-corpus.ts'),
   async bench(args) {
     await ensureBundle();
     return onElectronNode('e2e/bench/run.ts')(args);

@@ -8,6 +8,7 @@ import { measureSearch } from './measure-search.ts';
 import { measureSeek } from './measure-seek.ts';
 import { measureStartup } from './measure-startup.ts';
 import { measureSupport } from './measure-support.ts';
+import { measureSweep } from './measure-sweep.ts';
 import type { Measurement } from './measurement.ts';
 import { measureRender } from './render/measure-render.ts';
 
@@ -20,6 +21,7 @@ const benchmarks = [
   { measure: measureSearch, targets: { search: 3 } },
   { measure: measureSupport, targets: { support: 12 } },
   { measure: measureDocuments, targets: { documents: 1.5, 'index-memory': null } },
+  { measure: measureSweep, targets: { 'sweep-growth': 12, 'sweep-memory': null } },
   { measure: measureExplain, targets: { explain: null } },
   { measure: measureStartup, targets: { startup: 1.5 } },
   { measure: measureIdle, targets: { memory: 1.8, 'idle-cpu': null, disk: null } },

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { problemOf } from '#contract/problem';
+import { questionSchema } from '#contract/question';
+import { basicChecks } from '#contract/suite';
 import { plainWord } from '../analysis/figures/context';
 import { fetchStoredQuery, type Inspector, type StoredQuery } from '../queries/stored-queries';
 import type { NewQuestion } from '../suites/store/questions';
@@ -18,10 +20,10 @@ function unlessDeleted(error: unknown): null {
 
 function asQuestion(query: StoredQuery, deploymentId: string): NewQuestion[] {
   const { question } = turnOf(query);
-  if (!question) return [];
+  if (!question || !questionSchema.safeParse(question).success) return [];
   const { _key: queryId, userId } = query;
   const origin = { sessionId: randomUUID(), deploymentId, queryId, userId };
-  return [{ question, checks: [], fromCitizen: true, deploymentId, origin }];
+  return [{ question, checks: basicChecks, fromCitizen: true, deploymentId, origin }];
 }
 
 /** The most asked of these questions, each once. Its record is fetched for the conversation before it. */

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { dayMs, lastDays, midnight } from '#contract/sweep';
+import { storeIn } from '../sessions/store/fixtures/stored';
 import { matchItems } from '../support/match-items';
 import { SupportChecks } from '../support/support-checks';
 import { abstention, cited, issuer, storedRow } from './fixtures/inspector';
@@ -124,7 +125,12 @@ test('the report and the CSV hold no personal data, markup or formula', async ()
 
 test('a suite gets the most asked questions, known as citizens’', async () => {
   let added;
-  const suites = { addQuestions: async (_name, questions) => (added = questions) };
+  const suites = {
+    addQuestions(name, questions) {
+      added = questions;
+      storeIn().addToNamedSuite(name, questions);
+    },
+  };
   const { sweep } = await swept(
     rowsWith({}, { text: 'how much is a NEW card' }, { text: 'Tax?' }),
     { suites },

@@ -1,16 +1,24 @@
 import { z } from 'zod';
+import { definePhrases } from './phrase';
 import type { Problem } from './problem';
 import type { Feedback } from './recording';
+import { saying } from './saying';
+
+const says = definePhrases('query-filter', {
+  confidence: 'A confidence is a number from 0 to 1',
+  id: 'A query id has no spaces or slashes',
+  longText: 'The text to search for can have at most 500 characters',
+});
 
 const confidence = z
-  .number('A confidence is a number from 0 to 1')
-  .min(0, 'A confidence is a number from 0 to 1')
-  .max(1, 'A confidence is a number from 0 to 1');
+  .number(saying(says.confidence))
+  .min(0, saying(says.confidence))
+  .max(1, saying(says.confidence));
 
 /** The characters of an ArangoDB key. Dots alone would be read as a step in the address. */
 export const queryIdSchema = z
   .string()
-  .regex(/^(?!\.+$)[\w:.@()+,=;$!*'%-]{1,254}$/, 'A query id has no spaces or slashes');
+  .regex(/^(?!\.+$)[\w:.@()+,=;$!*'%-]{1,254}$/, saying(says.id));
 
 /** An id as a ticket or the database may spell it. */
 export const typedQueryId = (text: string) => text.trim().replace(/^(#|queries\/|query\s+)/i, '');
@@ -18,7 +26,7 @@ export const typedQueryId = (text: string) => text.trim().replace(/^(#|queries\/
 export const queryFilterSchema = z.object({
   /** With an id, the other filters do not apply. */
   id: queryIdSchema.optional(),
-  text: z.string().max(500, 'The text to search for can have at most 500 characters').optional(),
+  text: z.string().max(500, saying(says.longText)).optional(),
   userId: z.string().max(500).optional(),
   /** Epoch milliseconds; `until` is exclusive. */
   since: z.number().optional(),

@@ -1,5 +1,5 @@
 import { date, percentage } from './format';
-import { definePhrases, sentences, type Words } from './phrase';
+import { definePhrases, type Words } from './phrase';
 import type { Coverage, Period, ProblemTally, SweepSummary, Tally } from './sweep';
 
 const says = definePhrases('sweep-wording', {
@@ -9,11 +9,11 @@ const says = definePhrases('sweep-wording', {
   byStaff: '{count, number} by staff left out',
   noAnswers: 'No answer to a citizen was found in this period.',
   noProblem: 'No problem was found in any answer.',
-  oneIn: '1 answer in {many, number} had a problem.',
-  share: '{share} of answers had a problem.',
-  noneBefore: 'In the period before, none had.',
-  oneInBefore: 'In the period before, it was 1 in {many, number}.',
-  shareBefore: 'In the period before, it was {share}.',
+  oneIn: '1 answer in {now, number} had a problem.',
+  share: '{now} of answers had a problem.',
+  oneInAgainst:
+    '1 answer in {now, number} had a problem, against 1 in {then, number} in the period before.',
+  shareAgainst: '{now} of answers had a problem, against {then} in the period before.',
   partial: 'This sweep is partial: its figures count only the answers that were read.',
   began: 'new {day}',
   jumped: 'jumped {day}',
@@ -55,23 +55,24 @@ export const describeExtent = ({ answers, citizens }: SweepSummary) =>
 
 export const describeStaff = ({ byStaff }: SweepSummary) => says.byStaff({ count: byStaff });
 
+const oneIn = ({ answers, withProblem }: Tally) => Math.round(answers / withProblem);
+const shareOf = ({ answers, withProblem }: Tally) => percentage(withProblem / answers);
+
 /** "1 in 2" would stand for anything from 40% to 66%. */
-function inWords({ answers, withProblem }: Tally, [oneIn, asShare]: Wordings): Words {
-  const many = Math.round(answers / withProblem);
-  return many >= 5 ? oneIn({ many }) : asShare({ share: percentage(withProblem / answers) });
-}
-type Wordings = [typeof says.oneIn, typeof says.share];
+const fitsOneIn = (tally: Tally) => tally.withProblem > 0 && oneIn(tally) >= 5;
 
 export function headline(summary: SweepSummary): Words {
   const { answers, withProblem, before } = summary;
   if (answers === 0) return says.noAnswers;
-  const now = withProblem === 0 ? says.noProblem : inWords(summary, [says.oneIn, says.share]);
-  if (!before?.answers) return now;
-  const then =
-    before.withProblem === 0
-      ? says.noneBefore
-      : inWords(before, [says.oneInBefore, says.shareBefore]);
-  return sentences(now, then);
+  if (withProblem === 0) return says.noProblem;
+  if (!before?.answers) {
+    return fitsOneIn(summary)
+      ? says.oneIn({ now: oneIn(summary) })
+      : says.share({ now: shareOf(summary) });
+  }
+  return fitsOneIn(summary) && fitsOneIn(before)
+    ? says.oneInAgainst({ now: oneIn(summary), then: oneIn(before) })
+    : says.shareAgainst({ now: shareOf(summary), then: shareOf(before) });
 }
 
 export const describeOnset = ({ onset }: ProblemTally) =>

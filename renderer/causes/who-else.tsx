@@ -9,7 +9,7 @@ export function WhoElse({ turn, explanation }: { turn: SavedTurn; explanation: E
   const deployment = useTurnDeployment(turn);
   const { wrong, wrongValue, cause } = explanation;
   const documents = wrong
-    ? [wrong.documentId]
+    ? [wrong.document?.state === 'unknown' ? wrong.documentName : wrong.documentId]
     : (turn.envelope?.sources.flatMap(({ id, name }) => id ?? name ?? []) ?? []);
   if (!deployment?.has.storedQueries || !wrongValue || documents.length === 0) return null;
   // The stored answers are English, so they do not have a value that a translation made.

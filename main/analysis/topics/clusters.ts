@@ -7,7 +7,7 @@ export interface Cluster {
   sum: Vector;
 }
 
-/** How many of the next holders of each of its terms a vector is compared with. */
+/** How many of the latest holders of each of its terms a vector is compared with. */
 const reach = 12;
 const mostNeighbours = 8;
 /** The bar for merging falls by this factor in each round. */
@@ -20,30 +20,40 @@ export function dot(a: Vector, b: Vector): number {
   return product;
 }
 
+const heaviestTerms = ({ sum }: Cluster) =>
+  sum.size > reach ? [...sum].sort((a, b) => b[1] - a[1]).slice(0, reach) : sum;
+
 const likeness = (a: Cluster, b: Cluster) =>
   dot(a.sum, b.sum) / (a.members.length * b.members.length);
 
-type Pair = [number, number];
+interface Pair {
+  a: Cluster;
+  b: Cluster;
+  alike: number;
+}
 
 /** Each cluster with the few that are most like it. The work for one does not grow with their number. */
 function nearPairs(clusters: Cluster[], least: number): Pair[] {
-  const holders = new Map<string, number[]>();
-  return clusters.flatMap((cluster, index) => {
-    const candidates = new Set<number>();
-    const heaviest = [...cluster.sum].sort((a, b) => b[1] - a[1]).slice(0, reach);
-    for (const [term] of heaviest) {
+  const holders = new Map<string, { cluster: Cluster; weight: number }[]>();
+  return clusters.flatMap((cluster) => {
+    const overlaps = new Map<Cluster, number>();
+    for (const [term, sum] of heaviestTerms(cluster)) {
+      const weight = sum / cluster.members.length;
       const earlier = holders.get(term) ?? [];
-      for (const other of earlier) candidates.add(other);
-      holders.set(term, [...earlier.slice(1 - reach), index]);
+      for (const other of earlier) {
+        overlaps.set(other.cluster, (overlaps.get(other.cluster) ?? 0) + weight * other.weight);
+      }
+      if (earlier.push({ cluster, weight }) > reach) earlier.shift();
+      holders.set(term, earlier);
     }
-    return Array.from(candidates, (other) => ({
-      other,
-      alike: likeness(cluster, clusters[other] ?? cluster),
-    }))
-      .filter(({ alike }) => alike >= least)
-      .sort((a, b) => b.alike - a.alike)
+    const near = [];
+    // An overlap lacks the terms by which the other was out of reach.
+    for (const entry of overlaps) if (entry[1] >= least / 2) near.push(entry);
+    return near
+      .sort((a, b) => b[1] - a[1])
       .slice(0, mostNeighbours)
-      .map(({ other }): Pair => [other, index]);
+      .map(([other]) => ({ a: other, b: cluster, alike: likeness(other, cluster) }))
+      .filter(({ alike }) => alike >= least);
   });
 }
 
@@ -55,18 +65,13 @@ function absorb(large: Cluster, small: Cluster): void {
 /** Merges near pairs, the most alike first, for as long as they pass the bar. */
 function mergeRound(clusters: Cluster[], bar: number): Cluster[] {
   const mergedInto = new Map<Cluster, Cluster>();
-  function rootOf(index: number): Cluster | undefined {
-    let root = clusters[index];
-    while (root && mergedInto.has(root)) root = mergedInto.get(root);
-    return root;
+  function rootOf(cluster: Cluster): Cluster {
+    const larger = mergedInto.get(cluster);
+    return larger ? rootOf(larger) : cluster;
   }
-  const ranked = nearPairs(clusters, bar).map((pair) => {
-    const [a, b] = pair.map(rootOf);
-    return { pair, alike: a && b ? likeness(a, b) : 0 };
-  });
-  for (const { pair } of ranked.sort((a, b) => b.alike - a.alike)) {
-    const [a, b] = pair.map(rootOf);
-    if (!a || !b || a === b || likeness(a, b) < bar) continue;
+  for (const pair of nearPairs(clusters, bar).sort((a, b) => b.alike - a.alike)) {
+    const [a, b] = [rootOf(pair.a), rootOf(pair.b)];
+    if (a === b || likeness(a, b) < bar) continue;
     const [large, small] = a.members.length >= b.members.length ? [a, b] : [b, a];
     absorb(large, small);
     mergedInto.set(small, large);

@@ -65,7 +65,7 @@ export function groupQuestions(questions: readonly string[]): QuestionGroup[] {
   // Questions with the same terms count once, so that a much-repeated one skews no weight.
   const byWording = Map.groupBy(asked, ({ terms }) => [...terms.keys()].sort().join(' '));
   const wordings = [...byWording.values()];
-  const vectors = vectorsOf(Array.from(byWording.keys(), (wording) => wording.split(' ')));
+  const vectors = vectorsOf(wordings.map(([first]) => [...(first?.terms.keys() ?? [])]));
   return clustersOf(vectors, leastLikeness)
     .flatMap((cluster) => {
       const members = typicalMembers(cluster, vectors).flatMap((each) => wordings[each] ?? []);

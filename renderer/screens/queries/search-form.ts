@@ -1,3 +1,4 @@
+import { readFields } from '#contract/plain-input';
 import { queryFilterSchema, typedQueryId, type QueryFilter } from '#contract/queries';
 import { startOfDay } from '../../ui/dates';
 
@@ -24,7 +25,7 @@ function confidenceOf(text: string): number | undefined {
 }
 
 export function readForm(form: SearchForm): { filter?: QueryFilter; errors: FormErrors } {
-  const { data: filter, error } = queryFilterSchema.safeParse({
+  const { data: filter, errors } = readFields(queryFilterSchema, {
     text: typed(form.text),
     id: typed(typedQueryId(form.id)),
     userId: typed(form.userId),
@@ -34,10 +35,7 @@ export function readForm(form: SearchForm): { filter?: QueryFilter; errors: Form
     maxConfidence: confidenceOf(form.maxConfidence),
     offset: 0,
   });
-  if (!filter) {
-    const errors = error.issues.map(({ path, message }) => [path[0], message]);
-    return { errors: Object.fromEntries(errors) as FormErrors };
-  }
+  if (!filter) return { errors };
   if ((filter.since ?? -Infinity) >= (filter.until ?? Infinity)) {
     return { errors: { until: 'This day is before the first' } };
   }

@@ -1,24 +1,15 @@
-import { ownerNames } from '#contract/finding';
-import { date, wholeNumber } from '#contract/format';
 import type { SweepSummary } from '#contract/sweep';
-import {
-  blindSpots,
-  describeChange,
-  describeExtent,
-  describeOnset,
-  describeStaff,
-  headline,
-} from '#contract/sweep-wording';
+import { blindSpots, describeExtent, describeStaff, headline } from '#contract/sweep-wording';
 import { word } from '#contract/word';
 import { call } from '../../../bridge';
 import { clearSelection } from '../../../sweep/sweep-store';
-import { Badge } from '../../../ui/badge';
 import { Button } from '../../../ui/button';
 import { t } from '../../../ui/labels';
 import { attempt } from '../../../ui/notices-store';
 import { Breakdowns } from './breakdowns';
 import { DayBars } from './day-bars';
 import { FigureLink } from './figure-link';
+import { Problems } from './problems';
 import { Topics } from './topics';
 
 interface FiguresProps {
@@ -52,7 +43,9 @@ export function Figures(props: FiguresProps) {
       {summary.answers > 0 && (
         <>
           <DayBars deploymentId={deploymentId} days={summary.days} />
-          {summary.kinds.length > 0 && <Problems {...props} />}
+          {summary.kinds.length > 0 && (
+            <Problems deploymentId={deploymentId} kinds={summary.kinds} />
+          )}
           {!isRunning && <Topics deploymentId={deploymentId} summary={summary} />}
           <Breakdowns deploymentId={deploymentId} summary={summary} />
         </>
@@ -61,48 +54,6 @@ export function Figures(props: FiguresProps) {
     </>
   );
 }
-
-const Problems = ({ deploymentId, summary }: FiguresProps) => (
-  <table className="table figures">
-    <caption className="eyebrow">{t('By problem')}</caption>
-    <thead>
-      <tr>
-        <th scope="col">{t('Problem, and who acts')}</th>
-        <th scope="col">{t('Answers')}</th>
-        <th scope="col" title={t('Of its share of answers, against the period before')}>
-          {t('Change')}
-        </th>
-      </tr>
-    </thead>
-    <tbody>
-      {summary.kinds.map((kind) => {
-        const { code, count, change, firstSeen } = kind;
-        const [onset, owner] = [describeOnset(kind), word(ownerNames[kind.owner])];
-        return (
-          <tr key={code}>
-            <th scope="row">
-              <FigureLink
-                focus={{ deploymentId, label: word(kind.label), selection: { problem: code } }}
-              />{' '}
-              {onset && (
-                <Badge tone="fault" icon={null}>
-                  {word(onset)}
-                </Badge>
-              )}
-              <p className="muted">
-                {firstSeen === null
-                  ? owner
-                  : t('{owner} · first seen {day}', { owner, day: date(firstSeen) })}
-              </p>
-            </th>
-            <td>{wholeNumber(count)}</td>
-            <td>{describeChange(change)}</td>
-          </tr>
-        );
-      })}
-    </tbody>
-  </table>
-);
 
 function BlindSpots({ deploymentId, summary, isRunning }: FiguresProps) {
   const { period, withSources, checkedForSupport: checked } = summary;
