@@ -10,7 +10,7 @@ export function PolicySettings() {
     ...deployments.map(({ name }) =>
       t('The deployment “{name}” is provided, with its certificates.', { name }),
     ),
-    requireEncryption && t('The data folder is encrypted.'),
+    requireEncryption && t('The data folder must be encrypted.'),
     requireRedaction && t('Exports of citizens’ data are always redacted.'),
     retentionDays !== null &&
       t(
