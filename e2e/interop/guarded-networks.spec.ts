@@ -113,7 +113,6 @@ test('a command signs in and asks with a client certificate, and each refusal is
 
 test('a redirect to another origin does not take the client certificate along', async ({
   ministry: { authority, client, upstream, startSite },
-  askByCommand,
 }) => {
   const other = await startSite({ '/auth/': upstream });
   const site = await startSite({}, `location /auth/ { return 302 ${other.origin}$uri; }`);

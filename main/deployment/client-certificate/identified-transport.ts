@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { type IncomingMessage, request as httpRequest } from 'node:http';
 import { isIP } from 'node:net';
+import { addAbortSignal } from 'node:stream';
 import { connect, createSecureContext, type SecureContext } from 'node:tls';
 import type { Session } from 'electron';
 import { mapValues } from 'es-toolkit';
@@ -104,7 +105,6 @@ export class IdentifiedTransport {
     const host = hostOf(url);
     const proxy = firstProxyIn(await session().resolveProxy(url.href));
     const tunnel = proxy ? await openTunnel(proxy, url, proxyLogins, signal) : undefined;
-    signal.throwIfAborted();
     const socket = connect({
       host,
       port: Number(url.port || 443),
@@ -114,8 +114,7 @@ export class IdentifiedTransport {
       // Judged below instead, where the deployment's own trust counts too.
       rejectUnauthorized: false,
     }).on('error', fail);
-    signal.addEventListener('abort', () => socket.destroy());
-    await once(socket, 'secureConnect', { signal });
+    await once(addAbortSignal(signal, socket), 'secureConnect');
 
     const bySystem = serverCertificateOf(socket, host);
     const { summary, error } = judge(host, bySystem.certificate, bySystem.error);
