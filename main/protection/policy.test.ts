@@ -114,3 +114,9 @@ test('required redaction overrides a wish, and keeps citizens’ suite questions
   )();
   expect(record.mock.calls).toEqual([['export-suite', { ids: [citizens], count: 1 }]]);
 });
+
+test('a policy is read as Windows PowerShell writes it, in UTF-16', () => {
+  const path = join(scratchFolder(), 'policy.json');
+  writeFileSync(path, `\uFEFF${textOf({ requireEncryption: true })}\r\n`, 'utf16le');
+  expect(readPolicy(path).requireEncryption).toBe(true);
+});

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { lstatSync, readFileSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { z } from 'zod';
 import { deploymentSchema, type Deployment } from '#contract/deployment';
 import { definePhrases, firstFew, sentences, type Words } from '#contract/phrase';
@@ -73,7 +74,7 @@ export function readPolicy(path: string): Policy {
     if (!lstatSync(path, { throwIfNoEntry: false })) {
       return { path: null, ...parsePolicy({ format: 1 }) };
     }
-    return { path, ...parsePolicy(JSON.parse(new TextDecoder().decode(readFileSync(path)))) };
+    return { path, ...parsePolicy(JSON.parse(legacyHookDecode(readFileSync(path)))) };
   } catch (error) {
     const message = sentences(says.unreadable({ path }), reasonOf(error));
     refuse('policy-unusable', message, says.askAdministrator);
