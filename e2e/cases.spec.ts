@@ -46,6 +46,15 @@ test('a citizen’s wrong fee is followed until it is fixed, and the gate fails 
     await expectAccessible(page);
   });
 
+  await test.step('who else got it', async () => {
+    const others = page.getByRole('region', { name: 'Who else got it' });
+    await button(others, 'Search the last 28 days').click();
+    await expect(others).toContainText(
+      /\d\d+ citizens were told “300” from the same document/,
+      slow,
+    );
+  });
+
   await test.step('the hand-off', async () => {
     await button(page, 'Hand on').click();
     const dialog = page.getByRole('dialog');
