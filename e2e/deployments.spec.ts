@@ -44,7 +44,7 @@ test('stock OPEA needs no sign-in, and each bad reply is explained', async ({ pa
     [401, 'needs a valid sign-in (HTTP 401)', 'Sign in'],
     [403, 'may not use the chat (HTTP 403)', 'Ask an administrator'],
     [429, 'rate limit was reached (HTTP 429)', 'Wait 30 s'],
-    [500, 'server failed while handling the question (HTTP 500)', 'open Health'],
+    [500, 'server failed while handling the question (HTTP 500)', 'Open Health'],
     [200, 'A web page came instead', 'Check the deployment’s address'],
   ]) {
     const headers = { 'content-type': 'text/html', 'retry-after': '30' };

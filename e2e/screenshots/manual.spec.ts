@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { askWithFault, switchDemoServices } from '../fixtures/demo';
 import { headline } from '../fixtures/health';
-import { expect, readComparison, showScreen, test, tryDemo } from '../fixtures/test';
+import { expect, newSession, readComparison, showScreen, test, tryDemo } from '../fixtures/test';
 import { resize, useTheme } from '../fixtures/window';
 import { packageFolder } from '../kit/launch';
 
@@ -22,6 +22,21 @@ test('the pictures in the README', async ({ app, page }) => {
   await askWithFault(page, 'No fault', 'كيف أجدد بطاقة الهوية؟', { language: 'AR' });
   await askWithFault(page, 'Leaked marker', 'How do I renew my identity card?');
   await save('ask');
+
+  await newSession(page);
+  await page.getByRole('button', { name: 'A week’s sweep' }).click();
+  await expect(page.getByText(/ answers? /).first()).toBeVisible();
+  await expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 90_000 });
+  await save('sweep');
+
+  await showScreen(page, 'Ask');
+  await page.getByRole('button', { name: 'A wrong fee' }).click();
+  await page.getByRole('button', { name: 'This is wrong' }).click();
+  await page.getByRole('textbox', { name: 'It should say' }).fill('350');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('group', { name: 'Cause' })).toContainText('failed to ingest');
+  await expect(page.getByText(/citizens? .*told/)).toBeVisible();
+  await save('cause');
 
   await useTheme(page, 'dark');
   await showScreen(page, 'Health');
