@@ -55,7 +55,9 @@ export async function unlockFolder(places: KeyPlaces, mustEncrypt = false): Prom
   try {
     const key = await keyToUse(places, sessions, mustEncrypt);
     if (key !== null) {
-      const mark = () => void (isMarked(dataFolder) || markEncrypted(dataFolder, key));
+      const mark = () => {
+        if (!isMarked(dataFolder)) markEncrypted(dataFolder, key);
+      };
       encryptFile(sessions, key, mark);
       mark();
       encryptIndex(join(dataFolder, 'documents.db'), key);
