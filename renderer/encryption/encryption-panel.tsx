@@ -7,11 +7,12 @@ import { Badge } from '../ui/badge';
 import { Banner, ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { Field } from '../ui/field';
+import { t } from '../ui/labels';
 import { useAction } from '../ui/use-action';
 
 const keyPlaces = {
-  keychain: 'The key is in the system keychain.',
-  environment: 'The key comes from GENIE_CONSOLE_KEY.',
+  keychain: t('The key is in the system keychain.'),
+  environment: t('The key comes from GENIE_CONSOLE_KEY.'),
 };
 
 /** As an `offer`, it shows only while there is something to encrypt, or a new key to write down. */
@@ -31,35 +32,27 @@ export function EncryptionPanel({ offer = false }) {
   if (state.kind === 'locked') return <Recovery why={state.problem} />;
 
   return (
-    <div className="stack" role="group" aria-label="Encryption">
+    <div className="stack" role="group" aria-label={t('Encryption')}>
       {state.kind === 'plain' ? (
         <div className="row">
-          <p className="muted grow">
-            Citizens’ questions are saved on this computer without encryption. With it, the console
-            and your scripts need the system keychain, or the key.
-          </p>
+          <p className="muted grow">{t('Citizens’ questions are saved on this computer without encryption. With it, the console and your scripts need the system keychain, or the key.')}</p>
           <Button aria-busy={encrypting.busy} onClick={() => encrypting.run()}>
             <Lock aria-hidden />
-            {encrypting.busy ? 'Encrypting…' : 'Encrypt now'}
+            {encrypting.busy ? t('Encrypting…') : t('Encrypt now')}
           </Button>
         </div>
       ) : (
         <div className="row">
-          <Badge tone="good" icon={Lock}>
-            Encrypted
-          </Badge>
+          <Badge tone="good" icon={Lock}>{t('Encrypted')}</Badge>
           <p className="muted grow">{keyPlaces[state.keyIn]}</p>
           <Button onClick={() => (recoveryKey ? setRecoveryKey(null) : showing.run())}>
-            {recoveryKey ? 'Hide recovery key' : 'Show recovery key'}
+            {recoveryKey ? t('Hide recovery key') : t('Show recovery key')}
           </Button>
         </div>
       )}
       {recoveryKey && (
         <Banner tone="accent" role="status">
-          <p>
-            Write down this recovery key, and keep it away from the computer. If the keychain is
-            lost, nothing else opens your data.
-          </p>
+          <p>{t('Write down this recovery key, and keep it away from the computer. If the keychain is lost, nothing else opens your data.')}</p>
           <code>{recoveryKey}</code>
         </Banner>
       )}
@@ -77,9 +70,7 @@ function Recovery({ why }: { why: Problem }) {
   );
   if (recovered) {
     return (
-      <Banner tone="good" role="status">
-        The key is back in the keychain. Close the console, and open it again.
-      </Banner>
+      <Banner tone="good" role="status">{t('The key is back in the keychain. Close the console, and open it again.')}</Banner>
     );
   }
   return (
@@ -91,17 +82,15 @@ function Recovery({ why }: { why: Problem }) {
       }}
     >
       <ProblemBanner problem={problem ?? why}>
-        <p>Until the data folder can be opened, new answers are shown but not saved.</p>
+        <p>{t('Until the data folder can be opened, new answers are shown but not saved.')}</p>
       </ProblemBanner>
       {why.code.startsWith('key-') && (
         <>
-          <Field label="Recovery key">
+          <Field label={t('Recovery key')}>
             <input value={typed} onChange={({ target }) => setTyped(target.value)} />
           </Field>
           <div>
-            <Button type="submit" aria-busy={busy}>
-              Restore the key
-            </Button>
+            <Button type="submit" aria-busy={busy}>{t('Restore the key')}</Button>
           </div>
         </>
       )}

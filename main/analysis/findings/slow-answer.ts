@@ -1,4 +1,4 @@
-import { seconds } from '#contract/format';
+import { quantity } from '#contract/format';
 import { definePhrases } from '#contract/phrase';
 import { objectOf, parseJson } from '../../protocol/json-value';
 import { type Rule } from './rule';
@@ -23,7 +23,7 @@ export const slowAnswer: Rule = {
     if (!stored || !record) return null;
     const { responseTime } = objectOf(parseJson(record.raw));
     if (typeof responseTime !== 'number' || responseTime <= slowAfterMs) return null;
-    const message = says.message({ time: seconds(responseTime, 1) });
+    const message = says.message({ time: quantity('seconds', responseTime, 1) });
     return { message, frames: [0], spans: [], nextStep: says.nextStep };
   },
 };

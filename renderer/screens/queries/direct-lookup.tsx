@@ -55,22 +55,22 @@ function Results({ deployment: { id: deploymentId } }: { deployment: DeploymentE
       <ProblemBanner problem={state.problem}>
         <ProblemRemedy problem={state.problem} deploymentId={deploymentId} />
         <div className="row">
-          <Button onClick={state.reload}>Try again</Button>
-          <Button onClick={chooseFilesToImport}>Import a file instead</Button>
+          <Button onClick={state.reload}>{t('Try again')}</Button>
+          <Button onClick={chooseFilesToImport}>{t('Import a file instead')}</Button>
         </div>
       </ProblemBanner>
     );
   }
   if (!page || pastTheEnd || (state.loading && page.total === 0)) {
-    return <Loading>Searching…</Loading>;
+    return <Loading>{t('Searching…')}</Loading>;
   }
   if (page.queries.length === 0) {
     return (
       <div role="status">
-        <EmptyState title="No stored query was found">
+        <EmptyState title={t('No stored query was found')}>
           {filter.id
-            ? 'This deployment has no query with that id.'
-            : 'Only answered queries are listed. One that failed can still be looked up by its id.'}
+            ? t('This deployment has no query with that id.')
+            : t('Only answered queries are listed. One that failed can still be looked up by its id.')}
         </EmptyState>
       </div>
     );
@@ -81,9 +81,7 @@ function Results({ deployment: { id: deploymentId } }: { deployment: DeploymentE
       <div className="query-results" aria-busy={state.loading}>
         <QueryTable deploymentId={deploymentId} queries={page.queries} />
       </div>
-      <p className="muted">
-        An opened query is kept here for {lookedUpRetentionDays} days, unless you pin it.
-      </p>
+      <p className="muted">{t('An opened query is kept here for {lookedUpRetentionDays} days, unless you pin it.', { lookedUpRetentionDays })}</p>
     </>
   );
 }
@@ -95,19 +93,17 @@ function Pager({ page, loading }: { page: QueryPage & { offset: number }; loadin
   return (
     <div className="row">
       <p className="grow muted" role="status">
-        {loading ? <Loading>Searching…</Loading> : `${first}–${last} of ${all}, newest first`}
+        {loading ? <Loading>{t('Searching…')}</Loading> : t('{first}–{last} of {all}, newest first', { first, last, all })}
       </p>
-      <p className="muted">↑ ↓ move · Enter opens · R re-runs beside the original</p>
+      <p className="muted">{t('↑ ↓ move · Enter opens · R re-runs beside the original')}</p>
       {(offset > 0 || end < total) && (
         <>
           <Button
             disabled={offset === 0}
             onClick={() => turnPage(Math.max(0, offset - queriesPerPage))}
           >
-            <ChevronLeft aria-hidden /> Newer
-          </Button>
-          <Button disabled={end >= total} onClick={() => turnPage(end)}>
-            Older <ChevronRight aria-hidden />
+            <ChevronLeft aria-hidden /> {t('Newer')}</Button>
+          <Button disabled={end >= total} onClick={() => turnPage(end)}>{t('Older')} <ChevronRight aria-hidden />
           </Button>
         </>
       )}

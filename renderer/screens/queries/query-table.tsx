@@ -3,23 +3,23 @@ import { languageName } from '#contract/languages';
 import type { QueryListing } from '#contract/queries';
 import { dayAndTime, score } from '#contract/format';
 import { word } from '#contract/word';
-import { counted } from '#contract/wording';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
+import { t } from '../../ui/labels';
 import { attempt } from '../../ui/notices-store';
 import { lookUpCitizen, openQuery, rerunQuery, useQueries } from './queries-store';
 import { rowKeys } from './row-keys';
 
 export const QueryTable = (props: { deploymentId: string; queries: QueryListing[] }) => (
-  <table className="table query-table" aria-label="Stored queries">
+  <table className="table query-table" aria-label={t('Stored queries')}>
     <thead>
       <tr>
-        <th scope="col">Question and stored answer</th>
-        <th scope="col">Rating</th>
-        <th scope="col">Confidence</th>
-        <th scope="col">Asked</th>
+        <th scope="col">{t('Question and stored answer')}</th>
+        <th scope="col">{t('Rating')}</th>
+        <th scope="col">{t('Confidence')}</th>
+        <th scope="col">{t('Asked')}</th>
         <th scope="col">
-          <span className="visually-hidden">Actions</span>
+          <span className="visually-hidden">{t('Actions')}</span>
         </th>
       </tr>
     </thead>
@@ -45,10 +45,10 @@ function QueryRow({ deploymentId, query }: { deploymentId: string; query: QueryL
           autoFocus={useQueries.getState().lastId === id}
           onClick={() => attempt(openQuery(deploymentId, id))}
         >
-          {question || `Query ${id}`}
+          {question || t('Query {id}', { id })}
         </button>
         <p className="muted truncate" dir="auto">
-          {query.answerStart?.replace(/\*\*|`/g, '') || 'No answer was stored.'}
+          {query.answerStart?.replace(/\*\*|`/g, '') || t('No answer was stored.')}
         </p>
       </th>
       <td>
@@ -56,7 +56,7 @@ function QueryRow({ deploymentId, query }: { deploymentId: string; query: QueryL
       </td>
       <td>
         {score(query.confidence)}
-        {sourceCount !== null && <p className="muted">{counted(sourceCount, 'source')}</p>}
+        {sourceCount !== null && <p className="muted">{t('{count, plural, one {# source} other {# sources}}', { count: sourceCount })}</p>}
       </td>
       <td>
         <p className="truncate">
@@ -64,13 +64,13 @@ function QueryRow({ deploymentId, query }: { deploymentId: string; query: QueryL
           {language && ` · ${word(languageName(language))}`}
         </p>
         <p className="muted query-ids">
-          <span className="truncate" title="Query id">
+          <span className="truncate" title={t('Query id')}>
             {id}
           </span>
           {userId && (
             <Button
               variant="link"
-              title={`All queries of ${userId}`}
+              title={t('All queries of {userId}', { userId })}
               onClick={() => lookUpCitizen(userId)}
             >
               <span className="truncate">{userId.split('#').at(-1)}</span>
@@ -80,8 +80,7 @@ function QueryRow({ deploymentId, query }: { deploymentId: string; query: QueryL
       </td>
       <td>
         <Button aria-keyshortcuts="R" onClick={rerun}>
-          <RotateCw aria-hidden /> Re-run
-        </Button>
+          <RotateCw aria-hidden /> {t('Re-run')}</Button>
       </td>
     </tr>
   );
@@ -93,10 +92,9 @@ function Rating({ feedback }: Pick<QueryListing, 'feedback'>) {
     <>
       {rating ? (
         <Badge icon={Star} tone={rating <= 2 ? 'fault' : rating >= 4 ? 'good' : 'neutral'}>
-          {rating} of 5
-        </Badge>
+          {t('{rating} of 5', { rating })}</Badge>
       ) : (
-        <span className="muted">Not rated</span>
+        <span className="muted">{t('Not rated')}</span>
       )}
       {comment && (
         <p className="muted truncate" dir="auto" title={comment}>

@@ -2,6 +2,7 @@ import { Search } from 'lucide-react';
 import { useState, type ComponentProps } from 'react';
 import { Button } from '../../ui/button';
 import { Field } from '../../ui/field';
+import { t } from '../../ui/labels';
 import { search, useQueries } from './queries-store';
 import { blankForm, readForm, type FormErrors, type SearchForm } from './search-form';
 
@@ -31,29 +32,28 @@ export function SearchFields() {
   return (
     <form
       role="search"
-      aria-label="Stored queries"
+      aria-label={t('Stored queries')}
       className="query-fields"
       onSubmit={(event) => {
         event.preventDefault();
         submit(form);
       }}
     >
-      {field('text', 'Text', {
+      {field('text', t('Text'), {
         dir: 'auto',
-        placeholder: 'Words, a query id, or a citizen’s name or e-mail address',
+        placeholder: t('Words, a query id, or a citizen’s name or e-mail address'),
         autoFocus: useQueries.getState().lastId === null,
       })}
-      {field('id', 'Query id', {})}
-      {field('userId', 'User id', { placeholder: 'issuer#subject' })}
-      {field('since', 'From', { type: 'date' })}
-      {field('until', 'To', { type: 'date' })}
-      {field('minConfidence', 'Lowest confidence', { inputMode: 'decimal', placeholder: '0' })}
-      {field('maxConfidence', 'Highest confidence', { inputMode: 'decimal', placeholder: '1' })}
+      {field('id', t('Query id'), {})}
+      {field('userId', t('User id'), { placeholder: 'issuer#subject' })}
+      {field('since', t('From'), { type: 'date' })}
+      {field('until', t('To'), { type: 'date' })}
+      {field('minConfidence', t('Lowest confidence'), { inputMode: 'decimal', placeholder: '0' })}
+      {field('maxConfidence', t('Highest confidence'), { inputMode: 'decimal', placeholder: '1' })}
       <div className="row">
         <Button type="submit" variant="primary">
-          <Search aria-hidden /> Search
-        </Button>
-        <Button onClick={() => submit(blankForm)}>Clear</Button>
+          <Search aria-hidden /> {t('Search')}</Button>
+        <Button onClick={() => submit(blankForm)}>{t('Clear')}</Button>
       </div>
     </form>
   );

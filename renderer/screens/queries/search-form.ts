@@ -1,6 +1,7 @@
 import { readFields } from '#contract/plain-input';
 import { queryFilterSchema, typedQueryId, type QueryFilter } from '#contract/queries';
 import { startOfDay } from '../../ui/dates';
+import { t } from '../../ui/labels';
 
 /** The filters as they are typed. */
 export const blankForm = {
@@ -37,10 +38,10 @@ export function readForm(form: SearchForm): { filter?: QueryFilter; errors: Form
   });
   if (!filter) return { errors };
   if ((filter.since ?? -Infinity) >= (filter.until ?? Infinity)) {
-    return { errors: { until: 'This day is before the first' } };
+    return { errors: { until: t('This day is before the first') } };
   }
   if ((filter.minConfidence ?? 0) > (filter.maxConfidence ?? 1)) {
-    return { errors: { maxConfidence: 'This is below the lowest' } };
+    return { errors: { maxConfidence: t('This is below the lowest') } };
   }
   return { filter, errors: {} };
 }

@@ -8,6 +8,7 @@ import { EncryptionPanel } from '../../encryption/encryption-panel';
 import { ProblemBanner } from '../../ui/banner';
 import { Button } from '../../ui/button';
 import { Facts } from '../../ui/facts';
+import { t } from '../../ui/labels';
 import { AccessLogDialog } from './access-log-dialog';
 import { EraseDialog } from './erase-dialog';
 import { RetentionField } from './retention-field';
@@ -24,11 +25,11 @@ export function DataSettings() {
     reload();
   }
   return (
-    <section className="card stack" aria-label="Stored data">
+    <section className="card stack" aria-label={t('Stored data')}>
       <div className="row">
-        <h2 className="grow">Stored data</h2>
-        <Button onClick={() => setDialog('log')}>Access log…</Button>
-        <Button onClick={() => setDialog('erase')}>Erase a citizen’s data…</Button>
+        <h2 className="grow">{t('Stored data')}</h2>
+        <Button onClick={() => setDialog('log')}>{t('Access log…')}</Button>
+        <Button onClick={() => setDialog('erase')}>{t('Erase a citizen’s data…')}</Button>
       </div>
       <EncryptionPanel />
       {problem && !problem.code.startsWith('key-') && <ProblemBanner problem={problem} />}
@@ -44,12 +45,12 @@ export function DataSettings() {
 
 const Holdings = ({ holdings, sessionsBytes, documentsBytes }: StoredData) => (
   <>
-    <table className="table" aria-label="What is stored">
+    <table className="table" aria-label={t('What is stored')}>
       <thead>
         <tr>
-          <th scope="col">What</th>
-          <th scope="col">How many</th>
-          <th scope="col">Kept for</th>
+          <th scope="col">{t('What')}</th>
+          <th scope="col">{t('How many')}</th>
+          <th scope="col">{t('Kept for')}</th>
         </tr>
       </thead>
       <tbody>
@@ -64,8 +65,8 @@ const Holdings = ({ holdings, sessionsBytes, documentsBytes }: StoredData) => (
     </table>
     <Facts
       of={{
-        'Size of all this': fileSize(sessionsBytes),
-        'Index of documents': `${fileSize(documentsBytes)}, kept until you clear it in Documents`,
+        [t('Size of all this')]: fileSize(sessionsBytes),
+        [t('Index of documents')]: t('{documentsBytes}, kept until you clear it in Documents', { documentsBytes: fileSize(documentsBytes) }),
       }}
     />
   </>

@@ -18,6 +18,8 @@ import {
   useCurrentDeployment,
   useDeployments,
 } from '../../deployments/deployments-store';
+import { routeNames } from '../../deployments/route-names';
+import { t } from '../../ui/labels';
 
 export function DeploymentSettings() {
   const deployments = useDeployments();
@@ -25,20 +27,16 @@ export function DeploymentSettings() {
     reloadOn: 'deployments.changed',
   });
   return (
-    <section className="card stack" aria-label="Deployments">
+    <section className="card stack" aria-label={t('Deployments')}>
       <div className="row">
-        <h2 className="deployment-summary">Deployments</h2>
+        <h2 className="deployment-summary">{t('Deployments')}</h2>
         <ImportSettingsButton />
-        <Button variant="primary" onClick={openConnectDialog}>
-          Connect a deployment
-        </Button>
+        <Button variant="primary" onClick={openConnectDialog}>{t('Connect a deployment')}</Button>
       </div>
       {fileProblem && (
         <ProblemBanner problem={fileProblem}>
           <div>
-            <Button onClick={() => attempt(refreshDeployments().then(reload))}>
-              Read it again
-            </Button>
+            <Button onClick={() => attempt(refreshDeployments().then(reload))}>{t('Read it again')}</Button>
           </div>
         </ProblemBanner>
       )}
@@ -59,26 +57,22 @@ function DeploymentRow({ id, name, address, route, demo }: DeploymentEntry) {
       <div className="deployment-summary">
         <div className="row">
           <h3 dir="auto">{name}</h3>
-          {current && <Badge tone="good">Current</Badge>}
-          {provided && <Badge tone="accent">Set by policy</Badge>}
+          {current && <Badge tone="good">{t('Current')}</Badge>}
+          {provided && <Badge tone="accent">{t('Set by policy')}</Badge>}
           {demo && (
-            <Badge tone="accent" icon={FlaskConical}>
-              Invented data
-            </Badge>
+            <Badge tone="accent" icon={FlaskConical}>{t('Invented data')}</Badge>
           )}
         </div>
         <p className="muted">
-          {address ?? 'Runs on this computer'} · {route} route
+          {address ?? t('Runs on this computer')} · {routeNames[route]}
         </p>
       </div>
       <div className="row">
-        {!current && <Button onClick={() => setPreferences({ deploymentId: id })}>Use</Button>}
-        <Button onClick={() => editDeployment(id)}>Edit</Button>
+        {!current && <Button onClick={() => setPreferences({ deploymentId: id })}>{t('Use')}</Button>}
+        <Button onClick={() => editDeployment(id)}>{t('Edit')}</Button>
         <ExportSettingsButton deploymentId={id} />
         {!demo && !provided && (
-          <Button variant="danger" onClick={() => attempt(remove(id, name))}>
-            Remove
-          </Button>
+          <Button variant="danger" onClick={() => attempt(remove(id, name))}>{t('Remove')}</Button>
         )}
       </div>
     </li>
@@ -87,12 +81,12 @@ function DeploymentRow({ id, name, address, route, demo }: DeploymentEntry) {
 
 async function remove(id: string, name: string): Promise<void> {
   const agreed = await confirm({
-    title: `Remove ${name}?`,
-    text: 'You are signed out of it, and its settings are deleted. Its recorded sessions stay.',
-    action: 'Remove deployment',
+    title: t('Remove {name}?', { name }),
+    text: t('You are signed out of it, and its settings are deleted. Its recorded sessions stay.'),
+    action: t('Remove deployment'),
   });
   if (!agreed) return;
-  notify(`Signing out of ${name}, and removing it…`);
+  notify(t('Signing out of {name}, and removing it…', { name }));
   await call('deployments.remove', id);
   if (usePreferences.getState().deploymentId === id) setPreferences({ deploymentId: null });
 }

@@ -8,6 +8,7 @@ import { Button } from '../../ui/button';
 import { Dialog } from '../../ui/dialog';
 import { Facts } from '../../ui/facts';
 import { Field } from '../../ui/field';
+import { t } from '../../ui/labels';
 import { notify } from '../../ui/notices-store';
 import { useAction } from '../../ui/use-action';
 
@@ -23,7 +24,7 @@ export function EraseDialog({ onClose }: { onClose: () => void }) {
   const erasing = useAction(
     () => call('protection.erase', userId),
     () => {
-      notify('The citizen’s data is erased.');
+      notify(t('The citizen’s data is erased.'));
       onClose();
     },
   );
@@ -31,27 +32,23 @@ export function EraseDialog({ onClose }: { onClose: () => void }) {
 
   return (
     <Dialog
-      title="Erase a citizen’s data"
+      title={t('Erase a citizen’s data')}
       onClose={onClose}
       onSubmit={() => looking.run()}
       actions={
         <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" disabled={!userId.trim()} aria-busy={looking.busy}>
-            Show what is stored
-          </Button>
+          <Button onClick={onClose}>{t('Cancel')}</Button>
+          <Button type="submit" disabled={!userId.trim()} aria-busy={looking.busy}>{t('Show what is stored')}</Button>
           <Button
             variant="danger"
             disabled={!preview?.found.length}
             aria-busy={erasing.busy}
             onClick={() => erasing.run()}
-          >
-            Erase for good
-          </Button>
+          >{t('Erase for good')}</Button>
         </>
       }
     >
-      <Field label="User id" hint="The whole id, or the short one that Queries shows.">
+      <Field label={t('User id')} hint={t('The whole id, or the short one that Queries shows.')}>
         <input value={userId} onChange={({ target }) => setUserId(target.value)} />
       </Field>
       {preview && <Preview {...preview} />}
@@ -65,14 +62,14 @@ function Preview({ found, unreached }: ErasurePreview) {
   return (
     <div className="stack" role="status">
       {found.length === 0 ? (
-        <p>Nothing is stored under this user id.</p>
+        <p>{t('Nothing is stored under this user id.')}</p>
       ) : (
         <Banner tone="warning">
-          <p>All this will be erased, even where it is pinned. It cannot be undone.</p>
+          <p>{t('All this will be erased, even where it is pinned. It cannot be undone.')}</p>
           <Facts of={Object.fromEntries(counts)} />
         </Banner>
       )}
-      <h3>Out of reach</h3>
+      <h3>{t('Out of reach')}</h3>
       <ul className="muted settings-points">
         {unreached.map(word).map((text) => (
           <li key={text}>{text}</li>

@@ -6,6 +6,7 @@ import { setPreferences, usePreferences } from '../../preferences/preferences-st
 import { startData } from '../../preferences/start-data';
 import { confirm } from '../../ui/confirm';
 import { Field } from '../../ui/field';
+import { t } from '../../ui/labels';
 import { attempt } from '../../ui/notices-store';
 import { Select } from '../../ui/select';
 
@@ -15,9 +16,9 @@ async function setRetention(retentionDays: number | null): Promise<void> {
   const agreed =
     retentionDays === null ||
     (await confirm({
-      title: `Erase sessions after ${retentionDays} days?`,
-      text: 'Older sessions that are not pinned are erased now. This cannot be undone.',
-      action: 'Erase older sessions',
+      title: t('Erase sessions after {retentionDays} days?', { retentionDays }),
+      text: t('Older sessions that are not pinned are erased now. This cannot be undone.'),
+      action: t('Erase older sessions'),
     }));
   if (!agreed) return;
   setPreferences({ retentionDays });
@@ -32,14 +33,14 @@ export function RetentionField() {
   );
   return (
     <Field
-      label="Keep sessions"
-      hint={`Pinned sessions always stay. Looked-up queries go after ${lookedUpRetentionDays} days.`}
+      label={t('Keep sessions')}
+      hint={t('Pinned sessions always stay. Looked-up queries go after {lookedUpRetentionDays} days.', { lookedUpRetentionDays })}
     >
       <Select
         options={Array.from(
           periods,
           (days) =>
-            [String(days ?? ''), days === null ? 'Until I delete them' : `${days} days`] as const,
+            [String(days ?? ''), days === null ? t('Until I delete them') : t('{days} days', { days })] as const,
         )}
         value={String(retentionDays ?? '')}
         onChange={(days) => attempt(setRetention(days ? Number(days) : null))}

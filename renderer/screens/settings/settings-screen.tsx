@@ -11,13 +11,14 @@ import { startData } from '../../preferences/start-data';
 import { CopyButton } from '../../ui/copy-button';
 import { Facts } from '../../ui/facts';
 import { Field } from '../../ui/field';
+import { t } from '../../ui/labels';
 import { Select } from '../../ui/select';
 import './settings.css';
 
 const themes: [Preferences['theme'], string][] = [
-  ['system', 'Same as the system'],
-  ['light', 'Light'],
-  ['dark', 'Dark'],
+  ['system', t('Same as the system')],
+  ['light', t('Light')],
+  ['dark', t('Dark')],
 ];
 
 export default function SettingsScreen() {
@@ -25,16 +26,16 @@ export default function SettingsScreen() {
   const { version, dataFolder } = use(startData);
   return (
     <div className="screen settings">
-      <h1>Settings</h1>
+      <h1>{t('Settings')}</h1>
       <PolicySettings />
       <DeploymentSettings />
       <ProxyPasswords />
       <DataSettings />
-      <section className="card stack" aria-label="This computer">
-        <h2>This computer</h2>
+      <section className="card stack" aria-label={t('This computer')}>
+        <h2>{t('This computer')}</h2>
         <div className="settings-fields">
           <LanguageField />
-          <Field label="Theme">
+          <Field label={t('Theme')}>
             <Select
               options={themes}
               value={theme}
@@ -42,9 +43,9 @@ export default function SettingsScreen() {
             />
           </Field>
         </div>
-        <Facts of={{ Version: version, 'Data folder': <code>{dataFolder}</code> }} />
+        <Facts of={{ [t('Version')]: version, [t('Data folder')]: <code>{dataFolder}</code> }} />
         <div>
-          <CopyButton copy={() => call('app.copyDiagnostics')}>Copy diagnostics</CopyButton>
+          <CopyButton copy={() => call('app.copyDiagnostics')}>{t('Copy diagnostics')}</CopyButton>
         </div>
       </section>
     </div>
