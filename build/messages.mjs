@@ -27,31 +27,52 @@ function messagesOf({ expression, arguments: [first, second] }, file) {
   }));
 }
 
-/** @param {string} file */
-function messagesIn(file) {
-  const text = readFileSync(join(root, file), 'utf8');
-  /** @type {Message[]} */
-  const messages = [];
-  /** @param {ts.Node} node */
-  const visit = (node) => {
-    if (ts.isCallExpression(node)) messages.push(...messagesOf(node, file));
-    ts.forEachChild(node, visit);
-  };
-  if (/\b(definePhrases|t|rich|translated)\(/.test(text)) {
-    visit(ts.createSourceFile(file, text, ts.ScriptTarget.Latest));
-  }
-  return messages;
+/** Read from the source, since most modules cannot be loaded without Electron or a window. */
+const sourceFiles = ['main', 'preload', 'renderer']
+  .flatMap((top) =>
+    readdirSync(join(root, top), { recursive: true, encoding: 'utf8' }).map((f) => join(top, f)),
+  )
+  .filter((file) => /(?<!\.test)\.tsx?$/.test(file) && !/\bfixtures\b/.test(file))
+  .sort();
+
+/** @type {<Found>(hint: RegExp, read: (node: ts.Node, file: string) => Found[]) => Found[]} */
+const collect = (hint, read) =>
+  sourceFiles.flatMap((file) => {
+    const text = readFileSync(join(root, file), 'utf8');
+    /** @type {ReturnType<typeof read>} */
+    const found = [];
+    /** @param {ts.Node} node */
+    const visit = (node) => {
+      found.push(...read(node, file));
+      ts.forEachChild(node, visit);
+    };
+    if (hint.test(text)) visit(ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true));
+    return found;
+  });
+
+export const extractMessages = () =>
+  collect(/\b(definePhrases|t|rich|translated)\(/, (node, file) =>
+    ts.isCallExpression(node) ? messagesOf(node, file) : [],
+  );
+
+const readAttributes = /^(aria-label|label|title|hint|placeholder)$/;
+const sameInEveryLanguage = /^(GENIE Console|https?:\S+|issuer#subject)$/;
+
+/** The text of an element, unless it is code, or of an attribute that is read. @param {ts.Node} node */
+function shownText(node) {
+  if (ts.isJsxAttribute(node))
+    return readAttributes.test(node.name.getText()) ? literal(node.initializer) : undefined;
+  return ts.isJsxText(node) && !/^<(code|kbd)\b/.test(node.parent.getText())
+    ? node.text.trim()
+    : undefined;
 }
 
-/** Read from the source, since most modules cannot be loaded without Electron or a window. */
-export const extractMessages = () =>
-  ['main', 'preload', 'renderer']
-    .flatMap((top) =>
-      readdirSync(join(root, top), { recursive: true, encoding: 'utf8' }).map((f) => join(top, f)),
-    )
-    .filter((file) => /(?<!\.test)\.tsx?$/.test(file) && !/[\\/]fixtures[\\/]/.test(file))
-    .sort()
-    .flatMap(messagesIn);
+/** Words that would stay English in every language. */
+export const findBareText = () =>
+  collect(/<\/|\/>/, (node, file) => {
+    const text = shownText(node) ?? '';
+    return /\p{L}{2}/u.test(text) && !sameInEveryLanguage.test(text) ? [{ file, text }] : [];
+  });
 
 /** The patterns that need a translation: the command line is English. @param {Message[]} messages */
 export const patternsToTranslate = (messages) =>

@@ -15,23 +15,9 @@ import {
   tryDemo,
 } from './fixtures/scripted';
 import { importSuite, startRun, writeSheet } from './fixtures/suites';
-import { resize, runFromPalette, useTheme } from './fixtures/window';
+import { controlsOutOfReach, resize, runFromPalette, useTheme } from './fixtures/window';
 
 const screens = ['Ask', 'Replay', 'Health', 'Queries', 'Documents', 'Suites', 'Settings'];
-
-/** Controls that stick out at a side, with no scrolling part around them to bring them in. */
-const controlsOutOfReach = (page) =>
-  page.evaluate(() => {
-    const scrolls = (element) =>
-      element &&
-      (/auto|scroll/.test(getComputedStyle(element).overflowX) || scrolls(element.parentElement));
-    return [...document.querySelectorAll('button, a, input, select, textarea')]
-      .filter((control) => {
-        const { left, right } = control.getBoundingClientRect();
-        return (left < 0 || right > innerWidth) && !scrolls(control.parentElement);
-      })
-      .map((control) => control.outerHTML);
-  });
 
 test('every screen passes axe in both themes, and fits a small or zoomed window', async ({
   app,

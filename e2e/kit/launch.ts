@@ -71,7 +71,7 @@ export async function launchConsole(options: LaunchOptions = {}): Promise<Runnin
   const launched = executablePath
     ? await launchInstalled(executablePath, args, env)
     : await launchOwnBuild(args, env);
-  await launched.page.getByRole('navigation', { name: 'Screens' }).waitFor();
+  await launched.page.getByRole('navigation').first().waitFor();
   async function close() {
     if (isRunning(launched.process)) await launched.close();
     if (!options.dataFolder) await rm(dataFolder, { recursive: true, force: true, maxRetries: 5 });

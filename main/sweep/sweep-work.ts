@@ -1,3 +1,4 @@
+import { inLocale } from '#contract/locale';
 import type { StoredQuery } from '../queries/stored-queries';
 import { digestOf } from './digest';
 import { idsSaying } from './reach';
@@ -9,7 +10,8 @@ export const sweepWork = {
   digest: (queries: StoredQuery[]) => queries.map(digestOf),
   topicsOf,
   idsSaying,
-  writeReport,
+  writeReport: (locale: string, ...job: Parameters<typeof writeReport>) =>
+    inLocale(locale, () => writeReport(...job)),
   writeCsv,
 };
 

@@ -3,6 +3,7 @@ import { problemOf, type Problem } from '#contract/problem';
 import { mostSuiteQuestions, periodBefore } from '#contract/sweep';
 import type { Period, Reach, Selection, SweepProgress, SweepSummary, Topic } from '#contract/sweep';
 import type { BatchWait } from '#contract/batch';
+import { english } from '#contract/locale';
 import type { AccessLog } from '../access-log/access-log';
 import type { Connection } from '../deployment/connection';
 import type { KnowledgeBase } from '../documents/knowledge-base';
@@ -104,9 +105,14 @@ export class Sweep {
     });
   }
 
-  async saveReport(path: string, summary: SweepSummary, topics: Topic[]): Promise<void> {
+  async saveReport(
+    path: string,
+    summary: SweepSummary,
+    topics: Topic[],
+    locale = english,
+  ): Promise<void> {
     const report = { deploymentName: this.deployment.name, summary, topics };
-    await this.shared.inWorker((work) => work.writeReport(path, report));
+    await this.shared.inWorker((work) => work.writeReport(locale, path, report));
     await this.record('export-sweep', summary.period);
   }
 

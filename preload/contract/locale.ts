@@ -39,7 +39,7 @@ export const currentLocale = () => spoken.locale;
 
 /** The pattern in the current language, or as it is where that has no translation. */
 export const translated = (pattern: string) =>
-  (Object.hasOwn(spoken.catalogue, pattern) ? spoken.catalogue[pattern] : undefined) ?? pattern;
+  (Object.hasOwn(spoken.catalogue, pattern) && spoken.catalogue[pattern]) || pattern;
 
 /** For the page, which has one language for as long as it lives. */
 export async function speak(locale: string): Promise<void> {

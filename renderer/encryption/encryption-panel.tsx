@@ -35,7 +35,11 @@ export function EncryptionPanel({ offer = false }) {
     <div className="stack" role="group" aria-label={t('Encryption')}>
       {state.kind === 'plain' ? (
         <div className="row">
-          <p className="muted grow">{t('Citizens’ questions are saved on this computer without encryption. With it, the console and your scripts need the system keychain, or the key.')}</p>
+          <p className="muted grow">
+            {t(
+              'Citizens’ questions are saved on this computer without encryption. With it, the console and your scripts need the system keychain, or the key.',
+            )}
+          </p>
           <Button aria-busy={encrypting.busy} onClick={() => encrypting.run()}>
             <Lock aria-hidden />
             {encrypting.busy ? t('Encrypting…') : t('Encrypt now')}
@@ -43,7 +47,9 @@ export function EncryptionPanel({ offer = false }) {
         </div>
       ) : (
         <div className="row">
-          <Badge tone="good" icon={Lock}>{t('Encrypted')}</Badge>
+          <Badge tone="good" icon={Lock}>
+            {t('Encrypted')}
+          </Badge>
           <p className="muted grow">{keyPlaces[state.keyIn]}</p>
           <Button onClick={() => (recoveryKey ? setRecoveryKey(null) : showing.run())}>
             {recoveryKey ? t('Hide recovery key') : t('Show recovery key')}
@@ -52,7 +58,11 @@ export function EncryptionPanel({ offer = false }) {
       )}
       {recoveryKey && (
         <Banner tone="accent" role="status">
-          <p>{t('Write down this recovery key, and keep it away from the computer. If the keychain is lost, nothing else opens your data.')}</p>
+          <p>
+            {t(
+              'Write down this recovery key, and keep it away from the computer. If the keychain is lost, nothing else opens your data.',
+            )}
+          </p>
           <code>{recoveryKey}</code>
         </Banner>
       )}
@@ -70,7 +80,9 @@ function Recovery({ why }: { why: Problem }) {
   );
   if (recovered) {
     return (
-      <Banner tone="good" role="status">{t('The key is back in the keychain. Close the console, and open it again.')}</Banner>
+      <Banner tone="good" role="status">
+        {t('The key is back in the keychain. Close the console, and open it again.')}
+      </Banner>
     );
   }
   return (
@@ -90,7 +102,9 @@ function Recovery({ why }: { why: Problem }) {
             <input value={typed} onChange={({ target }) => setTyped(target.value)} />
           </Field>
           <div>
-            <Button type="submit" aria-busy={busy}>{t('Restore the key')}</Button>
+            <Button type="submit" aria-busy={busy}>
+              {t('Restore the key')}
+            </Button>
           </div>
         </>
       )}

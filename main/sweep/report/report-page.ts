@@ -14,7 +14,7 @@ import {
   headline,
   partialNotice,
 } from '#contract/sweep-wording';
-import { word } from '#contract/word';
+import { t, word } from '#contract/word';
 import { html, htmlPage, type Content } from '../../runtime/html';
 
 export interface Report {
@@ -33,7 +33,7 @@ const styles = `
 
 const table = (headings: string[], rows: Content[][]) =>
   rows.length === 0
-    ? html`<p class="muted">None.</p>`
+    ? html`<p class="muted">${t('None.')}</p>`
     : html`<table>
         <tr>
           ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
@@ -55,31 +55,36 @@ function plot(days: DayTally[]): Content {
       viewBox="0 0 ${days.length} ${most}"
       preserveAspectRatio="none"
       role="img"
-      aria-label="Answers by day"
+      aria-label="${t('Answers by day')}"
     >
       ${days.map((day, x) => [bar(x, day.answers, ''), bar(x, day.withProblem, 'warning'), bar(x, day.withFault, 'fault')])}
     </svg>
     <p class="ends muted">
       ${[days[0], days.at(-1)].map((day) => day && html`<span>${date(day.since)}</span>`)}
     </p>
-    <p class="muted">Red answers had a fault, and amber ones a warning.</p>
+    <p class="muted">${t('Red answers had a fault, and amber ones a warning.')}</p>
     <details>
-      <summary>Figures by day</summary>
+      <summary>${t('Figures by day')}</summary>
       ${table(
-        ['Day', 'Answers', 'With a problem', 'With a fault'],
+        [t('Day'), t('Answers'), t('With a problem'), t('With a fault')],
         days.map((day) => [date(day.since), day.answers, day.withProblem, day.withFault]),
       )}
     </details>`;
 }
 
-const breakdown = (heading: string, slices: Slice[], nameOf = (name: string): Words => name) =>
-  html`<h2>By ${heading.toLowerCase()}</h2>
+const breakdown = (
+  title: string,
+  heading: string,
+  slices: Slice[],
+  nameOf = (name: string): Words => name,
+) =>
+  html`<h2>${title}</h2>
     ${table(
-      [heading, 'Answers', 'With a problem'],
+      [heading, t('Answers'), t('With a problem')],
       slices
         .slice(0, rowsShown)
         .map(({ name, answers, withProblem }) => [
-          name === null ? 'Not given' : word(nameOf(name)),
+          name === null ? t('Not given') : word(nameOf(name)),
           wholeNumber(answers),
           percentage(withProblem / answers),
         ]),
@@ -87,7 +92,7 @@ const breakdown = (heading: string, slices: Slice[], nameOf = (name: string): Wo
 
 const problems = ({ kinds }: SweepSummary) =>
   table(
-    ['Problem', 'Answers', 'Change', 'First seen', 'Who acts'],
+    [t('Problem'), t('Answers'), t('Change'), t('First seen'), t('Who acts')],
     kinds.map((kind) => [
       html`${word(kind.label)} <strong class="fault">${word(describeOnset(kind) ?? '')}</strong>`,
       wholeNumber(kind.count),
@@ -99,7 +104,7 @@ const problems = ({ kinds }: SweepSummary) =>
 
 const topicTable = (topics: Topic[]) =>
   table(
-    ['Topic', 'Asked', 'Examples', 'Documents'],
+    [t('Topic'), t('Asked'), t('Examples'), t('Documents')],
     topics.map(({ words, queryIds, examples, coverage }) => [
       words.join(', '),
       wholeNumber(queryIds.length),
@@ -117,22 +122,22 @@ export function reportPage({ deploymentName, summary, topics }: Report): string 
     <p class="lead">${word(headline(summary))}</p>
     <p class="muted">${word(describeExtent(summary))}; ${word(describeStaff(summary))}.</p>
     ${plot(summary.days)}
-    <h2>By problem</h2>
+    <h2>${t('By problem')}</h2>
     ${problems(summary)}
-    <h2>Asked, and no document answered</h2>
-    ${topicTable(topics)} ${breakdown('Language', summary.languages, languageName)}
-    ${breakdown('Category', summary.categories)} ${breakdown('Cited document', summary.documents)}
-    <h2>What this report cannot see</h2>
+    <h2>${t('Asked, and no document answered')}</h2>
+    ${topicTable(topics)}
+    ${breakdown(t('By language'), t('Language'), summary.languages, languageName)}
+    ${breakdown(t('By category'), t('Category'), summary.categories)}
+    ${breakdown(t('By cited document'), t('Cited document'), summary.documents)}
+    <h2>${t('What this report cannot see')}</h2>
     <ul>
       ${blindSpots.map((spot) => html`<li>${word(spot)}</li>`)}
       <li>
-        Of the ${wholeNumber(withSources)} answers with sources, ${wholeNumber(checkedForSupport)}
-        were held against them.
+        ${t('Of the {withSources, number} answers with sources, {checkedForSupport, number} were held against them.', { withSources, checkedForSupport })}
       </li>
     </ul>
     <p class="muted">
-      Each breakdown shows its ${rowsShown} largest rows. Personal data in the examples is masked by
-      pattern, so read them before you pass this on.
+      ${t('Each breakdown shows its {rowsShown} largest rows. Personal data in the examples is masked by pattern, so read them before you pass this on.', { rowsShown })}
     </p>`;
   return htmlPage({ title, body, styles });
 }

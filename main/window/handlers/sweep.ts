@@ -1,6 +1,7 @@
 import { throttle } from 'es-toolkit';
 import type { Handlers } from '#contract/channels/channel';
 import type { sweepCalls } from '#contract/channels/sweep';
+import { definePhrases } from '#contract/phrase';
 import { describePeriod } from '#contract/sweep-wording';
 import { word } from '#contract/word';
 import { choosePlaceToSave } from '../file-dialogs';
@@ -10,12 +11,13 @@ const progressEveryMs = 200;
 /** After each change, all the answers of the period are counted again. */
 const changeEveryMs = 3000;
 
-const fileKinds = { html: 'Web page', csv: 'CSV' };
+const fileKinds = definePhrases('sweepDialog', { html: 'Web page', csv: 'CSV' });
 
 export function sweepHandlers({
   core: { sweeps, store },
   window,
   emit,
+  preferences,
   signal,
 }: HandlerContext): Handlers<typeof sweepCalls> {
   const sweepOf = (deploymentId: string) => sweeps.ofDeployment(deploymentId);
@@ -53,7 +55,7 @@ export function sweepHandlers({
       (await sweepOf(deploymentId)).markStaff(userId, isStaff).finally(tellNow),
     'sweep.reach': async ({ deploymentId, documents, value }) =>
       (await sweepOf(deploymentId)).reach(documents, value),
-    'sweep.save': async ({ deploymentId, period, format }) => {
+    'sweep.save': async ({ deploymentId, period, format, language }) => {
       const sweep = await sweepOf(deploymentId);
       const name = `${sweep.deployment.name} ${word(describePeriod(period))}`;
       const path = await choosePlaceToSave(window, name, {
@@ -63,8 +65,10 @@ export function sweepHandlers({
       if (path === null) return null;
       const summary = await sweep.summary(period);
       if (format === 'csv') await sweep.saveCsv(path, summary);
-      else
-        await sweep.saveReport(path, summary, await sweep.withCoverage(await sweep.topics(period)));
+      else {
+        const topics = await sweep.withCoverage(await sweep.topics(period));
+        await sweep.saveReport(path, summary, topics, preferences.locale(language));
+      }
       return path;
     },
     'sweep.makeSuite': async ({ deploymentId, name, selection, most }) =>

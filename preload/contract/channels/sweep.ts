@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { consoleLanguageCodes } from '../locale';
 import {
   periodSchema,
   selectionSchema,
@@ -40,7 +41,11 @@ export const sweepCalls = {
   ).returns<Reach | null>(),
   /** Gives the file's path, or null if the user cancels. */
   'sweep.save': call(
-    inDeployment.extend({ period: periodSchema, format: z.enum(['html', 'csv']) }),
+    inDeployment.extend({
+      period: periodSchema,
+      format: z.enum(['html', 'csv']),
+      language: z.enum(consoleLanguageCodes).default('en'),
+    }),
   ).returns<string | null>(),
   /** Adds the most asked of the selected questions, and gives their number. */
   'sweep.makeSuite': call(

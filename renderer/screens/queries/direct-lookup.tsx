@@ -70,7 +70,9 @@ function Results({ deployment: { id: deploymentId } }: { deployment: DeploymentE
         <EmptyState title={t('No stored query was found')}>
           {filter.id
             ? t('This deployment has no query with that id.')
-            : t('Only answered queries are listed. One that failed can still be looked up by its id.')}
+            : t(
+                'Only answered queries are listed. One that failed can still be looked up by its id.',
+              )}
         </EmptyState>
       </div>
     );
@@ -81,7 +83,11 @@ function Results({ deployment: { id: deploymentId } }: { deployment: DeploymentE
       <div className="query-results" aria-busy={state.loading}>
         <QueryTable deploymentId={deploymentId} queries={page.queries} />
       </div>
-      <p className="muted">{t('An opened query is kept here for {lookedUpRetentionDays} days, unless you pin it.', { lookedUpRetentionDays })}</p>
+      <p className="muted">
+        {t('An opened query is kept here for {lookedUpRetentionDays} days, unless you pin it.', {
+          lookedUpRetentionDays,
+        })}
+      </p>
     </>
   );
 }
@@ -89,11 +95,15 @@ function Results({ deployment: { id: deploymentId } }: { deployment: DeploymentE
 function Pager({ page, loading }: { page: QueryPage & { offset: number }; loading: boolean }) {
   const { offset, total } = page;
   const end = offset + page.queries.length;
-  const [first, last, all] = [offset + 1, end, total].map(wholeNumber);
+  const range = { first: wholeNumber(offset + 1), last: wholeNumber(end), all: wholeNumber(total) };
   return (
     <div className="row">
       <p className="grow muted" role="status">
-        {loading ? <Loading>{t('Searching…')}</Loading> : t('{first}–{last} of {all}, newest first', { first, last, all })}
+        {loading ? (
+          <Loading>{t('Searching…')}</Loading>
+        ) : (
+          t('{first}–{last} of {all}, newest first', range)
+        )}
       </p>
       <p className="muted">{t('↑ ↓ move · Enter opens · R re-runs beside the original')}</p>
       {(offset > 0 || end < total) && (
@@ -102,8 +112,10 @@ function Pager({ page, loading }: { page: QueryPage & { offset: number }; loadin
             disabled={offset === 0}
             onClick={() => turnPage(Math.max(0, offset - queriesPerPage))}
           >
-            <ChevronLeft aria-hidden /> {t('Newer')}</Button>
-          <Button disabled={end >= total} onClick={() => turnPage(end)}>{t('Older')} <ChevronRight aria-hidden />
+            <ChevronLeft aria-hidden /> {t('Newer')}
+          </Button>
+          <Button disabled={end >= total} onClick={() => turnPage(end)}>
+            {t('Older')} <ChevronRight aria-hidden />
           </Button>
         </>
       )}

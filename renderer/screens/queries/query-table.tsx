@@ -56,7 +56,11 @@ function QueryRow({ deploymentId, query }: { deploymentId: string; query: QueryL
       </td>
       <td>
         {score(query.confidence)}
-        {sourceCount !== null && <p className="muted">{t('{count, plural, one {# source} other {# sources}}', { count: sourceCount })}</p>}
+        {sourceCount !== null && (
+          <p className="muted">
+            {t('{count, plural, one {# source} other {# sources}}', { count: sourceCount })}
+          </p>
+        )}
       </td>
       <td>
         <p className="truncate">
@@ -80,7 +84,8 @@ function QueryRow({ deploymentId, query }: { deploymentId: string; query: QueryL
       </td>
       <td>
         <Button aria-keyshortcuts="R" onClick={rerun}>
-          <RotateCw aria-hidden /> {t('Re-run')}</Button>
+          <RotateCw aria-hidden /> {t('Re-run')}
+        </Button>
       </td>
     </tr>
   );
@@ -92,7 +97,8 @@ function Rating({ feedback }: Pick<QueryListing, 'feedback'>) {
     <>
       {rating ? (
         <Badge icon={Star} tone={rating <= 2 ? 'fault' : rating >= 4 ? 'good' : 'neutral'}>
-          {t('{rating} of 5', { rating })}</Badge>
+          {t('{rating} of 5', { rating })}
+        </Badge>
       ) : (
         <span className="muted">{t('Not rated')}</span>
       )}

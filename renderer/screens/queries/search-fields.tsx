@@ -52,7 +52,8 @@ export function SearchFields() {
       {field('maxConfidence', t('Highest confidence'), { inputMode: 'decimal', placeholder: '1' })}
       <div className="row">
         <Button type="submit" variant="primary">
-          <Search aria-hidden /> {t('Search')}</Button>
+          <Search aria-hidden /> {t('Search')}
+        </Button>
         <Button onClick={() => submit(blankForm)}>{t('Clear')}</Button>
       </div>
     </form>

@@ -66,7 +66,9 @@ const Holdings = ({ holdings, sessionsBytes, documentsBytes }: StoredData) => (
     <Facts
       of={{
         [t('Size of all this')]: fileSize(sessionsBytes),
-        [t('Index of documents')]: t('{documentsBytes}, kept until you clear it in Documents', { documentsBytes: fileSize(documentsBytes) }),
+        [t('Index of documents')]: t('{documentsBytes}, kept until you clear it in Documents', {
+          documentsBytes: fileSize(documentsBytes),
+        }),
       }}
     />
   </>

@@ -31,12 +31,16 @@ export function DeploymentSettings() {
       <div className="row">
         <h2 className="deployment-summary">{t('Deployments')}</h2>
         <ImportSettingsButton />
-        <Button variant="primary" onClick={openConnectDialog}>{t('Connect a deployment')}</Button>
+        <Button variant="primary" onClick={openConnectDialog}>
+          {t('Connect a deployment')}
+        </Button>
       </div>
       {fileProblem && (
         <ProblemBanner problem={fileProblem}>
           <div>
-            <Button onClick={() => attempt(refreshDeployments().then(reload))}>{t('Read it again')}</Button>
+            <Button onClick={() => attempt(refreshDeployments().then(reload))}>
+              {t('Read it again')}
+            </Button>
           </div>
         </ProblemBanner>
       )}
@@ -60,7 +64,9 @@ function DeploymentRow({ id, name, address, route, demo }: DeploymentEntry) {
           {current && <Badge tone="good">{t('Current')}</Badge>}
           {provided && <Badge tone="accent">{t('Set by policy')}</Badge>}
           {demo && (
-            <Badge tone="accent" icon={FlaskConical}>{t('Invented data')}</Badge>
+            <Badge tone="accent" icon={FlaskConical}>
+              {t('Invented data')}
+            </Badge>
           )}
         </div>
         <p className="muted">
@@ -68,11 +74,15 @@ function DeploymentRow({ id, name, address, route, demo }: DeploymentEntry) {
         </p>
       </div>
       <div className="row">
-        {!current && <Button onClick={() => setPreferences({ deploymentId: id })}>{t('Use')}</Button>}
+        {!current && (
+          <Button onClick={() => setPreferences({ deploymentId: id })}>{t('Use')}</Button>
+        )}
         <Button onClick={() => editDeployment(id)}>{t('Edit')}</Button>
         <ExportSettingsButton deploymentId={id} />
         {!demo && !provided && (
-          <Button variant="danger" onClick={() => attempt(remove(id, name))}>{t('Remove')}</Button>
+          <Button variant="danger" onClick={() => attempt(remove(id, name))}>
+            {t('Remove')}
+          </Button>
         )}
       </div>
     </li>

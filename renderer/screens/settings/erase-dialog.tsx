@@ -38,13 +38,17 @@ export function EraseDialog({ onClose }: { onClose: () => void }) {
       actions={
         <>
           <Button onClick={onClose}>{t('Cancel')}</Button>
-          <Button type="submit" disabled={!userId.trim()} aria-busy={looking.busy}>{t('Show what is stored')}</Button>
+          <Button type="submit" disabled={!userId.trim()} aria-busy={looking.busy}>
+            {t('Show what is stored')}
+          </Button>
           <Button
             variant="danger"
             disabled={!preview?.found.length}
             aria-busy={erasing.busy}
             onClick={() => erasing.run()}
-          >{t('Erase for good')}</Button>
+          >
+            {t('Erase for good')}
+          </Button>
         </>
       }
     >

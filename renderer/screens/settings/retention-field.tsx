@@ -34,13 +34,19 @@ export function RetentionField() {
   return (
     <Field
       label={t('Keep sessions')}
-      hint={t('Pinned sessions always stay. Looked-up queries go after {lookedUpRetentionDays} days.', { lookedUpRetentionDays })}
+      hint={t(
+        'Pinned sessions always stay. Looked-up queries go after {lookedUpRetentionDays} days.',
+        { lookedUpRetentionDays },
+      )}
     >
       <Select
         options={Array.from(
           periods,
           (days) =>
-            [String(days ?? ''), days === null ? t('Until I delete them') : t('{days} days', { days })] as const,
+            [
+              String(days ?? ''),
+              days === null ? t('Until I delete them') : t('{days} days', { days }),
+            ] as const,
         )}
         value={String(retentionDays ?? '')}
         onChange={(days) => attempt(setRetention(days ? Number(days) : null))}

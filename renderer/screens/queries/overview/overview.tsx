@@ -5,6 +5,8 @@ import { describePeriod, partialNotice } from '#contract/sweep-wording';
 import { word } from '#contract/word';
 import { call } from '../../../bridge';
 import { ProblemRemedy } from '../../../deployments/problem-remedy';
+import { pageLanguage } from '../../../preferences/export-language';
+import { consoleLanguageOptions } from '../../../preferences/language-options';
 import { SweepProgress, useSweepStatus } from '../../../sweep/sweep-progress';
 import { startSweep } from '../../../sweep/sweep-store';
 import { Banner, ProblemBanner } from '../../../ui/banner';
@@ -81,8 +83,8 @@ export function Overview({ deploymentId, summary, problem: unreadable }: Overvie
 }
 
 function ReportMenu(props: { deploymentId: string; period: Period }) {
-  async function save(format: 'html' | 'csv') {
-    const path = await call('sweep.save', { ...props, format });
+  async function save(format: 'html' | 'csv', language = pageLanguage) {
+    const path = await call('sweep.save', { ...props, format, language });
     if (path !== null) notify(t('Saved as {path}', { path }));
   }
   return (
@@ -90,6 +92,13 @@ function ReportMenu(props: { deploymentId: string; period: Period }) {
       <MenuItem onSelect={() => attempt(save('html'))}>
         {t('A page for a manager (HTML)…')}
       </MenuItem>
+      {consoleLanguageOptions
+        .filter(([code]) => code !== pageLanguage)
+        .map(([code, name]) => (
+          <MenuItem key={code} onSelect={() => attempt(save('html', code))}>
+            {t('The same page in another language: {name}…', { name })}
+          </MenuItem>
+        ))}
       <MenuItem onSelect={() => attempt(save('csv'))}>{t('Every answer (CSV)…')}</MenuItem>
     </Menu>
   );
