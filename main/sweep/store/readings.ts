@@ -41,13 +41,15 @@ export function readings(database: Database) {
     const [saved] = database.all<{ key: number }>(
       `INSERT INTO sweep_answers (source, id, read_at, placed_at, user_id, subject, version, digest)
        VALUES (:source, :id, :readAt, :placedAt, :userId, :subject, :analysisVersion, :digest)
-       ON CONFLICT (source, id) DO UPDATE SET read_at = max(read_at, :readAt), placed_at = :placedAt,
+       ON CONFLICT (source, id) DO UPDATE SET read_at = max(read_at, :readAt),
+         placed_at = coalesce(:askedAt, placed_at),
          user_id = :userId, subject = :subject, version = :analysisVersion, digest = :digest
        RETURNING key`,
       {
         source,
         id: query._key,
         readAt: span.readAt,
+        askedAt: query.timestamp,
         placedAt: query.timestamp ?? span.until - 1,
         userId: query.userId,
         subject: query.userId && subjectOf(query.userId),

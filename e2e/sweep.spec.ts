@@ -1,0 +1,82 @@
+import { readFileSync } from 'node:fs';
+import { abstention, InspectorServer, storedRow } from '../main/sweep/fixtures/inspector';
+import { expectAccessible } from './fixtures/accessibility';
+import { runCommand } from './fixtures/command-line';
+import { answerSaveDialog } from './fixtures/dialogs';
+import { button } from './fixtures/locators';
+import { answerOf, expect, showScreen, test } from './fixtures/signed-in';
+
+test.use({ deploymentOptions: { history: 'month' } });
+
+test('a week is swept, and its figures lead to answers, a citizen, a suite and a report', async ({ app, page, deployment: _signedIn }, info) => {
+
+  await showScreen(page, 'Queries');
+  await button(page, 'Sweep the last 7 days').click();
+  const overview = page.getByRole('region', { name: 'Overview' });
+  const row = (text) => overview.getByRole('row').filter({ hasText: text });
+  await expect(row('solar').first()).toContainText('No document', { timeout: 30_000 });
+  await expect(row('flood').first()).toContainText('is not ingested');
+  await row('new ').first().getByRole('button').click();
+  const answers = page.getByRole('table', { name: 'Swept answers' });
+  await expect(answers.getByRole('row').nth(1)).toContainText(/token/i);
+  await expectAccessible(page);
+
+  await row('solar').first().getByRole('button').click();
+  await expect(answers.getByRole('rowheader').first()).toContainText(/solar/i);
+  await button(page, 'Make a suite…').click();
+  await button(page, 'Add the questions').click();
+  await expect(page.getByText(/questions are in “Most asked”/)).toBeVisible();
+
+  const path = info.outputPath('week.html');
+  await answerSaveDialog(app, path);
+  await button(page, 'Report').click();
+  await page.getByRole('menuitem', { name: /manager/ }).click();
+  await expect(page.getByText('Saved as')).toBeVisible();
+  expect(readFileSync(path, 'utf8')).toContain('solar');
+
+  await page.getByRole('searchbox').fill('citizen1005@example.org');
+  await page.keyboard.press('Enter');
+  await page.getByRole('group', { name: 'Citizens' }).getByRole('button').click();
+  await expect(page.getByRole('table', { name: 'Stored queries' })).toContainText('How much does it cost?');
+});
+
+test('a wrong fee shows who else was told it', async ({ page, deployment: _signedIn }) => {
+  await showScreen(page, 'Queries');
+  await page.getByLabel('Text', { exact: true }).fill('48001');
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('1–1 of 1')).toBeVisible();
+  await button(page, 'How do I renew my identity card?').click();
+  await button(page, 'This is wrong').click();
+  await page.keyboard.type('350');
+  await page.keyboard.press('Enter');
+  const whoElse = page.getByRole('region', { name: 'Who else got it' });
+  await button(whoElse, 'Search the last 28 days').click();
+  await expect(whoElse).toContainText(/\d+ citizens were told “.*300/, { timeout: 30_000 });
+  await button(whoElse, 'Show the answers').click();
+  await page.getByRole('table', { name: 'Swept answers' }).getByRole('rowheader').first().click();
+  await expect(answerOf(page)).toContainText('300');
+});
+
+test('the command exits 1 over --max-problems and when it cannot read all, and else 0', async ({ serve }, info) => {
+  const start = Date.now() - 86_400_000;
+  const changes = (index) => (index % 10 ? {} : { text: 'Fishing licence?', metadata: abstention });
+  const server = new InspectorServer(
+    Array.from({ length: 250 }, (_, index) => storedRow(index, start + Math.floor(index / 120), changes(index))),
+  );
+  const url = await serve(async (request, response) => {
+    const reply = server.reply(request.url);
+    response.writeHead(reply.status).end(await reply.text());
+  });
+  const sweep = (...flags) =>
+    runCommand(info.outputPath('data'), ['sweep', '--url', url, '--since', '7d', '--json', ...flags], { GENIE_CONSOLE_TOKEN: 'token' });
+
+  server.before = (call) => (call > 2 ? Response.json({}, { status: 502 }) : undefined);
+  expect(await sweep()).toMatchObject({ code: 1, lines: [{ answers: 100, complete: false }] });
+  server.before = () => undefined;
+  const whole = await sweep('--max-problems', '10%');
+  expect(whole).toMatchObject({
+    code: 0,
+    lines: [{ answers: 250, citizens: 250, withProblem: 25, complete: true, topics: [{ words: ['fishing', 'licence'], count: 25 }] }],
+  });
+  expect((await sweep('--max-problems', '0.09')).code).toBe(1);
+});
