@@ -8,8 +8,11 @@ import { answerOf, expect, showScreen, test } from './fixtures/signed-in';
 
 test.use({ deploymentOptions: { history: 'month' } });
 
-test('a week is swept, and its figures lead to answers, a citizen, a suite and a report', async ({ app, page, deployment: _signedIn }, info) => {
-
+test('a week is swept, and its figures lead to answers, a citizen, a suite and a report', async ({
+  app,
+  page,
+  deployment: _signedIn,
+}, info) => {
   await showScreen(page, 'Queries');
   await button(page, 'Sweep the last 7 days').click();
   const overview = page.getByRole('region', { name: 'Overview' });
@@ -37,7 +40,9 @@ test('a week is swept, and its figures lead to answers, a citizen, a suite and a
   await page.getByRole('searchbox').fill('citizen1005@example.org');
   await page.keyboard.press('Enter');
   await page.getByRole('group', { name: 'Citizens' }).getByRole('button').click();
-  await expect(page.getByRole('table', { name: 'Stored queries' })).toContainText('How much does it cost?');
+  await expect(page.getByRole('table', { name: 'Stored queries' })).toContainText(
+    'How much does it cost?',
+  );
 });
 
 test('a wrong fee shows who else was told it', async ({ page, deployment: _signedIn }) => {
@@ -57,18 +62,26 @@ test('a wrong fee shows who else was told it', async ({ page, deployment: _signe
   await expect(answerOf(page)).toContainText('300');
 });
 
-test('the command exits 1 over --max-problems and when it cannot read all, and else 0', async ({ serve }, info) => {
+test('the command exits 1 over --max-problems and when it cannot read all, and else 0', async ({
+  serve,
+}, info) => {
   const start = Date.now() - 86_400_000;
   const changes = (index) => (index % 10 ? {} : { text: 'Fishing licence?', metadata: abstention });
   const server = new InspectorServer(
-    Array.from({ length: 250 }, (_, index) => storedRow(index, start + Math.floor(index / 120), changes(index))),
+    Array.from({ length: 250 }, (_, index) =>
+      storedRow(index, start + Math.floor(index / 120), changes(index)),
+    ),
   );
   const url = await serve(async (request, response) => {
     const reply = server.reply(request.url);
     response.writeHead(reply.status).end(await reply.text());
   });
   const sweep = (...flags) =>
-    runCommand(info.outputPath('data'), ['sweep', '--url', url, '--since', '7d', '--json', ...flags], { GENIE_CONSOLE_TOKEN: 'token' });
+    runCommand(
+      info.outputPath('data'),
+      ['sweep', '--url', url, '--since', '7d', '--json', ...flags],
+      { GENIE_CONSOLE_TOKEN: 'token' },
+    );
 
   server.before = (call) => (call > 2 ? Response.json({}, { status: 502 }) : undefined);
   expect(await sweep()).toMatchObject({ code: 1, lines: [{ answers: 100, complete: false }] });
@@ -76,7 +89,15 @@ test('the command exits 1 over --max-problems and when it cannot read all, and e
   const whole = await sweep('--max-problems', '10%');
   expect(whole).toMatchObject({
     code: 0,
-    lines: [{ answers: 250, citizens: 250, withProblem: 25, complete: true, topics: [{ words: ['fishing', 'licence'], count: 25 }] }],
+    lines: [
+      {
+        answers: 250,
+        citizens: 250,
+        withProblem: 25,
+        complete: true,
+        topics: [{ words: ['fishing', 'licence'], count: 25 }],
+      },
+    ],
   });
   expect((await sweep('--max-problems', '0.09')).code).toBe(1);
 });
