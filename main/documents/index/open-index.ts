@@ -6,7 +6,7 @@ import { isDamagedIndex, removeIndex } from './index-file';
 import schema from './schema.sql?raw';
 
 /** Raise it with any change to the schema, to the readers, or to how figures are keyed. */
-const version = 4;
+const version = 5;
 
 const versionOf = (database: Database) =>
   database.all<{ user_version: number }>('PRAGMA user_version')[0]?.user_version;

@@ -22,12 +22,21 @@ export const minorHeading = 9;
 export const listMarker =
   /^(?:[-*•◦▪■●·–\uf0a7\uf0b7]|\(?(?:\d{1,2}|[a-z]|[ivx]{1,4})[.)])(?:\s|$)/;
 
+/** The mark of a sub-item, such as "(a)" or "ii.", which means little without the item above it. */
+export const subItem = /^\(?(?:([ivx]{1,4})|[a-z])[.)] /;
+
+/** The dots that lead the eye from a name to its figure. */
+export const leader = / ?(?:(?:[.…] {0,3}){4,}|…{2,} ?)/g;
+
 export const tidy = (text: string) =>
   text
     .replace(/[\u00ad\u200b\ufeff]/g, '')
     .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize('NFKC'))
     .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
+    .trim()
+    .replace(leader, (dots, at: number, all: string) =>
+      at === 0 || at + dots.length === all.length ? '' : ': ',
+    );
 
 export const couldBeHeading = (text: string) =>
   text.length <= 100 &&

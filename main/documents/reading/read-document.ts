@@ -45,7 +45,7 @@ const readers: Record<Format, Reader> = {
     const { value } = await mammoth.convertToHtml(
       { buffer: Buffer.from(bytes) },
       {
-        styleMap: ["p[style-name='Title'] => h1:fresh"],
+        styleMap: ["p[style-name='Title'] => h1.title:fresh"],
         convertImage: mammoth.images.imgElement(() => Promise.resolve({ src: '' })),
       },
     );

@@ -8,6 +8,8 @@ const inline = tags(
   'a abbr b bdi bdo big br cite code data del em font i img ins kbd label mark q s small span strong sub sup time u wbr',
 );
 const widestSpan = 100;
+/** Below the page's own title, and above every heading. */
+const titleLevel = 0.9;
 
 /** A link's address is a fact of the document, which an answer may quote. */
 function addressOf({ name, attribs: { href = '' } }: Element, label: string): string {
@@ -88,7 +90,9 @@ function* blocksOf(element: Element, kind: 'paragraph' | 'item'): Iterable<Block
   const { name, children } = element;
   if (/^(?:h[1-6]|dt|summary)$/.test(name)) {
     const text = tidy(textOf(element));
-    if (text) yield { kind: 'heading', level: Number(name[1]) || minorHeading, text, place: {} };
+    const isTitle = name === 'h1' && element.attribs.class === 'title';
+    const level = isTitle ? titleLevel : Number(name[1]) || minorHeading;
+    if (text) yield { kind: 'heading', level, text, place: {} };
   } else if (name === 'table' && !isLayout(element)) {
     const captions = childrenNamed(element, /^caption$/).map((caption) => ({
       cells: [tidy(textOf(caption))],

@@ -1,5 +1,5 @@
 import type { PassageContent } from '#contract/documents';
-import type { TableRow } from './blocks';
+import { subItem, type TableRow } from './blocks';
 import {
   beginsHeadings,
   beginsOtherHeadings,
@@ -34,6 +34,7 @@ export function* tablePassages(rows: TableRow[]): Iterable<PassageContent> {
   let headings: string[] = [];
   let inHeadings = false;
   let afterGap = false;
+  let hasValues = false;
   /** The first cell of the row above, which an empty first cell stands for. */
   let group = '';
   const isGrid = rows.some(({ cells }) => distinctCells(cells).length > 1);
@@ -67,10 +68,11 @@ export function* tablePassages(rows: TableRow[]): Iterable<PassageContent> {
 
     const standsAlone = distinct.length === 1 && !(above && isValue(text) && text.length < 15);
     if (standsAlone) {
-      const isTitle = isGrid && text.length <= longestTitle;
+      const hasSubItems = subItem.test(rows[index + 1]?.cells.find(Boolean) ?? '');
+      const isTitle = isGrid && text.length <= longestTitle && !hasSubItems;
       yield { kind: isTitle ? 'heading' : 'text', text, place, context: titles };
       group = '';
-      if (isTitle && above) section = [text];
+      if (isTitle && (above || hasValues)) section = [text];
       else if (isTitle && titles.length < mostTitles) titles = [...titles, text];
       continue;
     }
@@ -78,7 +80,10 @@ export function* tablePassages(rows: TableRow[]): Iterable<PassageContent> {
     if (
       above
         ? afterGap && beginsOtherHeadings(row, below(), headings)
-        : index < 20 && beginsHeadings(row, below())
+        : index < 20 &&
+          (hasValues && !afterGap && distinct.length < 3
+            ? beginsOtherHeadings(row, below(), headings)
+            : beginsHeadings(row, below()))
     ) {
       if (above) titles = section;
       section = [];
@@ -90,6 +95,7 @@ export function* tablePassages(rows: TableRow[]): Iterable<PassageContent> {
     } else {
       const [first = '', second = ''] = row.cells.slice(Math.max(0, headings.findIndex(Boolean)));
       if (first || afterGap) group = isValue(first) ? second : first;
+      hasValues ||= row.cells.some(isValue);
       const under = !first && group && group.length <= longestTitle ? [group] : [];
       yield {
         kind: 'row',

@@ -3,7 +3,7 @@ import { isValue } from '../column-headings';
 import { lineJoiner, type JoinLines } from '../join-lines';
 import { median, textOf, type Line, type Run } from './lines';
 import { takeRunningLines, type Page } from './running-lines';
-import { columnsOf, isRow, rowsOf, standsOver, tableLength, type Column } from './tables';
+import { columnsOf, isRow, rowsOf, standsOver, tableLength, wrappedStart, type Column } from './tables';
 import { textColumns } from './text-columns';
 
 function commonest<Value>(runs: Run[], valueOf: (run: Run) => Value): Value | undefined {
@@ -14,12 +14,16 @@ function commonest<Value>(runs: Run[], valueOf: (run: Run) => Value): Value | un
   return Array.from(weights).sort(([, a], [, b]) => b - a)[0]?.[0];
 }
 
+const leftOf = ({ runs }: Line) => runs[0]?.left ?? 0;
+
 /** Lines of a column that belong together, by their spacing and their size. */
 function paragraphsOf(lines: Line[]): Line[][] {
   const gapAt = (index: number) => (lines[index]?.y ?? 0) - (lines[index - 1]?.y ?? 0);
   const usualGap = median(lines.slice(1).map((_, index) => gapAt(index + 1)));
   const rightOf = ({ runs }: Line) => runs.at(-1)?.right ?? 0;
   const edge = Math.max(...lines.map(rightOf));
+  const start = Math.min(...lines.map(leftOf));
+  const isShort = (line: Line) => rightOf(line) - start < (edge - start) * 0.8;
   const paragraphs: Line[][] = [];
   for (const [index, line] of lines.entries()) {
     const previous = lines[index - 1];
@@ -31,15 +35,22 @@ function paragraphsOf(lines: Line[]): Line[][] {
       /\d/.test(text) &&
       /\d[^\d]{0,12}$/.test(textOf(previous)) &&
       /^\p{Lu}/u.test(text) &&
-      (rightOf(previous) < edge * 0.8 || /\d\.?$/.test(textOf(previous)));
+      (isShort(previous) || /\d(?:\.|\/[-=])?$/.test(textOf(previous)));
     const changesFont = previous?.runs[0]?.font && line.runs[0]?.font !== previous.runs[0].font;
-    const endsHeading = previous && changesFont && rightOf(previous) < edge * 0.8;
+    const endsHeading = previous && changesFont && isShort(previous);
+    // Bullets that are drawn as shapes leave only this trace: the next word would have fitted.
+    const endsEarly =
+      previous &&
+      Math.abs(leftOf(previous) - leftOf(line)) < 1 &&
+      /^[\p{Lu}\d]/u.test(text) &&
+      !/[,-]$| \p{Ll}{1,3}$/u.test(textOf(previous)) &&
+      edge - rightOf(previous) > (`${text} `.indexOf(' ') * 0.55 + 1) * line.size;
     const goesOn =
       previous &&
       Math.abs(previous.size - line.size) < line.size * 0.1 &&
       (carriesOn
         ? gapAt(index) < line.size * 2.6
-        : isClose && !listMarker.test(text) && !isOtherFact && !endsHeading);
+        : isClose && !listMarker.test(text) && !isOtherFact && !endsHeading && !endsEarly);
     if (goesOn) paragraphs.at(-1)?.push(line);
     else paragraphs.push([line]);
   }
@@ -69,10 +80,12 @@ class Layout {
       const length =
         line && (first > index || isRow(line)) ? first - index + tableLength(lines, first) : 0;
       const table = lines.slice(index, index + length);
-      const mayContinue = this.blocks.at(-1)?.kind === 'table' && this.onlyRepeatsTitle(prose);
+      const before = prose.length - (line && length > 0 ? wrappedStart(prose, line) : 0);
+      const mayContinue =
+        this.blocks.at(-1)?.kind === 'table' && before < 2 && this.onlyRepeatsTitle(prose.slice(0, before));
       if (table.filter(isRow).length > (mayContinue ? 0 : 1)) {
-        if (!mayContinue) this.addProse(prose, page);
-        this.addTable(table, page, mayContinue && index === prose.length);
+        if (!mayContinue) this.addProse(prose.slice(0, before), page);
+        this.addTable([...prose.slice(before), ...table], page, mayContinue && index === prose.length);
         prose = [];
         index += length;
       } else {
@@ -84,9 +97,7 @@ class Layout {
   }
 
   private onlyRepeatsTitle(prose: Line[]): boolean {
-    return (
-      prose.length < 2 && prose.every((line) => /\bcont(?:inued|’?'?d|\.)\W*$/i.test(textOf(line)))
-    );
+    return prose.every((line) => /\bcont(?:inued|’?'?d|\.)\W*$/i.test(textOf(line)));
   }
 
   /** A table at the top of a page goes on from the page before, if its columns are the same. */
@@ -105,6 +116,7 @@ class Layout {
   }
 
   private addProse(lines: Line[], page: number): void {
+    const margin = Math.min(...lines.map(leftOf));
     for (const [index, paragraph] of paragraphsOf(lines).entries()) {
       const text = tidy(this.join(paragraph.map(textOf)));
       const level = this.headingLevel(paragraph, text);
@@ -117,7 +129,8 @@ class Layout {
       if (level !== null) this.blocks.push({ kind: 'heading', level, text, place: { page } });
       else if (isCut) earlier.text = this.join([earlier.text, text]);
       else if (text) {
-        const kind = listMarker.test(text) ? 'item' : 'paragraph';
+        const isIndented = paragraph.every((line) => leftOf(line) > margin + line.size);
+        const kind = isIndented || listMarker.test(text) ? 'item' : 'paragraph';
         this.blocks.push({ kind, text, place: { page } });
       }
     }

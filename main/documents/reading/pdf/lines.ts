@@ -1,4 +1,4 @@
-import { listMarker } from '../blocks';
+import { leader, listMarker } from '../blocks';
 
 /** Text on one baseline with no wide gap in it. Positions are in points from the top left. */
 export interface Run {
@@ -86,6 +86,20 @@ function joinNeighbours(pieces: Run[]): Run[] {
   return runs;
 }
 
+/** Leader dots part two cells, as a gap does. Each side is taken to keep to its end of the run. */
+function splitAtLeaders(run: Run): Run[] {
+  const texts = run.text.split(leader).map((text) => text.trim());
+  const [first = '', last = ''] = [texts.slice(0, -1).join(' ').trim(), texts.at(-1)];
+  if (texts.length === 1) return [run];
+  const widthOf = (text: string) => Math.min(text.length * run.size * 0.45, run.right - run.left);
+  const left = last ? run.right - widthOf(last) : run.right;
+  const right = Math.min(run.left + widthOf(first), left - run.size);
+  return [
+    { ...run, parts: undefined, text: first, right },
+    { ...run, parts: undefined, text: last, left },
+  ].filter(({ text }) => text !== '');
+}
+
 /** From the top of the page down. */
 export function linesOf(pieces: Run[]): Line[] {
   const lines: Line[] = [];
@@ -96,5 +110,10 @@ export function linesOf(pieces: Run[]): Line[] {
       if (piece.size > line.size) Object.assign(line, { y: piece.y, size: piece.size });
     } else lines.push({ runs: [piece], y: piece.y, size: piece.size });
   }
-  return lines.map((line) => ({ ...line, runs: joinStretched(joinNeighbours(line.runs)) }));
+  return lines
+    .map((line) => ({
+      ...line,
+      runs: joinStretched(joinNeighbours(line.runs)).flatMap(splitAtLeaders),
+    }))
+    .filter(({ runs }) => runs.length > 0);
 }

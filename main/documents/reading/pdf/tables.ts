@@ -1,5 +1,5 @@
-import { listMarker, tidy, type TableRow } from '../blocks';
-import { isValue } from '../column-headings';
+import { listMarker, subItem, tidy, type TableRow } from '../blocks';
+import { isValue, namesColumns } from '../column-headings';
 import type { JoinLines } from '../join-lines';
 import { median, textOf, type Line, type Run } from './lines';
 
@@ -11,7 +11,7 @@ export interface Column {
 const overlaps = (a: Column, b: Column) => a.left < b.right && b.left < a.right;
 
 const isNumbering = (text = '') =>
-  /^\d{1,2}(?:\.\d+)*\.?$/.test(text) || (!text.includes(' ') && listMarker.test(text));
+  /^\d{1,2}(?:\.\d+)*\.?$|^\d{3}\.$/.test(text) || (!text.includes(' ') && listMarker.test(text));
 
 /** A numbered paragraph has a gap after its number, and is still no row. */
 export const isRow = ({ runs }: Line) =>
@@ -20,10 +20,9 @@ export const isRow = ({ runs }: Line) =>
 /** The fullest lines lay the columns out. A run that spans two of them widens neither. */
 export function columnsOf(lines: Line[], known: Column[] = []): Column[] {
   const columns = known.map((column) => ({ ...column }));
-  const hasValue = ({ runs }: Line) => Number(runs.some(({ text }) => isValue(text)));
   const fullestFirst = lines
     .filter(isRow)
-    .sort((a, b) => b.runs.length - a.runs.length || hasValue(b) - hasValue(a));
+    .sort((a, b) => b.runs.length - a.runs.length || Number(hasValue(b)) - Number(hasValue(a)));
   for (const { runs } of fullestFirst) {
     const isWhole = runs.length === columns.length;
     for (const [index, run] of runs.entries()) {
@@ -63,6 +62,31 @@ export function standsOver(line: Line, row: Line | undefined): boolean {
   );
 }
 
+/** How many lines at the end of `above` begin the item whose figure stands on the line `row`. */
+export function wrappedStart(above: Line[], row: Line): number {
+  const figure = row.runs.at(-1);
+  let below = row;
+  for (const [back, line] of above.slice(-8).reverse().entries()) {
+    const text = textOf(below);
+    const isClear = figure && line.runs.every(({ right }) => right < figure.left);
+    if (!isClear || below.y - line.y > line.size * 1.55) return 0;
+    if (subItem.test(text) || !/^[\p{Ll}(]/u.test(text)) return 0;
+    if (!/^\p{Ll}/u.test(textOf(line)) || subItem.test(textOf(line))) return back + 1;
+    below = line;
+  }
+  return 0;
+}
+
+const hasValue = ({ runs }: Line) => runs.some(({ text }) => isValue(text));
+
+/** Whether `line` names columns, in its words or in the type of the headings `head`. */
+function headsAnother(line: Line, head: Line | undefined, lastRow: Line): boolean {
+  const [font, headFont, rowFont] = [line, head, lastRow].map((each) => each?.runs[0]?.font);
+  const cells = line.runs.map(({ text }) => text);
+  const isNamed = namesColumns({ cells }) || (font === headFont && font !== rowFont);
+  return isNamed && hasValue(lastRow) && !hasValue(line);
+}
+
 /** How many lines from `start` make a table. */
 export function tableLength(lines: Line[], start: number): number {
   let end = start;
@@ -71,19 +95,24 @@ export function tableLength(lines: Line[], start: number): number {
     const [line, previous = line] = [lines[index], index > start ? lines[index - 1] : undefined];
     if (!line || !previous || line.y - previous.y > line.size * 4) break;
     if (isRow(line)) {
+      if (index > end && headsAnother(line, lines[start], lastRow)) break;
       lastRow = line;
       end = index + 1;
       continue;
     }
     const covered = lastRow.runs.filter((run) => line.runs.some((own) => overlaps(own, run)));
-    if (covered.length > 1 || line.size > lastRow.size * 1.12 || index - end > 8) break;
+    if (line.size > lastRow.size * 1.12 || index - end > 8) break;
+    // A numbered item may wrap, and have its figure on its last line.
+    const isItem = isNumbering(textOf(line).split(' ')[0]) && covered.at(-1) !== lastRow.runs.at(-1);
+    if (isItem) continue;
+    if (covered.length > 1) break;
     if (end === index && line.y - previous.y < line.size * 1.45) end = index + 1;
   }
   return end - start;
 }
 
 /** A narrow column of numbers may stand so close to the next that the two read as one text. */
-const firstTwoCells = /^(\d+\.?|S\/No?\.?|No\.?|#) (.+)/i;
+const firstTwoCells = /^(\d+\.?|S\/No?\.?|No\.?|Item|#) (.+)/i;
 
 function cellsOf({ runs }: Line, columns: Column[]): string[] {
   const cells = columns.map(() => '');
@@ -92,7 +121,7 @@ function cellsOf({ runs }: Line, columns: Column[]): string[] {
   for (const run of runs.flatMap((run) => (run.parts && standApart(run.parts) ? run.parts : run))) {
     const under = columnsUnder(run, columns);
     const mayBeTwo = run === runs[0] && under.includes(1) && (under[0] === 0 || !isValue(run.text));
-    const numbered = runs.length > 1 && mayBeTwo && firstTwoCells.exec(run.text);
+    const numbered = mayBeTwo && (runs.length > 1 || (columns.length > 2 && listMarker.test(run.text))) && firstTwoCells.exec(run.text);
     if (numbered) {
       cells.splice(0, 2, ...numbered.slice(1));
       continue;
@@ -132,9 +161,10 @@ export function rowsOf(
     const dividesHeading = cells.some(
       (cell, at) => cell && row?.[at]?.length && row[at].join() === row[at - 1]?.join(),
     );
+    const opensItem = subItem.test(cells.find(Boolean) ?? '');
     if (
       row &&
-      (gap < 0.95 || (!clashes && !dividesHeading && (isClose || carriesOn || beginsLate)))
+      (gap < 0.95 || (!clashes && !opensItem && !dividesHeading && (isClose || carriesOn || beginsLate)))
     ) {
       cells.forEach((cell, at) => cell && row[at]?.push(cell));
     } else rows.push(cells.map((cell) => (cell ? [cell] : [])));
