@@ -1,6 +1,7 @@
 import type { Passage } from '#contract/documents';
 import { figuresLike, mentionsOf, type Fact, type Mention } from './fact';
 import { statementAround } from './statements';
+import { actions } from './terms';
 import { relevanceOf, weightIn, type Relevance, type Topic } from './topic';
 
 /** A passage that gives a fact, and how well it fits the question. */
@@ -39,9 +40,10 @@ function losesInItsDocument(
   topic: Topic,
   neighbours: readonly Passage[],
 ) {
-  if (!fact.figure || !relevance.hasOwnSubject) return false;
+  const lacksAction = !actions.intersection(topic.weights).isSubsetOf(relevance.matched);
+  if (!fact.figure || !(relevance.hasOwnSubject || lacksAction)) return false;
   return neighbours
-    .filter(({ documentId }) => documentId === passage.documentId)
+    .filter(({ documentId, kind }) => documentId === passage.documentId && kind !== 'heading')
     .some((other) => {
       const figures = figuresLike(fact, other.text, 'en').slice(0, 20);
       return figures.some((figure) => {

@@ -46,7 +46,7 @@ export function figuresLike({ figure, measure }: Fact, text: string, language?: 
     const isMereWord = found.inWords && own === null && measure !== null;
     if (figure && couldBeSame(figure, found) && measuresFit(measure, own)) return !isMereWord;
     if (found.ordinal || (found.inWords && own === null)) return false;
-    if (measure === null) return found.kind === 'amount' && own !== 'label';
+    if (measure === null) return own === 'money' || (found.kind === 'amount' && own !== 'label');
     const isBare = own === null && (measure === 'money' || measure === 'size');
     return own === measure || isBare;
   });

@@ -14,11 +14,17 @@ const labels =
 const counted =
   /^ (?:people|children|(?!plus|this|does|applies|includes|covers|remains)[a-z]{3,}s)\b/;
 
+/** "K250" and "M150" read as codes, and are also how kwacha and maloti are written. */
+const couldBePrice = ({ kind, values }: Figure) => kind === 'code' && values.length > 1;
+
 /** Null where nothing says what a bare number is. `lead` and `tail` are the words around it. */
-export function measureOf({ kind, unit }: Figure, lead: string, tail: string): Measure | null {
+export function measureOf(figure: Figure, lead: string, tail: string): Measure | null {
+  const { kind, unit } = figure;
+  if (couldBePrice(figure) && !/\bform $/i.test(lead) && !labels.test(lead)) return 'money';
   if (kind !== 'amount') return kind;
   if (unit) return isCurrency(unit) ? 'money' : 'size';
-  if (labels.test(lead)) return 'label';
+  const numbersItem = /^\(?$/.test(lead) && /^[.)] /.test(tail);
+  if (numbersItem || labels.test(lead)) return 'label';
   const isHeading = /:\s*$/.test(lead);
   if (isHeading && lead.includes('%')) return 'percentage';
   if (isHeading && namesDuration.test(lead) && !namesMoney.test(lead)) return 'duration';

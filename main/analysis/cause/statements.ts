@@ -9,6 +9,7 @@ export interface Statement {
   lead: string;
   /** What was said before it, which "it" or "the fee" may refer to. */
   earlier: string;
+  isRow: boolean;
 }
 
 const cellBorder = / · | ?\| ?/g;
@@ -53,5 +54,6 @@ export function statementAround(
     own: own.map(({ start, end }) => text.slice(start, end)).join(', '),
     lead: text.slice(partStart, value.start),
     earlier: isRow ? '' : text.slice(Math.max(0, partStart - 400), partStart),
+    isRow,
   };
 }

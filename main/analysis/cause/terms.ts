@@ -1,4 +1,5 @@
 import { stemmer } from 'stemmer';
+import { currencyWords } from '../figures/units';
 import * as vocabulary from './vocabulary';
 
 const stemOf = (word: string) => stemmer(word.normalize('NFD').replace(/\p{M}/gu, ''));
@@ -21,7 +22,7 @@ const termSet = (words: string[]) => new Set(words.map(termOf));
 export const actions = termSet(vocabulary.actions);
 export const specialCases = termSet(vocabulary.specialCases);
 export const kindTerms = termSet(vocabulary.kindWords);
-const general = termSet([...vocabulary.generalWords, 'not']);
+const general = termSet([...vocabulary.generalWords, ...currencyWords, 'cts', 'not']);
 
 const spelledOut = (text: string) =>
   vocabulary.shortForms.reduce((soFar, [short, long]) => soFar.replace(short, long), text);
@@ -52,13 +53,13 @@ export const thingsIn = (clause: string) =>
       ?.join(' ') ?? '',
   );
 
-/** Each kind of thing with the word that says which: `licence` with `dog`. */
+/** Each thing with the word that says which: `licence` with `dog`, `connection` with `water`. */
 export function kindsIn(text: string): [kind: string, which: string][] {
   const terms = tokensOf(text).map((token) => (isWord(token) ? termOf(token) : ''));
   return terms.flatMap((kind, index): [string, string][] => {
     const which = terms[index - 1] ?? '';
     const says = isTelling(which) && !actions.has(which) && !specialCases.has(which);
-    return kindTerms.has(kind) && says ? [[kind, which]] : [];
+    return isTelling(kind) && !actions.has(kind) && says ? [[kind, which]] : [];
   });
 }
 

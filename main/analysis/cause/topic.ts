@@ -5,6 +5,8 @@ import { actions, kindsIn, kindTerms, specialCases, tellingTermsOf, thingsIn } f
 /** What a question is about. */
 export interface Topic {
   weights: ReadonlyMap<string, number>;
+  /** The same without regard to the answer, which may be about something else. */
+  askedWeights: ReadonlyMap<string, number>;
   kinds: [kind: string, which: string][];
   /** Words that a passage may have without being about something else. */
   familiar: ReadonlySet<string>;
@@ -30,12 +32,13 @@ export function topicOf({ question, earlier, answer }: Wordings): Topic {
   const terms = [...tellingTermsOf(wording)];
   // What the answer takes up is the subject. The rest of a long story weighs little.
   const isTakenUp = terms.some((term) => inAnswer.has(term) && isSubject(term));
-  const weightOf = (term: string) => {
-    const prominence = inAnswer.has(term) ? 1 : asking.has(term) || before ? 0.8 : 0.4;
-    return (isSubject(term) ? 1 : 0.45) * prominence * (isTakenUp && !inAnswer.has(term) ? 0.5 : 1);
-  };
+  const ownWeightOf = (term: string) => (isSubject(term) ? 1 : 0.45);
+  const askedWeightOf = (term: string) => ownWeightOf(term) * (asking.has(term) || before ? 0.8 : 0.4);
+  const weightOf = (term: string) =>
+    inAnswer.has(term) ? ownWeightOf(term) : askedWeightOf(term) * (isTakenUp ? 0.5 : 1);
   return {
     weights: new Map(terms.map((term) => [term, weightOf(term)])),
+    askedWeights: new Map(terms.map((term) => [term, askedWeightOf(term)])),
     kinds: kindsIn(wording),
     familiar: new Set([...terms, ...inAnswer]),
   };
@@ -56,8 +59,15 @@ export interface Relevance {
   isSpecial: boolean;
 }
 
-export const weightIn = ({ weights }: Topic, terms: Iterable<string>) =>
+export const weightIn = ({ weights }: Pick<Topic, 'weights'>, terms: Iterable<string>) =>
   [...terms].reduce((sum, term) => sum + (weights.get(term) ?? 0), 0);
+
+const shareOf = (weights: Topic['weights'], terms: Iterable<string>) =>
+  weightIn({ weights }, terms) / (weightIn({ weights }, weights.keys()) || 1);
+
+/** With this much of the question in it, a passage may name one of its things in another way. */
+const clearShare = 0.65;
+const firstIssue = /\b(?:new|first|initial) (?!(?:fee|charge|rate|price|tariff|cost)s?\b)/i;
 
 type Setting = Pick<Passage, 'context' | 'documentName'>;
 
@@ -71,7 +81,8 @@ export function relevanceOf(
   const direct = [...own].filter((term) => weights.has(term)).length;
   const foreign = [...own].filter((term) => !familiar.has(term));
   // A sentence names its subject before its value; a row may name it in any cell.
-  const isSentence = statement.lead !== '' && !statement.lead.endsWith(': ');
+  const inCell = statement.lead.split(': ').at(-1) ?? '';
+  const isSentence = statement.isRow ? tellingTermsOf(inCell).size > 0 : inCell !== '';
   const subject = isSentence ? thingsIn(statement.lead) : own;
   const hasOwnSubject = foreign.some((term) => subject.has(term));
   const nearValue = isSentence ? tellingTermsOf(statement.lead) : own;
@@ -83,8 +94,11 @@ export function relevanceOf(
   const asked = actions.intersection(weights);
   const ownActions = actions.intersection(own);
   const done = ownActions.size > 0 ? ownActions : actions.intersection(tellingTermsOf(heading));
-  const isOtherAction = asked.size > 0 && done.size > 0 && done.isDisjointFrom(asked);
+  const isFirstIssue = firstIssue.test(statement.own) && all.isDisjointFrom(asked);
+  const isOtherAction = asked.size > 0 && (done.size > 0 ? done.isDisjointFrom(asked) : isFirstIssue);
+  const share = Math.max(shareOf(weights, matched), shareOf(topic.askedWeights, matched));
   const isOtherThing = topic.kinds.some(([kind, which]) => {
+    if (share >= clearShare && !kindTerms.has(kind)) return false;
     const named = (text: string) => kindsIn(text).filter((pair) => pair[0] === kind);
     const others = named(statement.own).length > 0 ? named(statement.own) : named(around);
     const isNamed =
@@ -94,10 +108,9 @@ export function relevanceOf(
     return !isNamed && others.length > 0 && others.every(([, other]) => !familiar.has(other));
   });
   const isSpecial = [...specialCases].some((term) => own.has(term) && !weights.has(term));
-  const total = weightIn(topic, weights.keys());
   return {
     matched,
-    share: isOtherAction || isOtherThing || total === 0 ? 0 : weightIn(topic, matched) / total,
+    share: isOtherAction || isOtherThing ? 0 : share,
     direct,
     hasOwnSubject: hasOwnSubject || isSpecial,
     doubtful: isSpecial || (hasOwnSubject && nearValue.isDisjointFrom(familiar)),

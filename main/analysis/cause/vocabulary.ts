@@ -11,10 +11,10 @@ export const synonyms: Record<string, string[]> = {
   vehicle: words('car motor automobile'),
   motorcycle: words('motorbike'),
   business: words('trade trading trader company enterprise shop'),
-  register: words('registration registry enrol enroll enrolment'),
+  register: words('registration registry enrol enroll enrolment incorporate notify notification'),
   renew: words('renewal expired extend extension'),
   replace: words('replacement lost lose loss stolen damaged duplicate reissue'),
-  correct: words('correction amend amendment'),
+  correct: words('correction amend amendment alter alteration'),
   cancel: words('cancellation deregister close closure'),
   express: words('urgent expedited fast emergency priority'),
   late: words('penalty overdue fine surcharge'),
@@ -30,12 +30,36 @@ export const synonyms: Record<string, string[]> = {
   build: words('building construction'),
   apply: words('application applicant'),
   free: words('waived'),
+  foreign: words('foreigner overseas abroad'),
+  convert: words('conversion exchange'),
+  elderly: words('elder senior'),
+  disability: words('disabled'),
+  allowance: words('benefit grant stipend'),
+  entry: words('entrance enter admission'),
+  domestic: words('home household residential house'),
+  submit: words('submission lodge furnish filing'),
+  employee: words('worker staff'),
+  annual: words('yearly annum'),
+  doctor: words('physician practitioner'),
+  truck: words('lorry'),
+  buy: words('purchase'),
+  sell: words('sale'),
+  alcohol: words('liquor'),
+  exam: words('examination'),
+  inspect: words('inspection'),
+  reconnect: words('restore'),
+  baggage: words('luggage'),
 };
 
 /** Short forms that stand for several words. */
 export const shortForms: [RegExp, string][] = [
   [/\b(?:i\.d\.?|ids?)(?: cards?)?(?![\w-])/gi, 'identity card'],
   [/\bvat\b/gi, 'value added tax'],
+  [/\bmotor[ -](?:cycle|bike)/gi, 'motorcycle'],
+  [/\bwork (?=permit|pass|visa)/gi, 'employment '],
+  [/\b(?:e-?mail address|e-mail)/gi, 'email'],
+  [/\bltd\b/gi, 'limited'],
+  [/\bp(?:vt|ty)\b/gi, 'private'],
   [/\bhow much\b/gi, 'fee'],
 ];
 
@@ -59,9 +83,11 @@ export const generalWords = words(`fee apply service new get got obtain need req
   category name detail note remark number schedule table sheet page guide notice list information
   document pdf docx xlsx txt md html csv effective effect start begin force rise increase reduce
   revise change update set become follow process processing issue ready work valid period first
-  money shilling dollar euro kes ksh usd eur january february march april june july august september
+  money hundred thousand million lakh crore percent january february march april june july august september
   october november december include able possible right exactly actually still already usually
-  sum non refundable prescribed applicable flat fixed sole full attract`);
+  sum non refundable prescribed applicable flat fixed full attract taken took given made soon often quickly
+  early instead rather same another way thing anyone someone kindly wish matter respect specified
+  column provided thereof said email website contact`);
 
 /** What is done to a paper. A passage about one of these is not about another. */
 export const actions = words('renew replace correct cancel transfer');

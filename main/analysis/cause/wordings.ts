@@ -2,7 +2,7 @@ import { screenAfter } from '#contract/screen';
 import type { DecodedTurn } from '#contract/turn';
 
 const englishWords =
-  /\b(?:how|what|when|where|which|who|the|is|are|does|can|my|for|of|and|you|your|much|need|to|with|it)\b/gi;
+  /\b(?:how|what|when|where|which|who|the|is|are|does|can|my|for|of|and|you|your|much|need|to|with|it|costs?|fees?|must|will|be|from|at|within|takes|days|years)\b/gi;
 const otherWords =
   /\b(?:combien|comment|quel(?:le)?s?|est|une|pour|les|cu[aá]nto|c[oó]mo|cuesta|para|una|quanto|gani|ngapi|kwa|berapa|untuk|wie|ich)\b/gi;
 

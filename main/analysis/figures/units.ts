@@ -94,6 +94,9 @@ const signBefore = new RegExp(
 const currencyOf = (sign: string) =>
   signs.get(sign.toLowerCase()) ?? (currencyCodes.has(sign) ? sign : undefined);
 
+/** The names, signs and codes of currencies, in lower case. */
+export const currencyWords = [...currencyNames, ...signs.keys(), ...currencyCodes].map((word) => word.toLowerCase());
+
 export const isCurrencySign = (sign: string) => currencyOf(sign) !== undefined;
 export const isCurrency = (unit: string) => currencyCodes.has(unit) || currencyNames.includes(unit);
 export const isUnitWord = (word: string) => spellings.has(word.toLowerCase());
