@@ -41,6 +41,7 @@ export async function readSources(turn: DecodedTurn, base: CitedDocuments, signa
       access: accessOf(cited),
       sentOnly: Boolean(sent) && !searchesDocument,
       unread: sentIsEnough ? null : (cited.unread?.reason ?? null),
+      ...(!sentIsEnough && cited.unread?.code === 'not-fetched' && { outage: true }),
     });
   }
   return { sources, passages: passages.flat() };

@@ -39,6 +39,7 @@ const savedSupportSchema = z.object({
       access: z.enum(['open', 'restricted', 'unknown']),
       sentOnly: z.boolean(),
       unread: wordsSchema.nullable(),
+      outage: z.literal(true).optional(),
     }),
   ),
 });

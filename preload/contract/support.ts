@@ -70,6 +70,8 @@ export interface CheckedSource {
   /** Only the passages that the server sent were searched, and not the whole document. */
   sentOnly: boolean;
   unread: Words | null;
+  /** It is unread only because the deployment did not answer. */
+  outage?: true;
 }
 
 export interface CheckedItem extends Omit<SupportItem<unknown>, 'evidence' | 'withUnit'> {

@@ -8,7 +8,26 @@ import { t } from '../ui/labels';
 import { showSupport, useSupportCheck } from './support-store';
 
 export function SupportChips({ turn }: { turn: SavedTurn }) {
-  if (!turn.support) return <FirstCheck turn={turn} />;
+  const { chip, pending, problem } = useCheckInView(turn);
+  if (!turn.support || pending) {
+    return (
+      <button
+        ref={chip}
+        type="button"
+        className="badge"
+        data-tone="neutral"
+        data-checking={pending || undefined}
+        title={problem ? word(problem.message) : undefined}
+        onClick={() => showSupport(turn.id)}
+      >
+        {pending ? (
+          <Loading>{t('Checking the sources…')}</Loading>
+        ) : (
+          t('Not checked against its sources')
+        )}
+      </button>
+    );
+  }
   return supportSummary(turn.support).map(({ tone, text }, index) => (
     <button
       key={index}
@@ -24,14 +43,16 @@ export function SupportChips({ turn }: { turn: SavedTurn }) {
 }
 
 /** It starts once the turn is in view, so that a long session does not fetch all its documents. */
-function FirstCheck({ turn }: { turn: SavedTurn }) {
+function useCheckInView(turn: SavedTurn) {
   const chip = useRef<HTMLButtonElement>(null);
   const { check, busy, problem } = useSupportCheck(turn);
   // Another deployment's documents say nothing of this answer, unless the person says that they do.
   const deploymentId = useDeployment(turn.deploymentId)?.id;
+  const isDue = !turn.support || turn.support.sources.some(({ outage }) => outage);
+  // Once each time that the turn is opened, so that a lasting outage is not tried over and over.
   const [begun, setBegun] = useState(false);
-  if (!begun && (busy || problem)) setBegun(true);
-  const pending = busy || (deploymentId !== undefined && !begun);
+  if (!begun && (busy || problem || !isDue)) setBegun(true);
+  const pending = isDue && (busy || (deploymentId !== undefined && !begun));
 
   useEffect(() => {
     const answer = chip.current?.closest('article');
@@ -45,21 +66,5 @@ function FirstCheck({ turn }: { turn: SavedTurn }) {
     return () => observer.disconnect();
   }, [check, begun, deploymentId]);
 
-  return (
-    <button
-      ref={chip}
-      type="button"
-      className="badge"
-      data-tone="neutral"
-      data-checking={pending || undefined}
-      title={problem ? word(problem.message) : undefined}
-      onClick={() => showSupport(turn.id)}
-    >
-      {pending ? (
-        <Loading>{t('Checking the sources…')}</Loading>
-      ) : (
-        t('Not checked against its sources')
-      )}
-    </button>
-  );
+  return { chip, pending, problem };
 }
