@@ -6,6 +6,10 @@ const births = '1\\. Copy of a birth certificate—\n\n(a) when the date is know
 
 test.each([
   ['How much is a water connection?', '640', 'An electricity connection costs 640.', false],
+  ['How much is a gas connection?', '640', table('Water', ['Use', 'Item', 'Fee'], ['Farms', 'Connection', 640]), false],
+  ['How much is a ferry licence?', '640', table('Fees', ['Column 1', 'Fee'], ['Ferry licence, 2 to 9', 640]), true],
+  ['How much is fertilizer?', '640', 'Fertiliser costs 640.', true],
+  ['How old must I be to vote?', '18', 'Voters must be aged 18 or over.', true],
   ['How much is a tourist visa?', '640', 'A visa costs 640.', true],
   ['How long does a work permit take?', '30 days', 'A visa permits a stay of 30 days.', false],
   ['How much to renew a liquor licence?', '640', 'A new liquor licence costs 640.', false],

@@ -10,7 +10,7 @@ const namesMoney =
 const namesDuration =
   /\b(?:how long|how many (?:\w+ )?(?:days|weeks|months|years)|days|weeks|months|duration|processing time|timeline)\b/i;
 const labels =
-  /\b(?:room|box|page|section|article|counter|desk|floor|ext|extension|no|number|code|ref|route|plot|gate|window|item|row)\b[.:# ]*$/i;
+  /\b(?:room|box|page|section|article|counter|desk|floor|ext|extension|no|number|code|ref|route|plot|gate|window|item|row|column|class|grade|part|schedule|table)\b[.:# ]*$/i;
 const counted =
   /^ (?:people|children|(?!plus|this|does|applies|includes|covers|remains)[a-z]{3,}s)\b/;
 

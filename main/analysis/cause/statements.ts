@@ -1,5 +1,6 @@
 import type { Span } from '#contract/finding';
 import type { Figure } from '../figures/figure';
+import { tellingTermsOf } from './terms';
 
 /** The words that a value belongs to. */
 export interface Statement {
@@ -31,6 +32,14 @@ const holds = (outer: Span, inner: Span) => inner.start >= outer.start && inner.
 
 export const sentencesOf = (text: string) => split(text, sentenceEnd);
 
+/** A bare number in a column's heading or in a description, as in "Class 2 boat", is not the cell's value. */
+function isValueOf(cell: Span, figure: Figure, text: string): boolean {
+  const written = text.slice(cell.start, cell.end);
+  const headingEnd = written.lastIndexOf(': ') + 1;
+  if (figure.start < cell.start + headingEnd) return false;
+  return figure.unit !== null || tellingTermsOf(written.slice(headingEnd)).size === 0;
+}
+
 /** `rivals` are the other values in the text that could be taken for this one. */
 export function statementAround(
   text: string,
@@ -47,7 +56,7 @@ export function statementAround(
     ({ start, end }) => ({ start: start + whole.start, end: end + whole.start }),
   );
   const own = parts.filter(
-    (part) => holds(part, value) || !rivals.some((rival) => holds(part, rival)),
+    (part) => holds(part, value) || !rivals.some((rival) => holds(part, rival) && (!isRow || isValueOf(part, rival, text))),
   );
   const partStart = own.find((part) => holds(part, value))?.start ?? whole.start;
   return {

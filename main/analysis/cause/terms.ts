@@ -2,7 +2,17 @@ import { stemmer } from 'stemmer';
 import { currencyWords } from '../figures/units';
 import * as vocabulary from './vocabulary';
 
-const stemOf = (word: string) => stemmer(word.normalize('NFD').replace(/\p{M}/gu, ''));
+/** British and American spellings are alike, and so are the doer and the deed: "voter" and "vote". */
+function stemOf(word: string): string {
+  const plain = word
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
+    .replace(/(?<=.{3})is(?=(?:e[sdr]?|ers|ing|ations?)$)/, 'iz')
+    .replace(/(?<=.{3})our(?=s?$)/, 'or')
+    .replace(/(?<=..)tre(?=s?$)/, 'ter');
+  const stem = stemmer(plain);
+  return /.{3}er$/.test(stem) ? stemmer(stem.replace(/er$/, 'ing')) : stem;
+}
 
 const groups = Object.entries(vocabulary.synonyms).map(([key, others]) => [key, ...others]);
 const sharedTerms = new Map(

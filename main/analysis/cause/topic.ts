@@ -105,6 +105,7 @@ export function relevanceOf(
       named(statement.own).length > 0
         ? own.has(which) || tellingTermsOf(heading).has(which)
         : all.has(which);
+    if (!kindTerms.has(kind) && hasOwnSubject && all.has(kind) && !all.has(which)) return true;
     return !isNamed && others.length > 0 && others.every(([, other]) => !familiar.has(other));
   });
   const isSpecial = [...specialCases].some((term) => own.has(term) && !weights.has(term));

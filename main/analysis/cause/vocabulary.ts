@@ -48,6 +48,8 @@ export const synonyms: Record<string, string[]> = {
   exam: words('examination'),
   inspect: words('inspection'),
   reconnect: words('restore'),
+  study: words('student'),
+  wage: words('salary'),
   baggage: words('luggage'),
 };
 
@@ -87,7 +89,7 @@ export const generalWords = words(`fee apply service new get got obtain need req
   october november december include able possible right exactly actually still already usually
   sum non refundable prescribed applicable flat fixed full attract taken took given made soon often quickly
   early instead rather same another way thing anyone someone kindly wish matter respect specified
-  column provided thereof said email website contact`);
+  column provided thereof said old age aged email website contact`);
 
 /** What is done to a paper. A passage about one of these is not about another. */
 export const actions = words('renew replace correct cancel transfer');

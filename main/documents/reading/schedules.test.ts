@@ -31,6 +31,11 @@ test('keeps the first item of a list of fees whole when it wraps', async () => {
   ]);
 });
 
+test('keeps a figure with the currency that ends the line before it', async () => {
+  const rows = [['Service', 'Fee'], ['X-ray', ['Chest: Rs.', '700', 'Skull: Rs.', '900']], ['Scan', '50']];
+  expect(await textsOf(pdfTable([50, 400], 200, rows))).toContain('Service: X-ray · Fee: Chest: Rs. 700 Skull: Rs. 900');
+});
+
 test('a second table under a title of its own has its own headings', async () => {
   const page = [
     ...pdfTable([50, 280, 400], 200, [['Area', 'Homes', 'Shops'], ['Small', '20', '50']]),

@@ -142,9 +142,10 @@ class Layout {
     if (!first || lines.length > 3 || !couldBeHeading(text)) return null;
     if (first.size > this.bodySize * 1.12) return -Math.round(first.size);
     const standsOut =
-      first.runs.every(({ font }) => font !== '' && font !== this.bodyFont) ||
+      lines.every(({ runs }) => runs.every(({ font }) => font !== '' && font !== this.bodyFont)) ||
       /^[\p{Lu}\s\p{P}]{6,}$/u.test(text);
-    return standsOut && lines.length === 1 && first.size >= this.bodySize * 0.95
+    const isShort = lines.length === 1 || this.blocks.length === 0;
+    return standsOut && isShort && first.size >= this.bodySize * 0.95
       ? minorHeading
       : null;
   }

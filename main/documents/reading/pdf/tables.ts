@@ -133,6 +133,9 @@ function cellsOf({ runs }: Line, columns: Column[]): string[] {
   return cells;
 }
 
+/** A line that ends in a currency's sign or a colon has its figure on the next. */
+const awaitsFigure = /^\D*(?:\b[A-Z][a-z]{1,2}\.|\b[A-Z]{3}|[:\p{Sc}])$/u;
+
 /** Rows, with the lines of each wrapped cell joined. */
 export function rowsOf(
   lines: Line[],
@@ -151,7 +154,7 @@ export function rowsOf(
   const rows: string[][][] = [];
   for (const { cells, gap } of laidOut) {
     const row = rows.at(-1);
-    const clashes = cells.some((cell, at) => isValue(cell) && row?.[at]?.some(isValue));
+    const clashes = cells.some((cell, at) => isValue(cell) && row?.[at]?.some(isValue) && !awaitsFigure.test(row[at].at(-1) ?? ''));
     const isClose = gap < rowGap * 0.88 && gap < 1.7;
     const carriesOn =
       gap < 1.55 && (cells[0] === '' || /^[\p{Ll}(]/u.test(cells.find(Boolean) ?? ''));
