@@ -96,6 +96,31 @@ test('the screen shows what needs attention, and opens a document at a passage',
   await expect(hit).toContainText('Local.txt');
 });
 
+test('reading can be stopped, resumed and cleared', async ({ launch, scratch, serve }) => {
+  const held = '/api/files/offices/download';
+  const replies = { [held]: new Promise(() => {}) };
+  const server = repository(await someFiles(), replies);
+  const address = await serve(server.handle);
+  const { page } = await launch({ dataFolder: presetDeployment(scratch(), address) });
+  await showScreen(page, 'Documents');
+  await expect(page.getByText('4 of 5 read')).toBeVisible();
+  await button(page, 'Stop').click();
+  await expect(page.getByText('3 of 5 can be searched')).toBeVisible();
+
+  delete replies[held];
+  const before = server.fetched().length;
+  await button(page, 'Resume').click();
+  await expect(page.getByText('4 of 5 can be searched')).toBeVisible();
+  expect(server.fetched().slice(before)).toEqual([held]);
+
+  await button(page, 'More about the index').click();
+  await page.getByRole('menuitem', { name: 'Clear the index…' }).click();
+  await button(page, 'Clear').click();
+  await expect(page.getByText('The documents have not been listed yet.')).toBeVisible();
+  await button(page, 'Update').click();
+  await expect(page.getByText('4 of 5 can be searched')).toBeVisible();
+});
+
 test('the command lists and searches, and fetches each file once', async ({ scratch, serve }) => {
   const server = repository(await someFiles());
   const [home, command] = [scratch(), ['documents', '--url', await serve(server.handle), '--json']];

@@ -56,7 +56,9 @@ export function statementAround(
     ({ start, end }) => ({ start: start + whole.start, end: end + whole.start }),
   );
   const own = parts.filter(
-    (part) => holds(part, value) || !rivals.some((rival) => holds(part, rival) && (!isRow || isValueOf(part, rival, text))),
+    (part) =>
+      holds(part, value) ||
+      !rivals.some((rival) => holds(part, rival) && (!isRow || isValueOf(part, rival, text))),
   );
   const partStart = own.find((part) => holds(part, value))?.start ?? whole.start;
   return {

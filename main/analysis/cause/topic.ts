@@ -33,7 +33,8 @@ export function topicOf({ question, earlier, answer }: Wordings): Topic {
   // What the answer takes up is the subject. The rest of a long story weighs little.
   const isTakenUp = terms.some((term) => inAnswer.has(term) && isSubject(term));
   const ownWeightOf = (term: string) => (isSubject(term) ? 1 : 0.45);
-  const askedWeightOf = (term: string) => ownWeightOf(term) * (asking.has(term) || before ? 0.8 : 0.4);
+  const askedWeightOf = (term: string) =>
+    ownWeightOf(term) * (asking.has(term) || before ? 0.8 : 0.4);
   const weightOf = (term: string) =>
     inAnswer.has(term) ? ownWeightOf(term) : askedWeightOf(term) * (isTakenUp ? 0.5 : 1);
   return {
@@ -95,7 +96,8 @@ export function relevanceOf(
   const ownActions = actions.intersection(own);
   const done = ownActions.size > 0 ? ownActions : actions.intersection(tellingTermsOf(heading));
   const isFirstIssue = firstIssue.test(statement.own) && all.isDisjointFrom(asked);
-  const isOtherAction = asked.size > 0 && (done.size > 0 ? done.isDisjointFrom(asked) : isFirstIssue);
+  const isOtherAction =
+    asked.size > 0 && (done.size > 0 ? done.isDisjointFrom(asked) : isFirstIssue);
   const share = Math.max(shareOf(weights, matched), shareOf(topic.askedWeights, matched));
   const isOtherThing = topic.kinds.some(([kind, which]) => {
     if (share >= clearShare && !kindTerms.has(kind)) return false;

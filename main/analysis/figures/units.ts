@@ -95,7 +95,9 @@ const currencyOf = (sign: string) =>
   signs.get(sign.toLowerCase()) ?? (currencyCodes.has(sign) ? sign : undefined);
 
 /** The names, signs and codes of currencies, in lower case. */
-export const currencyWords = [...currencyNames, ...signs.keys(), ...currencyCodes].map((word) => word.toLowerCase());
+export const currencyWords = [...currencyNames, ...signs.keys(), ...currencyCodes].map((word) =>
+  word.toLowerCase(),
+);
 
 export const isCurrencySign = (sign: string) => currencyOf(sign) !== undefined;
 export const isCurrency = (unit: string) => currencyCodes.has(unit) || currencyNames.includes(unit);

@@ -13,7 +13,8 @@ export const isValue = (cell: string) =>
 export const distinctCells = (cells: string[]) =>
   cells.filter((cell, column) => cell !== '' && cell !== cells[column - 1]);
 
-export const namesColumns = ({ cells }: Pick<TableRow, 'cells'>) => cells.some((cell) => headingWord.test(cell));
+export const namesColumns = ({ cells }: Pick<TableRow, 'cells'>) =>
+  cells.some((cell) => headingWord.test(cell));
 
 /** Whether `row` can begin a table's headings, given the rows that follow it. */
 export function beginsHeadings(row: TableRow, below: TableRow[]): boolean {

@@ -11,7 +11,8 @@ const refersBack =
   /^(?:It|They|This|These|Such|The (?:fee|cost|charge|price|deadline) (?:is|shall|will|remains))\b/;
 
 /** In a row, the mark of a sub-item follows its column's heading. */
-const markOf = (text: string) => subItem.exec(text) ?? subItem.exec(text.replace(/^[^:·]{1,40}: /, ''));
+const markOf = (text: string) =>
+  subItem.exec(text) ?? subItem.exec(text.replace(/^[^:·]{1,40}: /, ''));
 
 /** What the text at a point in a document stands under. */
 export class Outline {

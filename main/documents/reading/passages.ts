@@ -54,7 +54,10 @@ export function* passagesOf(blocks: Iterable<Block>): Iterable<PassageContent> {
       lead = [];
     } else {
       const { kind, text, place } = block;
-      const inner = [...(kind === 'item' || !introduces(text) ? lead : []), ...outline.follow(text)];
+      const inner = [
+        ...(kind === 'item' || !introduces(text) ? lead : []),
+        ...outline.follow(text),
+      ];
       for (const piece of pieces(text)) yield placed('text', piece, place, inner);
       if (kind !== 'item') lead = introduces(text) ? [text.slice(-longestLead)] : [];
     }

@@ -22,7 +22,10 @@ test('keeps a numbered item whole when its figure stands on its last line', asyn
 
 test('keeps the first item of a list of fees whole when it wraps', async () => {
   const rows = [
-    [['Renewal of a licence that', 'has not expired'], ['', '2,500']],
+    [
+      ['Renewal of a licence that', 'has not expired'],
+      ['', '2,500'],
+    ],
     ['Conversion', '900'],
   ];
   expect(await textsOf(pdfTable([50, 400], 200, rows))).toEqual([
@@ -32,15 +35,28 @@ test('keeps the first item of a list of fees whole when it wraps', async () => {
 });
 
 test('keeps a figure with the currency that ends the line before it', async () => {
-  const rows = [['Service', 'Fee'], ['X-ray', ['Chest: Rs.', '700', 'Skull: Rs.', '900']], ['Scan', '50']];
-  expect(await textsOf(pdfTable([50, 400], 200, rows))).toContain('Service: X-ray · Fee: Chest: Rs. 700 Skull: Rs. 900');
+  const rows = [
+    ['Service', 'Fee'],
+    ['X-ray', ['Chest: Rs.', '700', 'Skull: Rs.', '900']],
+    ['Scan', '50'],
+  ];
+  expect(await textsOf(pdfTable([50, 400], 200, rows))).toContain(
+    'Service: X-ray · Fee: Chest: Rs. 700 Skull: Rs. 900',
+  );
 });
 
 test('a second table under a title of its own has its own headings', async () => {
   const page = [
-    ...pdfTable([50, 280, 400], 200, [['Area', 'Homes', 'Shops'], ['Small', '20', '50']]),
+    ...pdfTable([50, 280, 400], 200, [
+      ['Area', 'Homes', 'Shops'],
+      ['Small', '20', '50'],
+    ]),
     [50, 245, 'Other matters', { bold: true }],
-    ...pdfTable([50, 400], 268, [['Item', 'Fee'], ['Demolition', '70'], ['Survey', '80']]),
+    ...pdfTable([50, 400], 268, [
+      ['Item', 'Fee'],
+      ['Demolition', '70'],
+      ['Survey', '80'],
+    ]),
   ];
   expect(await textsOf(page)).toContain('Item: Demolition · Fee: 70');
 });
@@ -87,11 +103,18 @@ test('a heading on another subject ends the one before it', async () => {
 });
 
 test('a paragraph that refers back stands under the one before it', async () => {
-  const passages = await passagesIn('a.md', 'A visa lasts a month.\n\nThe fee is 50.\n\nDogs pay 9.');
+  const passages = await passagesIn(
+    'a.md',
+    'A visa lasts a month.\n\nThe fee is 50.\n\nDogs pay 9.',
+  );
   expect(passages.map(({ context }) => context)).toEqual([[], ['A visa lasts a month.'], []]);
 });
 
 test('a row amid names and values is not taken for headings', async () => {
-  const rows = [['Fee', '5,000'], ['Validity', 'Six months'], ['Hotline', '1997']];
+  const rows = [
+    ['Fee', '5,000'],
+    ['Validity', 'Six months'],
+    ['Hotline', '1997'],
+  ];
   expect(await textsIn('a.docx', wordFile([rows]))).toContain('Hotline · 1997');
 });

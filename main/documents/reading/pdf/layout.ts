@@ -3,7 +3,15 @@ import { isValue } from '../column-headings';
 import { lineJoiner, type JoinLines } from '../join-lines';
 import { median, textOf, type Line, type Run } from './lines';
 import { takeRunningLines, type Page } from './running-lines';
-import { columnsOf, isRow, rowsOf, standsOver, tableLength, wrappedStart, type Column } from './tables';
+import {
+  columnsOf,
+  isRow,
+  rowsOf,
+  standsOver,
+  tableLength,
+  wrappedStart,
+  type Column,
+} from './tables';
 import { textColumns } from './text-columns';
 
 function commonest<Value>(runs: Run[], valueOf: (run: Run) => Value): Value | undefined {
@@ -82,10 +90,16 @@ class Layout {
       const table = lines.slice(index, index + length);
       const before = prose.length - (line && length > 0 ? wrappedStart(prose, line) : 0);
       const mayContinue =
-        this.blocks.at(-1)?.kind === 'table' && before < 2 && this.onlyRepeatsTitle(prose.slice(0, before));
+        this.blocks.at(-1)?.kind === 'table' &&
+        before < 2 &&
+        this.onlyRepeatsTitle(prose.slice(0, before));
       if (table.filter(isRow).length > (mayContinue ? 0 : 1)) {
         if (!mayContinue) this.addProse(prose.slice(0, before), page);
-        this.addTable([...prose.slice(before), ...table], page, mayContinue && index === prose.length);
+        this.addTable(
+          [...prose.slice(before), ...table],
+          page,
+          mayContinue && index === prose.length,
+        );
         prose = [];
         index += length;
       } else {
@@ -145,9 +159,7 @@ class Layout {
       lines.every(({ runs }) => runs.every(({ font }) => font !== '' && font !== this.bodyFont)) ||
       /^[\p{Lu}\s\p{P}]{6,}$/u.test(text);
     const isShort = lines.length === 1 || this.blocks.length === 0;
-    return standsOut && isShort && first.size >= this.bodySize * 0.95
-      ? minorHeading
-      : null;
+    return standsOut && isShort && first.size >= this.bodySize * 0.95 ? minorHeading : null;
   }
 }
 

@@ -103,7 +103,8 @@ export function tableLength(lines: Line[], start: number): number {
     const covered = lastRow.runs.filter((run) => line.runs.some((own) => overlaps(own, run)));
     if (line.size > lastRow.size * 1.12 || index - end > 8) break;
     // A numbered item may wrap, and have its figure on its last line.
-    const isItem = isNumbering(textOf(line).split(' ')[0]) && covered.at(-1) !== lastRow.runs.at(-1);
+    const isItem =
+      isNumbering(textOf(line).split(' ')[0]) && covered.at(-1) !== lastRow.runs.at(-1);
     if (isItem) continue;
     if (covered.length > 1) break;
     if (end === index && line.y - previous.y < line.size * 1.45) end = index + 1;
@@ -121,7 +122,10 @@ function cellsOf({ runs }: Line, columns: Column[]): string[] {
   for (const run of runs.flatMap((run) => (run.parts && standApart(run.parts) ? run.parts : run))) {
     const under = columnsUnder(run, columns);
     const mayBeTwo = run === runs[0] && under.includes(1) && (under[0] === 0 || !isValue(run.text));
-    const numbered = mayBeTwo && (runs.length > 1 || (columns.length > 2 && listMarker.test(run.text))) && firstTwoCells.exec(run.text);
+    const numbered =
+      mayBeTwo &&
+      (runs.length > 1 || (columns.length > 2 && listMarker.test(run.text))) &&
+      firstTwoCells.exec(run.text);
     if (numbered) {
       cells.splice(0, 2, ...numbered.slice(1));
       continue;
@@ -154,7 +158,10 @@ export function rowsOf(
   const rows: string[][][] = [];
   for (const { cells, gap } of laidOut) {
     const row = rows.at(-1);
-    const clashes = cells.some((cell, at) => isValue(cell) && row?.[at]?.some(isValue) && !awaitsFigure.test(row[at].at(-1) ?? ''));
+    const clashes = cells.some(
+      (cell, at) =>
+        isValue(cell) && row?.[at]?.some(isValue) && !awaitsFigure.test(row[at].at(-1) ?? ''),
+    );
     const isClose = gap < rowGap * 0.88 && gap < 1.7;
     const carriesOn =
       gap < 1.55 && (cells[0] === '' || /^[\p{Ll}(]/u.test(cells.find(Boolean) ?? ''));
@@ -167,7 +174,8 @@ export function rowsOf(
     const opensItem = subItem.test(cells.find(Boolean) ?? '');
     if (
       row &&
-      (gap < 0.95 || (!clashes && !opensItem && !dividesHeading && (isClose || carriesOn || beginsLate)))
+      (gap < 0.95 ||
+        (!clashes && !opensItem && !dividesHeading && (isClose || carriesOn || beginsLate)))
     ) {
       cells.forEach((cell, at) => cell && row[at]?.push(cell));
     } else rows.push(cells.map((cell) => (cell ? [cell] : [])));
