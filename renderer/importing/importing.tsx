@@ -11,7 +11,7 @@ import './importing.css';
 const isTaken = (event: Event) =>
   event.defaultPrevented || document.querySelector('dialog:modal') !== null;
 
-const holdsFiles = (drag: DragEvent) => drag.dataTransfer?.types.includes(t('Files')) ?? false;
+const holdsFiles = (drag: DragEvent) => drag.dataTransfer?.types.includes('Files') ?? false;
 
 function importPasted(paste: ClipboardEvent): void {
   if (!paste.clipboardData || isTaken(paste)) return;
