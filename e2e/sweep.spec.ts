@@ -4,14 +4,14 @@ import { expectAccessible } from './fixtures/accessibility';
 import { runCommand } from './fixtures/command-line';
 import { answerSaveDialog } from './fixtures/dialogs';
 import { button } from './fixtures/locators';
-import { answerOf, expect, showScreen, test } from './fixtures/signed-in';
+import { answerOf, connectTo, expect, showScreen, test } from './fixtures/signed-in';
 
 test.use({ deploymentOptions: { history: 'month' } });
 
 test('a week is swept, and its figures lead to answers, a citizen, a suite and a report', async ({
   app,
   page,
-  deployment: _signedIn,
+  deployment,
 }, info) => {
   await showScreen(page, 'Queries');
   await button(page, 'Sweep the last 7 days').click();
@@ -36,6 +36,7 @@ test('a week is swept, and its figures lead to answers, a citizen, a suite and a
   await page.getByRole('menuitem', { name: /manager/ }).click();
   await expect(page.getByText('Saved as')).toBeVisible();
   expect(readFileSync(path, 'utf8')).toContain('solar');
+  expect(readFileSync(path, 'utf8')).not.toContain(deployment.issuer);
 
   await page.getByRole('searchbox').fill('citizen1005@example.org');
   await page.keyboard.press('Enter');
@@ -45,7 +46,8 @@ test('a week is swept, and its figures lead to answers, a citizen, a suite and a
   );
 });
 
-test('a wrong fee shows who else was told it', async ({ page, deployment: _signedIn }) => {
+test('a wrong fee shows who else was told it', async ({ page, startDeployment }) => {
+  await connectTo(page, await startDeployment({ pace: 0, history: 'month' }));
   await showScreen(page, 'Queries');
   await page.getByLabel('Text', { exact: true }).fill('48001');
   await page.keyboard.press('Enter');

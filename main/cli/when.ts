@@ -6,7 +6,7 @@ const unitsMs = { h: dayMs / 24, d: dayMs, w: 7 * dayMs };
 const instant = (at: number): Period => ({ since: Math.max(0, at), until: Math.max(0, at) + 1 });
 
 /** `Date` takes 30 February for a day in March. */
-const isRealDay = (day: string) => new Date(`${day}T00:00Z`).toJSON()?.startsWith(day);
+const isRealDay = (day: string) => new Date(`${day}T00:00Z`).getUTCDate() === Number(day.slice(-2));
 
 /** The time that a word stands for: so long ago, an instant, or a whole local day. */
 export function when(word: string, now = Date.now()): Period {

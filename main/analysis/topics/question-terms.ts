@@ -19,7 +19,7 @@ function wordsOf(text: string): string[] {
 
 /** Accents and Arabic vowel signs are optional in typing. The marks of other scripts are not. */
 const unaccented = (word: string) =>
-  word.normalize('NFD').replace(/[\u0300-\u036F\u0640\u064B-\u065F]/g, '');
+  word.normalize('NFD').replace(/[\u0300-\u036F]|[\u064B-\u065F]|\u0640/g, '');
 
 const fillers = new Set(fillerWords.map(unaccented));
 

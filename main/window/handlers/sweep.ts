@@ -41,7 +41,9 @@ export function sweepHandlers({
       await sweep.stop();
       void sweep.read(period, wishes);
     },
-    'sweep.stop': async (id) => void (await sweeps.jobs.stop(id)),
+    'sweep.stop': async (id) => {
+      await sweeps.jobs.stop(id);
+    },
     'sweep.status': (id) => sweeps.jobs.status(id),
     'sweep.summary': async (id) => (await sweepOf(id)).latest(),
     'sweep.topics': async ({ deploymentId, period }) => {

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { languageName } from '#contract/languages';
-import type { Selection, Slice, SweepSummary } from '#contract/sweep';
+import type { Slice, SweepSummary } from '#contract/sweep';
 import { word } from '#contract/word';
 import { useSweep, type Focus } from '../../../sweep/sweep-store';
 import { Button } from '../../../ui/button';
@@ -32,7 +32,7 @@ const setFilter = (name: Name, value: string) =>
   useSweep.setState(({ filters }) => ({
     filters: Object.fromEntries(
       Object.entries({ ...filters, [name]: value }).filter(([, each]) => each !== ''),
-    ) as Selection,
+    ),
   }));
 
 const optionsOf = (slices: Slice[], nameOf = (key: string) => key) =>
