@@ -94,6 +94,7 @@ test('files come in by dialog and by drop, once each, and leave no credential', 
   await expectAccessible(page);
 
   await showScreen(page, 'Settings');
+  await expect(page.getByRole('table', { name: 'What is stored' })).toBeVisible();
   await drop(page, raw);
   await expect(answerOf(page)).toHaveText('Saved on Windows.');
   await expect(turn(page)).toContainText('No times recorded');

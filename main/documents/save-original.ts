@@ -1,5 +1,6 @@
 import { mkdir, open, rm, writeFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { definePhrases } from '#contract/phrase';
 import { refuse } from '#contract/problem';
 import { whyFileFailed } from '../runtime/file-problems';
@@ -42,7 +43,8 @@ export async function saveOriginal(base: KnowledgeBase, id: string, folder: stri
   let path: string | undefined;
   try {
     await mkdir(folder, { recursive: true, mode: 0o700 });
-    await writeFile((path = await claimPath(folder, name)), bytes);
+    path = await claimPath(folder, name);
+    await writeFileAtomic(path, Buffer.from(bytes), { mode: 0o600 });
     await markAsDownloaded(path);
     return { path, viewable };
   } catch (error) {

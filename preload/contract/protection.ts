@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { definePhrases, type Words } from './phrase';
 import type { Problem } from './problem';
+import { saying } from './saying';
 
 const says = definePhrases('kept', {
   forDays: '{days, plural, one {# day} other {# days}}, unless pinned',
   untilDeleted: 'Until you delete them',
+  giveId: 'Give the citizen’s user id',
 });
 
 /** One kind of thing that the data folder holds. */
@@ -31,7 +33,7 @@ export const citizenIdSchema = z
   .string()
   .trim()
   .transform((id) => id.replace(/^#/, ''))
-  .pipe(z.string().min(1, 'Give the citizen’s user id').max(500));
+  .pipe(z.string().min(1, saying(says.giveId)).max(500));
 
 /** What an erasure removes, and what it cannot. */
 export interface ErasurePreview {
