@@ -70,7 +70,7 @@ export function ResultTable({ results, onAccept }: ResultTableProps) {
         [t('Question'), 'minmax(180px, 1fr)'],
         [t('Confidence'), '72px'],
         [t('First text'), '78px'],
-        [t('Baseline'), '54px'],
+        [t('Baseline'), '64px'],
       ]}
       rows={results}
       cellsOf={cellsOf}

@@ -75,20 +75,22 @@ export function ResultsTab({ suite }: { suite: SuiteListing }) {
           onChange={(id) => useSuites.setState({ earlierRunId: id || null })}
         />
         <span className="grow" />
-        <ExportLanguage value={language} onChange={setLanguage} />
-        <Menu
-          trigger={
-            <Button>
-              {t('Export results')} <ChevronDown aria-hidden />
-            </Button>
-          }
-        >
-          {Object.entries(reportFormats).map(([format, { name }]) => (
-            <MenuItem key={format} onSelect={() => exportAs(format as ReportFormat)}>
-              {word(name)}
-            </MenuItem>
-          ))}
-        </Menu>
+        <div className="row">
+          <ExportLanguage value={language} onChange={setLanguage} />
+          <Menu
+            trigger={
+              <Button>
+                {t('Export results')} <ChevronDown aria-hidden />
+              </Button>
+            }
+          >
+            {Object.entries(reportFormats).map(([format, { name }]) => (
+              <MenuItem key={format} onSelect={() => exportAs(format as ReportFormat)}>
+                {word(name)}
+              </MenuItem>
+            ))}
+          </Menu>
+        </div>
         <Button
           variant="quiet"
           aria-label={t('Delete run')}
