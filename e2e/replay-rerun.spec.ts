@@ -77,7 +77,11 @@ test('a whole session is sent again with its original history, and streams besid
 
   await page.getByRole('combobox', { name: 'Turn' }).selectOption({ label: 'Turn 2 of 2' });
   await expect(answerOf(page)).toHaveText([/^It is free/, /^It is free/]);
-  expect((await readComparison(page)).summary).toContain('The answers are the same.');
+  // The same words, though French was asked for.
+  expect(await readComparison(page)).toMatchObject({
+    summary: expect.stringContaining('Only B has 1 finding of note (wrong-language).'),
+    added: [],
+  });
 });
 
 test('two deployments are asked at once, with overrides where they count', async ({

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import realLock from '../../package-lock.json' with { type: 'json' };
 import { scratchFolder } from '../fixtures/scratch.mjs';
 import { matchesLockFile } from './dependencies.mjs';
 
@@ -26,4 +27,9 @@ test.each([
 test('an interrupted installation does not match', () => {
   const folder = scratchFolder({ 'package-lock.json': lock, 'node_modules/zod/index.js': '' });
   expect(matchesLockFile(folder)).toBe(false);
+});
+
+// The package says this of itself, but `npm ci` reads only the lock file, and would run node-gyp.
+test('the lock file says that the encrypting driver needs no compiler; restore that by hand if npm drops it', () => {
+  expect(realLock.packages['node_modules/better-sqlite3-multiple-ciphers'].gypfile).toBe(false);
 });
