@@ -20,6 +20,7 @@ test.each([
   ],
   ['How much is fertilizer?', '640', 'Fertiliser costs 640.', true],
   ['How old must I be to vote?', '18', 'Voters must be aged 18 or over.', true],
+  ['What is the company tax rate?', '30%', 'Corporate income tax is 30%.', true],
   ['How much is a tourist visa?', '640', 'A visa costs 640.', true],
   ['How long does a work permit take?', '30 days', 'A visa permits a stay of 30 days.', false],
   ['How much to renew a liquor licence?', '640', 'A new liquor licence costs 640.', false],

@@ -10,7 +10,7 @@ export const synonyms: Record<string, string[]> = {
   drive: words('driver driving'),
   vehicle: words('car motor automobile'),
   motorcycle: words('motorbike'),
-  business: words('trade trading trader company enterprise shop'),
+  business: words('trade trading trader company corporate corporation enterprise shop'),
   register: words('registration registry enrol enroll enrolment incorporate notify notification'),
   renew: words('renewal expired extend extension'),
   replace: words('replacement lost lose loss stolen damaged duplicate reissue'),

@@ -89,8 +89,9 @@ function joinNeighbours(pieces: Run[]): Run[] {
 /** Leader dots part two cells, as a gap does. Each side is taken to keep to its end of the run. */
 function splitAtLeaders(run: Run): Run[] {
   const texts = run.text.split(leader).map((text) => text.trim());
-  const [first = '', last = ''] = [texts.slice(0, -1).join(' ').trim(), texts.at(-1)];
   if (texts.length === 1) return [run];
+  const last = texts.pop() ?? '';
+  const first = texts.join(' ').trim();
   const widthOf = (text: string) => Math.min(text.length * run.size * 0.45, run.right - run.left);
   const left = last ? run.right - widthOf(last) : run.right;
   const right = Math.min(run.left + widthOf(first), left - run.size);
