@@ -1,4 +1,3 @@
-import { wholeNumber } from './format';
 import { languageName } from './languages';
 import { definePhrases, type Words } from './phrase';
 import type { Check } from './suite';
@@ -26,6 +25,16 @@ const says = definePhrases('suiteResults', {
   repeated: '{status} ({passes} of {answers} passed)',
 });
 
+const tallies = definePhrases('resultTally', {
+  regressed: '{count, number} regressed',
+  failed: '{count, number} failed',
+  unjudged: '{count, number} not judged',
+  changed: '{count, number} changed',
+  fixed: '{count, number} fixed',
+  passed: '{count, number} passed',
+  unasked: '{count, number} not asked',
+});
+
 export function checkName(check: Check): Words {
   switch (check.kind) {
     case 'cites':
@@ -51,11 +60,9 @@ export const describeGroup = ({ questions, summary }: SymptomGroup) =>
 
 /** "4 regressed, 2 passed" */
 export const describeCounts = (counts: RunReport['counts']) =>
-  Object.entries(resultStatuses)
-    .flatMap(([status, { label }]) => {
-      const count = counts[status as ResultStatus];
-      return count ? `${wholeNumber(count)} ${word(label).toLowerCase()}` : [];
-    })
+  (Object.keys(resultStatuses) as ResultStatus[])
+    .filter((status) => counts[status])
+    .map((status) => word(tallies[status]({ count: counts[status] ?? 0 })))
     .join(', ');
 
 /** "Failed", or with repeats "Failed (4 of 5 passed)". */

@@ -6,7 +6,6 @@ import { definePhrases } from '#contract/phrase';
 import { finishedSession } from '../../escalation/finished-session';
 import { gatherTraces } from '../../escalation/gather-traces';
 import { inEscalationWorker } from '../../escalation/in-worker';
-import { refuseMissingSession } from '../../sessions/session-problems';
 import { maskCredentials } from '../../telemetry/mask-in-worker';
 import { lookUpTrace } from '../../telemetry/turn-trace';
 import { choosePlaceToSave } from '../file-dialogs';
