@@ -7,6 +7,8 @@ import { packageFolder } from '../kit/launch';
 
 test('the pictures in the README', async ({ app, page }) => {
   async function save(name) {
+    for (const dismiss of await page.getByRole('button', { name: 'Dismiss' }).all())
+      await dismiss.click();
     await page.mouse.move(0, 0);
     await page.screenshot({ path: join(packageFolder, 'docs/images', `${name}.png`) });
   }
@@ -25,8 +27,10 @@ test('the pictures in the README', async ({ app, page }) => {
 
   await newSession(page);
   await page.getByRole('button', { name: 'A week’s sweep' }).click();
-  await expect(page.getByText(/ answers? /).first()).toBeVisible();
-  await expect(page.getByRole('progressbar')).toHaveCount(0, { timeout: 90_000 });
+  await expect(page.getByRole('region', { name: 'Overview' })).toContainText('solar', {
+    timeout: 90_000,
+  });
+  await expect(page.getByText(/partial/i)).toHaveCount(0, { timeout: 90_000 });
   await save('sweep');
 
   await showScreen(page, 'Ask');
@@ -35,7 +39,7 @@ test('the pictures in the README', async ({ app, page }) => {
   await page.getByRole('textbox', { name: 'It should say' }).fill('350');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('group', { name: 'Cause' })).toContainText('failed to ingest');
-  await expect(page.getByText(/citizens? .*told/)).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Who else got it' })).toContainText('citizens');
   await save('cause');
 
   await useTheme(page, 'dark');
