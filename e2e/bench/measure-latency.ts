@@ -26,21 +26,17 @@ async function writeWords(write: (text: string) => void): Promise<number[]> {
   return writtenAt;
 }
 
-/** Runs in the page. For each of the two answers, the time at which each word was first painted. */
+/** Runs in the page. The time at which each word of the shown answer was first painted. */
 async function watchPaints(painted: () => Promise<number>, frames: number) {
-  const answers = [...document.querySelectorAll('article')];
-  const paintedAt = answers.map((): number[] => []);
-  while (paintedAt.some((times) => times.length < frames)) {
+  const answer = document.querySelector('article');
+  const paintedAt: number[] = [];
+  while (paintedAt.length < frames) {
     await painted();
     const time = performance.timeOrigin + performance.now();
     // The page takes in text only as a frame begins, so what it holds now is what was painted.
-    const shown = answers.map((answer) => {
-      const text = answer.querySelector('.markdown')?.textContent ?? '';
-      return parseInt(text.slice(text.lastIndexOf('w') + 1));
-    });
-    paintedAt.forEach((times, index) => {
-      while (times.length < shown[index]) times.push(time);
-    });
+    const text = answer.querySelector('.markdown')?.textContent ?? '';
+    const shown = parseInt(text.slice(text.lastIndexOf('w') + 1));
+    while (paintedAt.length < shown) paintedAt.push(time);
   }
   return paintedAt;
 }
@@ -73,7 +69,11 @@ export async function measureLatency() {
   async function latencyP95() {
     [go, streams] = [Promise.withResolvers(), []];
     await newSession(page);
-    const turns = [await send(page, 'The first?'), await send(page, 'The second?')];
+    await send(page, 'The first?');
+    while (streams.length < 1) await sleep(10);
+    // A follow-up would wait for the first answer, so the second stream has a session of its own.
+    await newSession(page);
+    const shown = await send(page, 'The second?');
     while (streams.length < 2) await sleep(10);
     const typing = new AbortController();
     const typed = keepSearching(page, typing.signal);
@@ -82,10 +82,8 @@ export async function measureLatency() {
     go.resolve();
     const [paintedAt, writtenAt] = await Promise.all([watching, Promise.all(streams)]);
     typing.abort();
-    await Promise.all([typed, ...turns.map(finished)]);
-    const delays = writtenAt.flatMap((times, turn) =>
-      times.map((time, frame) => paintedAt[turn][frame] - time),
-    );
+    await Promise.all([typed, finished(shown)]);
+    const delays = writtenAt[1].map((time, frame) => paintedAt[frame] - time);
     return percentile(delays, 0.95);
   }
 
