@@ -103,3 +103,26 @@ test('the command exits 1 over --max-problems and when it cannot read all, and e
   });
   expect((await sweep('--max-problems', '0.09')).code).toBe(1);
 });
+
+test('a user marked as staff is left out, and a document lists the answers that cited it', async ({
+  page,
+  startDeployment,
+}) => {
+  await connectTo(page, await startDeployment({ pace: 0, history: 'month' }));
+  await showScreen(page, 'Queries');
+  await button(page, 'Sweep the last 7 days').click();
+  const overview = page.getByRole('region', { name: 'Overview' });
+  await expect(overview).toContainText('solar');
+  await expect(page.getByText(/partial/i)).toHaveCount(0);
+  const staff = async () => Number(/(\d+) by staff/.exec(await overview.innerText())?.[1] ?? 0);
+  const before = await staff();
+  const answers = page.getByRole('table', { name: 'Swept answers' });
+  await answers.getByRole('row').nth(1).getByRole('button').last().click();
+  await page.getByRole('menuitem', { name: 'Mark this user as staff' }).click();
+  await expect.poll(staff).toBeGreaterThan(before);
+
+  await showScreen(page, 'Documents');
+  await page.getByRole('button', { name: 'Fees 2026.xlsx' }).first().click();
+  await page.getByRole('tab', { name: 'Answers' }).click();
+  await expect(page.getByRole('tabpanel', { name: 'Answers' })).toContainText(/[1-9]\d* citizens/);
+});
