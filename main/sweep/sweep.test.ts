@@ -123,6 +123,14 @@ test('the report and the CSV hold no personal data, markup or formula', async ()
   expect(readFileSync(csv, 'utf8')).toContain(`"'=1+1`);
 });
 
+test('the report is written in the language that was picked', async () => {
+  const { sweep, summary, store } = await swept(rowsWith({ metadata: abstention }));
+  const path = join(store.folder, 'rapport.html');
+  await sweep.saveReport(path, summary, await sweep.topics(period), 'fr');
+  expect(readFileSync(path, 'utf8')).toContain('réponse');
+  expect(readFileSync(path, 'utf8')).not.toMatch(/\banswers?\b/);
+});
+
 test('a suite gets the most asked questions, known as citizens’', async () => {
   let added;
   const suites = {

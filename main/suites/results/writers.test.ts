@@ -2,6 +2,7 @@ import { read } from '@e965/xlsx';
 import { decodeXML } from 'entities';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { inLocale } from '#contract/locale';
 import { writeHtml } from './write-html';
 import { writeJunit } from './write-junit';
 import { writeCsv, writeXlsx } from './write-sheet';
@@ -88,4 +89,10 @@ test.each(['=1+1', '007', '3/4', 'a\nb', '<t>&amp;', '_x0041_', 'a\u0001b', 'Ø¨Ø
 
 test('XLSX cuts a text that no cell can hold', () => {
   expect(read(writeXlsx(reportOf('a'.repeat(40_000)))).Sheets.Results.L2.v).toHaveLength(32_767);
+});
+
+test('the page is written in the language that was picked', async () => {
+  const page = await inLocale('es', () => writeHtml(reportOf('Hola')));
+  expect(page).toContain('lang="es"');
+  expect(page).toContain('Pregunta');
 });
