@@ -1,50 +1,13 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { Worker } from 'node:worker_threads';
-import { chromiumFlags, consoleEnvironment, electronBinary, packageFolder } from '../kit/launch.ts';
 import { importBundled } from './bundled.ts';
+import { command, index } from './command.ts';
 import { compared, inTurns, reported } from './measurement.ts';
 
 const count = 1000;
-const electron = await electronBinary();
-
-function peakMebibytes(pid: number) {
-  try {
-    return Number(/^VmHWM:\s+(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
-  } catch {
-    // It ended meanwhile.
-    return 0;
-  }
-}
-
-async function command(words: string[], folder: string, dataFolder: string) {
-  const startedAt = performance.now();
-  const flags = [...chromiumFlags, '--ozone-platform=headless'];
-  const child = spawn(
-    electron,
-    [...flags, packageFolder, ...words, '--documents', folder, '--json'],
-    {
-      env: consoleEnvironment(dataFolder),
-      stdio: ['ignore', 'pipe', 'ignore'],
-    },
-  );
-  let peak = 0;
-  const watch = setInterval(() => (peak = Math.max(peak, peakMebibytes(child.pid))), 100);
-  const [output] = await Promise.all([text(child.stdout), once(child, 'exit')]);
-  clearInterval(watch);
-  return { ms: performance.now() - startedAt, peak, output };
-}
-
-async function index(folder: string, dataFolder: string, expected: number) {
-  const { output, ...run } = await command(['documents'], folder, dataFolder);
-  const read = output.match(/"unread":null/g)?.length ?? 0;
-  if (read !== expected) throw new Error(`${read} of ${expected} documents were read.`);
-  return run;
-}
 
 /** Indexing a folder of mixed documents, less the command's own start, against bare extraction. */
 export async function measureDocuments() {
@@ -58,7 +21,7 @@ export async function measureDocuments() {
     const peaks: number[] = [];
     async function ours() {
       const start = await index(scratch(), scratch(), 0);
-      const { ms, peak } = await index(folder, scratch(), count);
+      const { ms, peak } = await index(scratch(), folder, count);
       peaks.push(peak);
       return ms - start.ms;
     }
@@ -83,7 +46,7 @@ export async function measureExplain() {
   const [folder, empty, dataFolder] = [0, 1, 2].map(() => mkdtempSync(join(root, 'folder-')));
   try {
     await writeDocuments(folder, 2 * count);
-    await index(folder, dataFolder, 2 * count);
+    await index(dataFolder, folder, 2 * count);
     const frames = [
       { type: 'chunk', content: 'Renewing an identity card costs KES 300.' },
       { type: 'metadata', source_documents: [{ document_name: 'Guide 0.pdf', score: 0.9 }] },
@@ -91,10 +54,10 @@ export async function measureExplain() {
     ];
     const reply = join(root, 'reply.sse');
     writeFileSync(reply, frames.map((frame) => `data: ${JSON.stringify(frame)}\n\n`).join(''));
-    const words = ['explain', reply, '--should-say', '350'];
+    const words = ['explain', reply, '--should-say', '350', '--documents'];
     async function ours() {
-      const start = await command(words, empty, dataFolder);
-      const { ms, output } = await command(words, folder, dataFolder);
+      const start = await command(dataFolder, ...words, empty);
+      const { ms, output } = await command(dataFolder, ...words, folder);
       if (JSON.parse(output).rightDocument === null) throw new Error('No passage was found.');
       return ms - start.ms;
     }

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { launchConsole } from '../kit/launch.ts';
+import { encrypt } from './command.ts';
 import { libraryOf } from './data-folders.ts';
 import { compared, inTurns, percentile } from './measurement.ts';
 import { sampleSearches } from './sample-turns.ts';
@@ -22,6 +23,8 @@ async function searchP95(page: Page): Promise<number> {
 export async function measureSearch() {
   await using largeFolder = await libraryOf(100_000);
   await using smallFolder = await libraryOf(10_000);
+  await encrypt(largeFolder.path);
+  await encrypt(smallFolder.path);
   await using large = await launchConsole({ dataFolder: largeFolder.path });
   await using small = await launchConsole({ dataFolder: smallFolder.path });
   const [ours, baseline] = await inTurns(5, [

@@ -16,15 +16,15 @@ import { measureRender } from './render/measure-render.ts';
 const benchmarks = [
   { measure: measureRender, targets: { render: 0.4, 'render-growth': 12 } },
   { measure: measureLatency, targets: { latency: 2 } },
-  { measure: measureDecode, targets: { decode: 3 } },
+  { measure: measureDecode, targets: { decode: 2.5 } },
   { measure: measureSeek, targets: { seek: 3 } },
-  { measure: measureSearch, targets: { search: 3 } },
+  { measure: measureSearch, targets: { search: 2 } },
   { measure: measureSupport, targets: { support: 12 } },
   { measure: measureDocuments, targets: { documents: 1.5, 'index-memory': null } },
   { measure: measureSweep, targets: { 'sweep-growth': 12, 'sweep-memory': null } },
   { measure: measureExplain, targets: { explain: null } },
   { measure: measureStartup, targets: { startup: 1.5 } },
-  { measure: measureIdle, targets: { memory: 1.8, 'idle-cpu': null, disk: null } },
+  { measure: measureIdle, targets: { memory: 1.6, 'idle-cpu': null, disk: null } },
 ];
 
 const rounded = (value: number | null) => value && Number(value.toPrecision(3));

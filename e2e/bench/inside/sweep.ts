@@ -5,9 +5,11 @@ import { abstention, InspectorServer, storedRow } from '../../../main/sweep/fixt
 import { Sweep } from '../../../main/sweep/sweep';
 import { sweepWork } from '../../../main/sweep/sweep-work';
 
-const period = { since: Date.UTC(2026, 10, 1), until: Date.UTC(2026, 10, 29) };
+// Recent, so that a console which opens the folder later has nothing to erase.
+const until = Date.now() - 86_400_000;
+const period = { since: until - 28 * 86_400_000, until };
 const deployment = {
-  id: 'bench',
+  id: 'scripted',
   address: 'https://genie.example',
   product: 'genie',
   batchRate: 300,
