@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 
 export const Section = ({ title, children }: { title: string; children: ReactNode }) => (
-  <section className="inspector-section" aria-label={title}>
+  <section className="section" aria-label={title}>
     <h2 className="eyebrow">{title}</h2>
     {children}
   </section>
