@@ -67,6 +67,14 @@ export const timeToSecond = dateFormat({ timeStyle: 'medium' });
 /** "18 Dec 2026" */
 export const date = dateFormat({ dateStyle: 'medium' });
 
+/** "18 Dec", where the year is told nearby. */
+export const dayAndMonth = dateFormat({ day: 'numeric', month: 'short' });
+
+const ranges = perLocale((locale) => new Intl.DateTimeFormat(locale, { dateStyle: 'medium' }));
+
+/** "12 – 18 Dec 2026" */
+export const dateRange = (firstMs: number, lastMs: number) => ranges().formatRange(firstMs, lastMs);
+
 /** "18 Dec 2026, 14:02", for a sentence that is kept. */
 export const dateAndTime = (epochMs: number) => `${date(epochMs)}, ${time(epochMs)}`;
 

@@ -75,8 +75,8 @@ export function headline(summary: SweepSummary): Words {
     : says.shareAgainst({ now: shareOf(summary), then: shareOf(before) });
 }
 
-export const describeOnset = ({ onset }: ProblemTally) =>
-  onset && says[onset.kind]({ day: date(onset.day) });
+export const describeOnset = ({ onset }: ProblemTally, spellDay = date) =>
+  onset && says[onset.kind]({ day: spellDay(onset.day) });
 
 export function describeCoverage(coverage: Coverage | null): Words {
   if (!coverage) return says.notSearched;

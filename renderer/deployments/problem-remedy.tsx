@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Problem } from '#contract/problem';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
@@ -34,23 +35,34 @@ const settingsMayHelp = [
 interface ProblemRemedyProps {
   problem: Problem;
   deploymentId: string;
+  /** Further buttons, which share the row. */
+  children?: ReactNode;
 }
 
 /** The buttons that can put a problem right; nothing where the console cannot help. */
-export function ProblemRemedy({ problem, deploymentId: id }: ProblemRemedyProps) {
+export function ProblemRemedy({ problem, deploymentId: id, children }: ProblemRemedyProps) {
   const deployment = useDeployment(id);
   const { code, certificate, proxy } = problem;
   const offerSignIn = signInHelps.includes(code);
   const offerSettings = settingsMayHelp.includes(code);
-  if (!deployment || deployment.demo) return null;
-  if (proxy) return <ProxySignIn proxy={proxy} />;
-  if (!offerSignIn && !offerSettings) return null;
+  const others = children && <div className="row">{children}</div>;
+  if (!deployment || deployment.demo) return others;
+  if (proxy) {
+    return (
+      <>
+        <ProxySignIn proxy={proxy} />
+        {others}
+      </>
+    );
+  }
+  if (!offerSignIn && !offerSettings) return others;
   return (
     <>
       {certificate && <TrustForDeployment id={id} certificate={certificate} />}
       <div className="row">
         {offerSignIn && <SignInRemedy id={id} tokenRefused={code === 'unauthorized'} />}
         {offerSettings && <Button onClick={() => editDeployment(id)}>{t('Edit settings')}</Button>}
+        {children}
       </div>
     </>
   );

@@ -108,7 +108,7 @@ function Summary({ deploymentId, document }: { deploymentId: string; document: I
     <>
       <div className="row">
         <StatusBadge document={document} />
-        <span className="grow muted truncate">{document.labels.join(', ')}</span>
+        <span className="grow muted">{document.labels.join(', ')}</span>
         <Button aria-busy={original.busy} onClick={() => original.run()}>
           {original.busy ? <Loading>{t('Fetching…')}</Loading> : t('Open the original')}
         </Button>
@@ -134,7 +134,6 @@ function Details({ document }: { document: IndexedDocument }) {
         [t('Id')]: document.id,
         [t('OKF repository')]: document.concept?.repoId,
         [t('Status on the server')]: document.status ?? undefined,
-        [t('Labels')]: document.labels.join(', ') || undefined,
         [t('Uploaded')]: when(document.uploadedAt),
         [t('Ingested')]: when(document.ingestedAt),
         [t('Retracted')]: when(document.retractedAt),

@@ -10,6 +10,10 @@ import { Field } from '../ui/field';
 import { t } from '../ui/labels';
 import { useAction } from '../ui/use-action';
 
+const notEncrypted = t(
+  'Citizens’ questions are saved here unencrypted. Once they are encrypted, the console and your scripts need the system keychain or the key.',
+);
+
 const keyPlaces = {
   keychain: t('The key is in the system keychain.'),
   environment: t('The key comes from GENIE_CONSOLE_KEY.'),
@@ -33,29 +37,27 @@ export function EncryptionPanel({ offer = false }) {
 
   return (
     <div className="stack" role="group" aria-label={t('Encryption')}>
-      {state.kind === 'plain' ? (
-        <div className="row">
-          <p className="muted grow">
-            {t(
-              'Citizens’ questions are saved on this computer without encryption. With it, the console and your scripts need the system keychain, or the key.',
-            )}
-          </p>
+      <div className="row">
+        {state.kind !== 'plain' && (
+          <Badge tone="good" icon={Lock}>
+            {t('Encrypted')}
+          </Badge>
+        )}
+        <p className="muted grow">
+          {state.kind === 'plain' ? notEncrypted : keyPlaces[state.keyIn]}
+        </p>
+        {/* Both stand in one place, so that the focus stays when the one becomes the other. */}
+        {state.kind === 'plain' ? (
           <Button aria-busy={encrypting.busy} onClick={() => encrypting.run()}>
             <Lock aria-hidden />
             {encrypting.busy ? t('Encrypting…') : t('Encrypt now')}
           </Button>
-        </div>
-      ) : (
-        <div className="row">
-          <Badge tone="good" icon={Lock}>
-            {t('Encrypted')}
-          </Badge>
-          <p className="muted grow">{keyPlaces[state.keyIn]}</p>
+        ) : (
           <Button onClick={() => (recoveryKey ? setRecoveryKey(null) : showing.run())}>
             {recoveryKey ? t('Hide recovery key') : t('Show recovery key')}
           </Button>
-        </div>
-      )}
+        )}
+      </div>
       {recoveryKey && (
         <Banner tone="accent" role="status">
           <p>

@@ -1,4 +1,4 @@
-import { useDeferredValue, useEffect, useEffectEvent, useState } from 'react';
+import { useDeferredValue, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { DeploymentEntry } from '#contract/deployment';
 import type { Overview } from '#contract/documents';
 import { word } from '#contract/word';
@@ -15,22 +15,33 @@ import { chooseFolder, updateIfOld } from './index-actions';
 import { IndexBar } from './index-bar';
 import { SearchResults } from './search-results';
 
+/** For the states that have no index, whose bar otherwise holds the title. */
+const Titled = ({ children }: { children: ReactNode }) => (
+  <>
+    <h1>{t('Documents')}</h1>
+    {children}
+  </>
+);
+
 export default function DocumentsScreen() {
   const deployment = useCurrentDeployment();
   return (
     <div className="screen documents">
-      <h1>{t('Documents')}</h1>
       {deployment ? (
         <KnowledgeBase key={deployment.id} deployment={deployment} />
       ) : (
-        <EmptyState
-          title={t('No deployment yet')}
-          actions={<Button onClick={() => openConnectDialog()}>{t('Connect a deployment')}</Button>}
-        >
-          {t(
-            'This screen lists a deployment’s knowledge base, and searches the text of its documents.',
-          )}
-        </EmptyState>
+        <Titled>
+          <EmptyState
+            title={t('No deployment yet')}
+            actions={
+              <Button onClick={() => openConnectDialog()}>{t('Connect a deployment')}</Button>
+            }
+          >
+            {t(
+              'This screen lists a deployment’s knowledge base, and searches the text of its documents.',
+            )}
+          </EmptyState>
+        </Titled>
       )}
     </div>
   );
@@ -48,27 +59,39 @@ function KnowledgeBase({ deployment }: { deployment: DeploymentEntry }) {
     if (hasDocuments) onShown();
   }, [hasDocuments]);
 
-  if (problem) return <ProblemBanner problem={problem} />;
-  if (!overview) return <Loading>{t('Opening the index…')}</Loading>;
+  if (problem)
+    return (
+      <Titled>
+        <ProblemBanner problem={problem} />
+      </Titled>
+    );
+  if (!overview)
+    return (
+      <Titled>
+        <Loading>{t('Opening the index…')}</Loading>
+      </Titled>
+    );
   if (!hasDocuments) {
     return (
-      <EmptyState
-        title={t('This deployment cannot list its documents')}
-        actions={
-          <Button variant="primary" onClick={() => attempt(chooseFolder(id))}>
-            {t('Choose a folder…')}
-          </Button>
-        }
-      >
-        {t(
-          'Choose a folder that holds the files that it was given. The console will search them, and check answers against them.',
-        )}
-      </EmptyState>
+      <Titled>
+        <EmptyState
+          title={t('This deployment cannot list its documents')}
+          actions={
+            <Button variant="primary" onClick={() => attempt(chooseFolder(id))}>
+              {t('Choose a folder…')}
+            </Button>
+          }
+        >
+          {t(
+            'Choose a folder that holds the files that it was given. The console will search them, and check answers against them.',
+          )}
+        </EmptyState>
+      </Titled>
     );
   }
   return (
     <>
-      <IndexBar deployment={deployment} overview={overview} />
+      <IndexBar deploymentId={id} overview={overview} />
       {overview.gaps.map((gap, index) => (
         <Banner key={index} tone="warning">
           {word(gap)}

@@ -1,6 +1,5 @@
 import { Ellipsis } from 'lucide-react';
 import { describeWait } from '#contract/batch-wording';
-import type { DeploymentEntry } from '#contract/deployment';
 import type { IndexProgress, Overview } from '#contract/documents';
 import { dayAndTime } from '#contract/format';
 import { call } from '../../bridge';
@@ -36,13 +35,12 @@ function summaryOf({ documents, listedAt }: Overview): string {
 }
 
 export function IndexBar({
-  deployment,
+  deploymentId: id,
   overview,
 }: {
-  deployment: DeploymentEntry;
+  deploymentId: string;
   overview: Overview;
 }) {
-  const { id } = deployment;
   const { folder, documents } = overview;
   const { value: status } = useCall('documents.status', id, {
     reloadOn: 'documents.progressed',
@@ -53,8 +51,13 @@ export function IndexBar({
   return (
     <>
       <div className="row index-bar">
+        <h1>{t('Documents')}</h1>
         <p className="grow muted">
-          <bdi>{folder ?? deployment.name}</bdi> ·{' '}
+          {folder !== null && (
+            <>
+              <bdi>{folder}</bdi> ·{' '}
+            </>
+          )}
           {running ? <Progress progress={status.progress} /> : summaryOf(overview)}
         </p>
         <Button onClick={() => attempt(running ? stopUpdate(id) : updateIndex(id))}>
@@ -80,12 +83,11 @@ export function IndexBar({
       </div>
       {status?.problem && (
         <ProblemBanner problem={status.problem}>
-          <ProblemRemedy problem={status.problem} deploymentId={id} />
-          <div className="row">
+          <ProblemRemedy problem={status.problem} deploymentId={id}>
             <Button onClick={() => attempt(chooseFolder(id))}>
               {t('Use a folder of documents…')}
             </Button>
-          </div>
+          </ProblemRemedy>
         </ProblemBanner>
       )}
     </>

@@ -55,7 +55,7 @@ function DeploymentHealth({ deploymentId }: { deploymentId: string }) {
     <div className="screen health">
       <div className="row">
         <h1>{t('Service health')}</h1>
-        <span className="muted">
+        <span className="muted check-interval">
           {t('checked every {seconds} s', { seconds: checkEveryMs / 1000 })}
         </span>
         <Button variant="quiet" aria-busy={report?.checking} onClick={check.reload}>

@@ -37,6 +37,9 @@ function Observations({ report, service }: Omit<ServiceDialogProps, 'onClose'>) 
   );
 }
 
+const labelsOf = (services: ServiceReport[]) =>
+  services.map(({ facts }) => word(facts.label)).join(', ') || undefined;
+
 /** All that is known of one service, and its settings for this deployment. */
 export function ServiceDialog({ report, service, onClose }: ServiceDialogProps) {
   const { name, label, type, port, otelNames, needs, effect, probePath, added, settings } =
@@ -48,6 +51,9 @@ export function ServiceDialog({ report, service, onClose }: ServiceDialogProps) 
     call('health.setService', { deploymentId, name, settings });
   const removal = useAction(() => set(null), onClose);
   const neededBy = report.services.filter(({ facts }) => facts.needs.includes(name));
+  const needed = report.services.filter((each) => needs.includes(each.service));
+  const evidence = word(service.evidence);
+  const isListed = service.observations.some(({ text }) => word(text) === evidence);
 
   return (
     <FormDialog
@@ -59,7 +65,7 @@ export function ServiceDialog({ report, service, onClose }: ServiceDialogProps) 
     >
       <p className="row">
         <StateBadge of={service} />
-        {word(service.evidence)}
+        {!isListed && evidence}
       </p>
       {service.observations.length > 0 && <Observations report={report} service={service} />}
       <Facts
@@ -68,8 +74,8 @@ export function ServiceDialog({ report, service, onClose }: ServiceDialogProps) 
           [t('Type')]: type,
           [t('Port')]: port,
           [t('Name in traces')]: otelNames?.join(` ${t('or')} `),
-          [t('Needs')]: needs.join(', ') || undefined,
-          [t('Needed by')]: neededBy.map((each) => each.service).join(', ') || undefined,
+          [t('Needs')]: labelsOf(needed),
+          [t('Needed by')]: labelsOf(neededBy),
           [t('While it is down')]: word(effect),
         }}
       />

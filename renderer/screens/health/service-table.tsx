@@ -42,10 +42,11 @@ function usualLatency(history: HealthHistory | undefined, service: string): stri
   return median === undefined ? undefined : t('Usually {median} ms in this period', { median });
 }
 
-function EvidenceCell({ evidence, source, observations }: ServiceReport) {
+function EvidenceCell({ of, title }: { of: ServiceReport; title?: string }) {
+  const { evidence, source, observations } = of;
   const logged = source !== 'logs' && observations.find((each) => each.source === 'logs');
   return (
-    <td className="service-evidence">
+    <td className="service-evidence" title={title}>
       {word(evidence)}
       {logged && <div className="muted">{word(logged.text)}</div>}
     </td>
@@ -76,9 +77,6 @@ export function ServiceTable({ report, onOpen, onAdd }: TableProps) {
             <th scope="col" className="service-name">
               {t('Docker name')}
             </th>
-            <th scope="col" className="service-latency">
-              {t('Latency')}
-            </th>
             <th scope="col">{t('Seen')}</th>
             <th scope="col">
               <Select
@@ -102,12 +100,9 @@ export function ServiceTable({ report, onOpen, onAdd }: TableProps) {
               <td>
                 <StateBadge of={each} />
               </td>
-              <EvidenceCell {...each} />
+              <EvidenceCell of={each} title={usualLatency(history, each.service)} />
               <td className="muted service-name">
                 <code>{each.service}</code>
-              </td>
-              <td className="muted service-latency" title={usualLatency(history, each.service)}>
-                {each.latencyMs === null ? '–' : `${each.latencyMs} ms`}
               </td>
               <td className="muted">
                 <Age of={each.seenAt} now={now} />

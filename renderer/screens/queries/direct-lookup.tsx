@@ -53,11 +53,10 @@ function Results({ deployment: { id: deploymentId } }: { deployment: DeploymentE
   if (state.problem && !state.loading) {
     return (
       <ProblemBanner problem={state.problem}>
-        <ProblemRemedy problem={state.problem} deploymentId={deploymentId} />
-        <div className="row">
+        <ProblemRemedy problem={state.problem} deploymentId={deploymentId}>
           <Button onClick={state.reload}>{t('Try again')}</Button>
           <Button onClick={chooseFilesToImport}>{t('Import a file instead')}</Button>
-        </div>
+        </ProblemRemedy>
       </ProblemBanner>
     );
   }
@@ -84,8 +83,8 @@ function Results({ deployment: { id: deploymentId } }: { deployment: DeploymentE
         <QueryTable deploymentId={deploymentId} queries={page.queries} />
       </div>
       <p className="muted">
-        {t('An opened query is kept here for {lookedUpRetentionDays} days, unless you pin it.', {
-          lookedUpRetentionDays,
+        {t('An opened query is kept here for at most {days} days, unless you pin it.', {
+          days: lookedUpRetentionDays,
         })}
       </p>
     </>
@@ -105,7 +104,9 @@ function Pager({ page, loading }: { page: QueryPage & { offset: number }; loadin
           t('{first}–{last} of {all}, newest first', range)
         )}
       </p>
-      <p className="muted">{t('↑ ↓ move · Enter opens · R re-runs beside the original')}</p>
+      <p className="muted query-keys">
+        {t('↑ ↓ move · Enter opens · R re-runs beside the original')}
+      </p>
       {(offset > 0 || end < total) && (
         <>
           <Button

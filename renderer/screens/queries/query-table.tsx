@@ -83,8 +83,13 @@ function QueryRow({ deploymentId, query }: { deploymentId: string; query: QueryL
         </p>
       </td>
       <td>
-        <Button aria-keyshortcuts="R" onClick={rerun}>
-          <RotateCw aria-hidden /> {t('Re-run')}
+        <Button
+          variant="quiet"
+          aria-label={t('Re-run beside the original')}
+          aria-keyshortcuts="R"
+          onClick={rerun}
+        >
+          <RotateCw aria-hidden />
         </Button>
       </td>
     </tr>
@@ -100,7 +105,9 @@ function Rating({ feedback }: Pick<QueryListing, 'feedback'>) {
           {t('{rating} of 5', { rating })}
         </Badge>
       ) : (
-        <span className="muted">{t('Not rated')}</span>
+        <span className="muted" title={t('Not rated')}>
+          –
+        </span>
       )}
       {comment && (
         <p className="muted truncate" dir="auto" title={comment}>

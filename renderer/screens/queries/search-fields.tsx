@@ -41,11 +41,11 @@ export function SearchFields() {
     >
       {field('text', t('Text'), {
         dir: 'auto',
-        placeholder: t('Words, a query id, or a citizen’s name or e-mail address'),
+        placeholder: t('Words, a query id, a name or an e-mail address'),
         autoFocus: useQueries.getState().lastId === null,
       })}
       {field('id', t('Query id'), {})}
-      {field('userId', t('User id'), { placeholder: 'issuer#subject' })}
+      {field('userId', t('User id'), {})}
       {field('since', t('From'), { type: 'date' })}
       {field('until', t('To'), { type: 'date' })}
       {field('minConfidence', t('Lowest confidence'), { inputMode: 'decimal', placeholder: '0' })}

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { accessActions, accessEntriesShown, type AccessEntry } from '#contract/access-log';
-import { dateAndTime, wholeNumber } from '#contract/format';
+import { dateAndTime, dateRange, wholeNumber } from '#contract/format';
 import { citizenIdSchema } from '#contract/protection';
 import { word } from '#contract/word';
 import { call } from '../../bridge';
@@ -48,12 +48,20 @@ export function AccessLogDialog({ onClose }: { onClose: () => void }) {
   );
 }
 
+const sweptPeriods: AccessEntry['action'][] = ['sweep', 'export-sweep'];
+
+/** A sweep is logged as an ISO interval, whose end is the first instant after it. */
+function spellPeriod(interval: string): string {
+  const [since = NaN, until = NaN] = interval.split('/').map(Date.parse);
+  return since < until ? dateRange(since, until - 1) : interval;
+}
+
 const Entries = ({ entries }: { entries: AccessEntry[] }) => (
   <div className="access-log" role="region" aria-label={t('Entries')} tabIndex={0}>
     <table className="table">
       <thead>
         <tr>
-          {[t('When'), t('Who'), t('What'), t('Deployment'), t('How many'), t('Ids')].map(
+          {[t('When'), t('Who'), t('What'), t('Deployment'), t('How many'), t('Which')].map(
             (name) => (
               <th key={name} scope="col">
                 {name}
@@ -71,7 +79,7 @@ const Entries = ({ entries }: { entries: AccessEntry[] }) => (
             <td>{deployment}</td>
             <td>{wholeNumber(count)}</td>
             <td className="muted truncate access-log-ids" title={ids.join(' ')}>
-              {ids.join(' ')}
+              {ids.map((id) => (sweptPeriods.includes(action) ? spellPeriod(id) : id)).join(' ')}
             </td>
           </tr>
         ))}

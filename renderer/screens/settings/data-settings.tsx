@@ -33,10 +33,10 @@ export function DataSettings() {
       </div>
       <EncryptionPanel />
       {problem && !problem.code.startsWith('key-') && <ProblemBanner problem={problem} />}
-      {value && <Holdings {...value} />}
       <div className="settings-fields">
         <RetentionField />
       </div>
+      {value && <Holdings {...value} />}
       {dialog === 'log' && <AccessLogDialog onClose={close} />}
       {dialog === 'erase' && <EraseDialog onClose={close} />}
     </section>
@@ -45,7 +45,7 @@ export function DataSettings() {
 
 const Holdings = ({ holdings, sessionsBytes, documentsBytes }: StoredData) => (
   <>
-    <table className="table" aria-label={t('What is stored')}>
+    <table className="table holdings" aria-label={t('What is stored')}>
       <thead>
         <tr>
           <th scope="col">{t('What')}</th>

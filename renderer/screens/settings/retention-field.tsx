@@ -35,8 +35,8 @@ export function RetentionField() {
     <Field
       label={t('Keep sessions')}
       hint={t(
-        'Pinned sessions always stay. Looked-up queries go after {lookedUpRetentionDays} days.',
-        { lookedUpRetentionDays },
+        'Pinned sessions always stay. Looked-up queries go after {days, plural, one {# day} other {# days}}.',
+        { days: Math.min(lookedUpRetentionDays, retentionDays ?? Infinity) },
       )}
     >
       <Select

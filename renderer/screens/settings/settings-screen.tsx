@@ -27,27 +27,35 @@ export default function SettingsScreen() {
   return (
     <div className="screen settings">
       <h1>{t('Settings')}</h1>
-      <PolicySettings />
-      <DeploymentSettings />
-      <ProxyPasswords />
-      <DataSettings />
-      <section className="card stack" aria-label={t('This computer')}>
-        <h2>{t('This computer')}</h2>
-        <div className="settings-fields">
-          <LanguageField />
-          <Field label={t('Theme')}>
-            <Select
-              options={themes}
-              value={theme}
-              onChange={(theme) => setPreferences({ theme })}
+      <div className="settings-columns">
+        <div className="stack">
+          <PolicySettings />
+          <DeploymentSettings />
+          <ProxyPasswords />
+          <section className="card stack" aria-label={t('This computer')}>
+            <h2>{t('This computer')}</h2>
+            <div className="settings-fields">
+              <LanguageField />
+              <Field label={t('Theme')}>
+                <Select
+                  options={themes}
+                  value={theme}
+                  onChange={(theme) => setPreferences({ theme })}
+                />
+              </Field>
+            </div>
+            <Facts
+              of={{ [t('Version')]: version, [t('Data folder')]: <code>{dataFolder}</code> }}
             />
-          </Field>
+            <div>
+              <CopyButton copy={() => call('app.copyDiagnostics')}>
+                {t('Copy diagnostics')}
+              </CopyButton>
+            </div>
+          </section>
         </div>
-        <Facts of={{ [t('Version')]: version, [t('Data folder')]: <code>{dataFolder}</code> }} />
-        <div>
-          <CopyButton copy={() => call('app.copyDiagnostics')}>{t('Copy diagnostics')}</CopyButton>
-        </div>
-      </section>
+        <DataSettings />
+      </div>
     </div>
   );
 }

@@ -33,6 +33,7 @@ export const rowOf = (check: Check): CheckRow => ({ id: crypto.randomUUID(), che
 
 export function CheckEditor(props: { rows: CheckRow[]; onChange: (rows: CheckRow[]) => void }) {
   const { rows, onChange } = props;
+  const anyProposed = rows.some(({ check }) => check.proposed);
   return (
     <fieldset className="check-editor">
       <legend>{t('Checks')}</legend>
@@ -52,7 +53,11 @@ export function CheckEditor(props: { rows: CheckRow[]; onChange: (rows: CheckRow
               onChange={(kind) => replace(kinds[kind][1])}
             />
             <CheckValue key={check.kind} check={check} onChange={replace} />
-            {check.proposed && <small className="muted">{t('Proposed')}</small>}
+            {anyProposed && (
+              <small className="muted" data-proposed={Boolean(check.proposed)}>
+                {t('Proposed')}
+              </small>
+            )}
             <Button
               variant="quiet"
               aria-label={t('Remove check')}

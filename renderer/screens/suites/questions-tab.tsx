@@ -40,15 +40,18 @@ export function QuestionsTab({ suiteId }: { suiteId: string }) {
 
   function cellsOf(held: (typeof rows)[number]) {
     const { number, question, checks, baseline } = held;
+    const askedWith = [question.language, question.category].filter(Boolean).join(' · ');
     return [
       <span className="muted">{number}</span>,
       <>
         <button className="row-title" dir="auto" onClick={() => setEditing({ held })}>
           {question.text}
         </button>
+        {askedWith && (
+          <p className="muted">{t('Asked with: {settings}', { settings: askedWith })}</p>
+        )}
         <p className="muted">{checks.map(describeCheck).join(' · ')}</p>
       </>,
-      [question.language, question.category].filter(Boolean).join(' · ') || '–',
       baseline ? (
         <Button variant="link" onClick={() => openReplay(baseline, null)}>
           {t('Replay')}
@@ -88,10 +91,9 @@ export function QuestionsTab({ suiteId }: { suiteId: string }) {
         <LongTable
           label={t('Questions')}
           columns={[
-            [t('No.'), '44px'],
+            [t('No.'), '36px'],
             [t('Question and checks'), 'minmax(200px, 1fr)'],
-            [t('Asked with'), '110px'],
-            [t('Baseline'), '60px'],
+            [t('Baseline'), '76px'],
             [t('Remove'), '54px'],
           ]}
           rows={rows}

@@ -26,7 +26,7 @@ export function ResultTable({ results, onAccept }: ResultTableProps) {
     const figure = (spell: (measured: MeasuredTurn | null) => string) => (
       <>
         <p>{spell(turn)}</p>
-        {reference && (
+        {reference && spell(reference) !== spell(turn) && (
           <p className="muted">{t('was {reference}', { reference: spell(reference) })}</p>
         )}
       </>
@@ -65,11 +65,11 @@ export function ResultTable({ results, onAccept }: ResultTableProps) {
     <LongTable
       label={t('Results')}
       columns={[
-        [t('No.'), '44px'],
+        [t('No.'), '36px'],
         [t('Result'), '100px'],
         [t('Question'), 'minmax(180px, 1fr)'],
         [t('Confidence'), '72px'],
-        [t('First text'), '78px'],
+        [t('First text'), '88px'],
         [t('Baseline'), '64px'],
       ]}
       rows={results}

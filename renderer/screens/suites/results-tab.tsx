@@ -1,22 +1,19 @@
-import { ChevronDown, Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { Trash2 } from 'lucide-react';
 import type { SuiteListing } from '#contract/suite';
-import { reportFormats, type ReportFormat, type SuiteRun } from '#contract/suite-run';
+import type { SuiteRun } from '#contract/suite-run';
 import { call } from '../../bridge';
 import { ProblemBanner } from '../../ui/banner';
 import { Button } from '../../ui/button';
 import { confirm } from '../../ui/confirm';
 import { dayAndTime } from '#contract/format';
-import { word } from '#contract/word';
 import { EmptyState, Loading } from '../../ui/empty-state';
-import { Menu, MenuItem } from '../../ui/menu';
 import { attempt } from '../../ui/notices-store';
 import { Select } from '../../ui/select';
 import { useCall } from '../../loading/use-call';
-import { ExportLanguage, pageLanguage } from '../../preferences/export-language';
+import { ExportMenu } from './export-menu';
 import { Report } from './report';
 import { RunStatus } from './run-status';
-import { exportFrom, openRun, useSuites } from '../../suites/suites-store';
+import { openRun, useSuites } from '../../suites/suites-store';
 import { t } from '../../ui/labels';
 
 async function deleteRun({ id }: SuiteRun): Promise<void> {
@@ -29,7 +26,6 @@ async function deleteRun({ id }: SuiteRun): Promise<void> {
 }
 
 export function ResultsTab({ suite }: { suite: SuiteListing }) {
-  const [language, setLanguage] = useState(pageLanguage);
   const chosen = useSuites();
   const { value: runs, problem } = useCall('suites.runs', suite.id, {
     reloadOn: 'suites.resultsChanged',
@@ -58,14 +54,10 @@ export function ResultsTab({ suite }: { suite: SuiteListing }) {
   const earlier = options.slice(runs.indexOf(run) + 1);
   const earlierRunId = earlier.find(([id]) => id === chosen.earlierRunId)?.[0] ?? null;
   const query = { runId: run.id, earlierRunId };
-  const exportAs = (format: ReportFormat) =>
-    attempt(
-      exportFrom(suite.id, () => call('suites.exportReport', { ...query, format, language })),
-    );
 
   return (
     <div className="stack suite-tab">
-      <div className="row">
+      <div className="row run-choosers">
         <Select aria-label={t('Shown run')} options={options} value={run.id} onChange={openRun} />
         <span className="muted">{t('against')}</span>
         <Select
@@ -75,22 +67,7 @@ export function ResultsTab({ suite }: { suite: SuiteListing }) {
           onChange={(id) => useSuites.setState({ earlierRunId: id || null })}
         />
         <span className="grow" />
-        <div className="row">
-          <ExportLanguage value={language} onChange={setLanguage} />
-          <Menu
-            trigger={
-              <Button>
-                {t('Export results')} <ChevronDown aria-hidden />
-              </Button>
-            }
-          >
-            {Object.entries(reportFormats).map(([format, { name }]) => (
-              <MenuItem key={format} onSelect={() => exportAs(format as ReportFormat)}>
-                {word(name)}
-              </MenuItem>
-            ))}
-          </Menu>
-        </div>
+        <ExportMenu suiteId={suite.id} query={query} />
         <Button
           variant="quiet"
           aria-label={t('Delete run')}

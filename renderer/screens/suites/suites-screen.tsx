@@ -56,7 +56,14 @@ export default function SuitesScreen() {
         {choosing.problem && <ProblemBanner problem={choosing.problem} />}
         {suite && <SuiteView key={suite.id} suite={suite} />}
         {suites?.length === 0 && (
-          <EmptyState title={t('No suites yet')}>
+          <EmptyState
+            title={t('No suites yet')}
+            actions={
+              <Button variant="primary" onClick={() => choosing.run()}>
+                {t('Choose a file of questions…')}
+              </Button>
+            }
+          >
             {t(
               'A suite asks its questions again after a deploy, and shows which answers got worse. Use “Pin to suite” under a good answer, or import a workbook, a CSV sheet, a list of questions, a GENIE.AI gold set or a suite file.',
             )}

@@ -1,4 +1,4 @@
-import { date, percentage } from '#contract/format';
+import { date, dayAndMonth, percentage } from '#contract/format';
 import type { DayTally } from '#contract/sweep';
 import { t } from '../../../ui/labels';
 import { FigureLink } from './figure-link';
@@ -7,7 +7,7 @@ import { FigureLink } from './figure-link';
 export function DayBars({ deploymentId, days }: { deploymentId: string; days: DayTally[] }) {
   const most = Math.max(1, ...days.map(({ answers }) => answers));
   const height = (count: number) => ({ height: `${(100 * count) / most}%` });
-  const [first, last] = [days[0], days.at(-1)].map((day) => day && date(day.since));
+  const [first, last] = [days[0], days.at(-1)].map((day) => day && dayAndMonth(day.since));
   return (
     <figure aria-label={t('Answers by day')}>
       <div className="day-bars">

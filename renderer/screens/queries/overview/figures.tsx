@@ -43,9 +43,7 @@ export function Figures(props: FiguresProps) {
       {summary.answers > 0 && (
         <>
           <DayBars deploymentId={deploymentId} days={summary.days} />
-          {summary.kinds.length > 0 && (
-            <Problems deploymentId={deploymentId} kinds={summary.kinds} />
-          )}
+          {summary.kinds.length > 0 && <Problems deploymentId={deploymentId} summary={summary} />}
           {!isRunning && <Topics deploymentId={deploymentId} summary={summary} />}
           <Breakdowns deploymentId={deploymentId} summary={summary} />
         </>

@@ -1,7 +1,8 @@
 import { useState } from 'react';
+import { dateRange } from '#contract/format';
 import type { Problem } from '#contract/problem';
 import { lastDays, type Period, type SweepSummary } from '#contract/sweep';
-import { describePeriod, partialNotice } from '#contract/sweep-wording';
+import { partialNotice } from '#contract/sweep-wording';
 import { word } from '#contract/word';
 import { call } from '../../../bridge';
 import { ProblemRemedy } from '../../../deployments/problem-remedy';
@@ -17,6 +18,7 @@ import { attempt, notify } from '../../../ui/notices-store';
 import { Figures } from './figures';
 import './overview.css';
 import { PeriodDialog } from './period-dialog';
+import { useFocusRescue } from './use-focus-rescue';
 
 interface OverviewProps {
   deploymentId: string;
@@ -31,47 +33,56 @@ export function Overview({ deploymentId, summary, problem: unreadable }: Overvie
   const isRunning = status !== null && !status.problem;
   const problem = status?.problem ?? unreadable;
   const start = (period: Period) => attempt(startSweep(deploymentId, period));
-  const resume = summary && (
-    <div className="row">
-      <Button onClick={() => start(summary.period)}>{t('Resume')}</Button>
-    </div>
-  );
+  const resume = summary && <Button onClick={() => start(summary.period)}>{t('Resume')}</Button>;
+  const invites = summary === null && !isRunning;
+  const [heading, noteFocus] = useFocusRescue<HTMLHeadingElement>();
 
   return (
-    <section className="sweep-overview" aria-label={t('Overview')}>
+    <section
+      className="sweep-overview"
+      aria-label={t('Overview')}
+      data-invites={invites}
+      onFocus={noteFocus}
+    >
       <header className="row">
-        <h2 className="grow">
-          {summary ? word(describePeriod(summary.period)) : t('What went wrong?')}
-        </h2>
-        {summary && <Button onClick={() => setChoosing(true)}>{t('Change…')}</Button>}
+        <div className="grow">
+          <h2 ref={heading} tabIndex={-1}>
+            {summary
+              ? dateRange(summary.period.since, summary.period.until - 1)
+              : t('What went wrong?')}
+          </h2>
+          {invites && (
+            <p className="muted">
+              {t(
+                'A sweep reads every stored answer of a period, counts the problems, and groups the questions that no document answered. It asks no questions.',
+              )}
+            </p>
+          )}
+        </div>
+        {invites && (
+          <Button variant="primary" onClick={() => start(lastDays(7))}>
+            {t('Sweep the last 7 days')}
+          </Button>
+        )}
+        {(invites || summary) && (
+          <Button onClick={() => setChoosing(true)}>
+            {summary ? t('Change…') : t('Another period…')}
+          </Button>
+        )}
         {summary && <ReportMenu deploymentId={deploymentId} period={summary.period} />}
       </header>
       {isRunning && <SweepProgress deploymentId={deploymentId} {...status} />}
       {problem && (
         <ProblemBanner problem={problem}>
-          <ProblemRemedy problem={problem} deploymentId={deploymentId} />
-          {resume}
+          <ProblemRemedy problem={problem} deploymentId={deploymentId}>
+            {resume}
+          </ProblemRemedy>
         </ProblemBanner>
       )}
-      {summary === null && !isRunning && (
-        <>
-          <p className="muted">
-            {t(
-              'A sweep reads every stored answer of a period, counts the problems, and groups the questions that no document answered. It asks no questions.',
-            )}
-          </p>
-          <div className="row">
-            <Button variant="primary" onClick={() => start(lastDays(7))}>
-              {t('Sweep the last 7 days')}
-            </Button>
-            <Button onClick={() => setChoosing(true)}>{t('Another period…')}</Button>
-          </div>
-        </>
-      )}
-      {summary && !summary.isWhole && (
+      {summary && !summary.isWhole && (summary.answers > 0 || !status) && (
         <Banner tone="warning">
           <p>{word(partialNotice)}</p>
-          {!status && resume}
+          {!status && <div className="row">{resume}</div>}
         </Banner>
       )}
       {summary && (summary.isWhole || summary.answers > 0) && (

@@ -48,7 +48,7 @@ export function PeriodDialog({
         />
       </Field>
       {length === 'dates' && (
-        <>
+        <div className="period-dates">
           <Field label={t('From')}>
             <input type="date" value={first} onChange={({ target }) => setFirst(target.value)} />
           </Field>
@@ -58,7 +58,7 @@ export function PeriodDialog({
           >
             <input type="date" value={last} onChange={({ target }) => setLast(target.value)} />
           </Field>
-        </>
+        </div>
       )}
     </FormDialog>
   );

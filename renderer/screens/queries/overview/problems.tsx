@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { ownerNames } from '#contract/finding';
-import { date, wholeNumber } from '#contract/format';
-import type { ProblemTally } from '#contract/sweep';
+import { dayAndMonth, wholeNumber } from '#contract/format';
+import { midnight, type ProblemTally, type SweepSummary } from '#contract/sweep';
 import { describeChange, describeOnset } from '#contract/sweep-wording';
 import { word } from '#contract/word';
 import { Badge } from '../../../ui/badge';
@@ -12,7 +12,15 @@ import { FigureLink } from './figure-link';
 /** Those that began or jumped show whatever their rank. */
 const problemsAtFirst = 4;
 
-export function Problems({ deploymentId, kinds }: { deploymentId: string; kinds: ProblemTally[] }) {
+/** The first sighting, unless it is the period's first day or the one that the badge names. */
+function notableFirst({ firstSeen, onset }: ProblemTally, since: number): number | null {
+  const told = [midnight(since, 0), onset?.day];
+  return firstSeen === null || told.includes(midnight(firstSeen, 0)) ? null : firstSeen;
+}
+
+export function Problems(props: { deploymentId: string; summary: SweepSummary }) {
+  const { deploymentId } = props;
+  const { kinds, period } = props.summary;
   const [showsAll, setShowsAll] = useState(false);
   const shown = kinds.filter(({ onset }, rank) => showsAll || rank < problemsAtFirst || onset);
   const count = kinds.length - shown.length;
@@ -31,8 +39,9 @@ export function Problems({ deploymentId, kinds }: { deploymentId: string; kinds:
         </thead>
         <tbody>
           {shown.map((kind) => {
-            const { code, count, change, firstSeen } = kind;
-            const [onset, owner] = [describeOnset(kind), word(ownerNames[kind.owner])];
+            const { code, count, change } = kind;
+            const firstSeen = notableFirst(kind, period.since);
+            const [onset, owner] = [describeOnset(kind, dayAndMonth), word(ownerNames[kind.owner])];
             return (
               <tr key={code}>
                 <th scope="row">
@@ -47,7 +56,7 @@ export function Problems({ deploymentId, kinds }: { deploymentId: string; kinds:
                   <p className="muted">
                     {firstSeen === null
                       ? owner
-                      : t('{owner} · first seen {day}', { owner, day: date(firstSeen) })}
+                      : t('{owner} · first seen {day}', { owner, day: dayAndMonth(firstSeen) })}
                   </p>
                 </th>
                 <td>{wholeNumber(count)}</td>

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { wholeNumber } from '#contract/format';
-import type { SweepSummary } from '#contract/sweep';
+import type { Coverage, SweepSummary } from '#contract/sweep';
 import { describeCoverage } from '#contract/sweep-wording';
 import { word } from '#contract/word';
 import { call } from '../../../bridge';
@@ -13,6 +13,12 @@ import { attempt } from '../../../ui/notices-store';
 import { FigureLink } from './figure-link';
 
 const topicsAtFirst = 5;
+
+/** What to do about an uncovered topic is said once, under the table. */
+const briefCoverage = (coverage: Coverage | null) =>
+  coverage?.kind === 'missing'
+    ? t('No document was found for this.')
+    : word(describeCoverage(coverage));
 
 export function Topics({ deploymentId, summary }: { deploymentId: string; summary: SweepSummary }) {
   const [shown, setShown] = useState(topicsAtFirst);
@@ -28,9 +34,10 @@ export function Topics({ deploymentId, summary }: { deploymentId: string; summar
   if (problem) return <ProblemBanner problem={problem} />;
   if (!topics) return <Loading>{t('Grouping the unanswered questions…')}</Loading>;
   if (topics.length === 0) return null;
+  const missing = topics.map(({ coverage }) => coverage).find((each) => each?.kind === 'missing');
   return (
     <div className="stack">
-      <table className="table figures">
+      <table className="table figures topics">
         <caption className="eyebrow">{t('Asked, and no document answered')}</caption>
         <tbody>
           {topics.slice(0, shown).map(({ words, queryIds, examples, coverage }) => (
@@ -42,13 +49,23 @@ export function Topics({ deploymentId, summary }: { deploymentId: string; summar
                 <p className="muted truncate" dir="auto">
                   “{examples[0]}”
                 </p>
-                {!isIndexing && <p className="muted">{word(describeCoverage(coverage))}</p>}
+                {!isIndexing && <p className="muted">{briefCoverage(coverage)}</p>}
               </th>
               <td>{wholeNumber(queryIds.length)}</td>
             </tr>
           ))}
         </tbody>
       </table>
+      {missing && !isIndexing && (
+        <p className="muted">
+          {t('Where none was found, the content team can add a document.')}{' '}
+          {missing.unread > 0 &&
+            t(
+              '{count, plural, one {# document is} other {# documents are}} unread, and so not searched.',
+              { count: missing.unread },
+            )}
+        </p>
+      )}
       {indexing?.problem && <ProblemBanner problem={indexing.problem} />}
       <div className="row">
         {topics.length > shown && (

@@ -18,9 +18,14 @@ interface AnswerRowProps {
   byStaff: boolean;
   index: number;
   top: number;
+  /** Tab stops at one row only, so that it can leave a list of any length. */
+  isTabStop: boolean;
+  onFocus: () => void;
 }
 
-export function AnswerRow({ deploymentId, answer, byStaff, index, top }: AnswerRowProps) {
+export function AnswerRow(props: AnswerRowProps) {
+  const { deploymentId, answer, byStaff, index, top, isTabStop, onFocus } = props;
+  const tabIndex = isTabStop ? 0 : -1;
   const { key, id, askedAt, userId, question, language, tone } = answer;
   function leaveFor(action: typeof openQuery) {
     useQueries.setState({ lastKey: key });
@@ -39,13 +44,14 @@ export function AnswerRow({ deploymentId, answer, byStaff, index, top }: AnswerR
   }
 
   return (
-    <div role="row" aria-rowindex={index + 2} style={{ top }}>
+    <div role="row" aria-rowindex={index + 2} style={{ top }} onFocus={onFocus}>
       <div role="cell">{dayAndTime(askedAt)}</div>
       <div role="rowheader">
         <button
           ref={returnFocus}
           type="button"
           className="query-question"
+          tabIndex={tabIndex}
           dir="auto"
           title={question}
           aria-keyshortcuts="R"
@@ -64,7 +70,7 @@ export function AnswerRow({ deploymentId, answer, byStaff, index, top }: AnswerR
       <div role="cell">
         <Menu
           trigger={
-            <Button variant="quiet" aria-label={t('Actions')}>
+            <Button variant="quiet" tabIndex={tabIndex} aria-label={t('Actions')}>
               <Ellipsis aria-hidden />
             </Button>
           }

@@ -1,5 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useRef } from 'react';
+import { useRef, useState, type KeyboardEvent } from 'react';
 import type { SweepSummary } from '#contract/sweep';
 import { useCall } from '../../../loading/use-call';
 import { t } from '../../../ui/labels';
@@ -38,6 +38,22 @@ export function AnswerTable({ keys, summary, ...ofRows }: AnswerTableProps) {
   );
   const { value: answers } = useCall('sweep.answers', near, { dependsOn: summary.problems });
   const byKey = new Map(answers?.map((answer) => [answer.key, answer]));
+  const [focused, setFocused] = useState(0);
+  const tabStop = items.some(({ index }) => index === focused) ? focused : view.range?.startIndex;
+
+  function jumpToEnd(press: KeyboardEvent) {
+    const { key, target } = press;
+    const isOnRow = target instanceof HTMLElement && target.matches('.query-question');
+    const index = key === 'Home' ? 0 : keys.length - 1;
+    if (!isOnRow || (key !== 'Home' && key !== 'End')) return;
+    press.preventDefault();
+    if (index === focused) return;
+    // That row takes the focus once it is loaded and drawn.
+    target.blur();
+    useQueries.setState({ lastKey: keys[index] ?? null });
+    setFocused(index);
+    view.scrollToOffset(index * rowHeight);
+  }
 
   return (
     <div
@@ -46,6 +62,7 @@ export function AnswerTable({ keys, summary, ...ofRows }: AnswerTableProps) {
       role="table"
       aria-label={t('Swept answers')}
       aria-rowcount={keys.length + 1}
+      onKeyDown={jumpToEnd}
     >
       <div role="row" aria-rowindex={1}>
         {headings.map((heading) => (
@@ -62,7 +79,15 @@ export function AnswerTable({ keys, summary, ...ofRows }: AnswerTableProps) {
           const answer = byKey.get(keys[index] ?? -1);
           return (
             answer && (
-              <AnswerRow key={answer.key} {...ofRows} answer={answer} index={index} top={start} />
+              <AnswerRow
+                key={answer.key}
+                {...ofRows}
+                answer={answer}
+                index={index}
+                top={start}
+                isTabStop={index === tabStop}
+                onFocus={() => setFocused(index)}
+              />
             )
           );
         })}

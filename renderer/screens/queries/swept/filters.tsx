@@ -51,9 +51,9 @@ export function Filters({ summary, focus }: { summary: SweepSummary; focus: Focu
     />
   );
   const languages = optionsOf(summary.languages, (code) => word(languageName(code)));
-  const prompt = t('Words, a query id, or a citizen’s name or e-mail address');
+  const prompt = t('Words, a query id, a name or an e-mail address');
   return (
-    <div className="row swept-filters" role="search" aria-label={t('Swept answers')}>
+    <div className="swept-filters" role="search" aria-label={t('Swept answers')}>
       <input
         key={focus?.label}
         type="search"
@@ -68,23 +68,25 @@ export function Filters({ summary, focus }: { summary: SweepSummary; focus: Focu
         }
         onChange={({ target }) => target.value === '' && setFilter('text', '')}
       />
-      {focus && (
-        <Button
-          variant="pill"
-          className="button swept-focus"
-          aria-label={t('Stop showing only: {label}', { label: focus.label })}
-          onClick={() => useSweep.setState({ focus: null })}
-        >
-          <bdi className="truncate">{focus.label}</bdi> <X aria-hidden />
-        </Button>
-      )}
-      {chooser('verdict', t('Verdict'), verdicts)}
-      {chooser('language', t('Language'), [['', t('Any language')], ...languages])}
-      {chooser('category', t('Category'), [
-        ['', t('Any category')],
-        ...optionsOf(summary.categories),
-      ])}
-      {chooser('rating', t('Rating'), ratings)}
+      <div className="swept-choosers">
+        {focus && (
+          <Button
+            variant="pill"
+            className="button swept-focus"
+            aria-label={t('Stop showing only: {label}', { label: focus.label })}
+            onClick={() => useSweep.setState({ focus: null })}
+          >
+            <bdi className="truncate">{focus.label}</bdi> <X aria-hidden />
+          </Button>
+        )}
+        {chooser('verdict', t('Verdict'), verdicts)}
+        {chooser('language', t('Language'), [['', t('Any language')], ...languages])}
+        {chooser('category', t('Category'), [
+          ['', t('Any category')],
+          ...optionsOf(summary.categories),
+        ])}
+        {chooser('rating', t('Rating'), ratings)}
+      </div>
     </div>
   );
 }

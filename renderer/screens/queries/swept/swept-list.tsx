@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { typedQueryId } from '#contract/queries';
 import type { Selection, SweepSummary } from '#contract/sweep';
 import { useCall } from '../../../loading/use-call';
-import { useSweep } from '../../../sweep/sweep-store';
+import { clearSelection, useSweep } from '../../../sweep/sweep-store';
 import { ProblemBanner } from '../../../ui/banner';
 import { Button } from '../../../ui/button';
 import { EmptyState } from '../../../ui/empty-state';
@@ -38,21 +38,14 @@ export function SweptList({
       <Filters summary={summary} focus={focus} />
       <CitizenMatches deploymentId={deploymentId} text={text} />
       {state.problem && <ProblemBanner problem={state.problem} />}
-      {keys?.length === 0 && (
-        <EmptyState
-          title={t('No swept answer matches')}
-          actions={
-            text &&
-            !text.includes('@') && (
-              <Button onClick={() => lookUp({ text: typedQueryId(text) })}>
-                {t('Look it up on the deployment')}
-              </Button>
-            )
-          }
-        >
-          {t('Only the answers that a sweep has read are searched here.')}
-        </EmptyState>
-      )}
+      {keys?.length === 0 &&
+        (focus || Object.keys(filters).length > 0 ? (
+          <NoMatch text={text} />
+        ) : (
+          <EmptyState
+            title={summary.isWhole ? t('No answers in this period') : t('No answers are read yet')}
+          />
+        ))}
       {keys && count > 0 && (
         <>
           <AnswerTable
@@ -86,3 +79,21 @@ export function SweptList({
     </div>
   );
 }
+
+const NoMatch = ({ text }: { text?: string }) => (
+  <EmptyState
+    title={t('No swept answer matches')}
+    actions={
+      <>
+        <Button onClick={clearSelection}>{t('Show all answers')}</Button>
+        {text && !text.includes('@') && (
+          <Button onClick={() => lookUp({ text: typedQueryId(text) })}>
+            {t('Look it up on the deployment')}
+          </Button>
+        )}
+      </>
+    }
+  >
+    {t('Only the answers that a sweep has read are searched here.')}
+  </EmptyState>
+);
