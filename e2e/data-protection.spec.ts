@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expectAccessible } from './fixtures/accessibility';
 import { runCommand } from './fixtures/command-line';
 import { answerSaveDialog } from './fixtures/dialogs';
+import { pressByKeyboard } from './fixtures/keyboard';
 import { button, turn } from './fixtures/locators';
 import { filesHolding } from './fixtures/outside';
 import { expect, showScreen, test } from './fixtures/signed-in';
@@ -42,16 +43,22 @@ test('a citizen is erased after a preview, in the window and by a script', async
 
   await showScreen(page, 'Settings');
   await expect(stored(page, 'Looked-up queries')).toContainText('230 days, unless pinned');
-  await button(page, 'Erase a citizen’s data…').click();
-  await page.getByLabel('User id').fill('citizen-1005');
+  await expectAccessible(page, '.settings');
+  await pressByKeyboard(button(page, 'Erase a citizen’s data…'));
+  await page.keyboard.type('citizen-1005');
   await expect(button(page, 'Erase for good')).toBeDisabled();
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toContainText('Suite questions1');
   await expect(page.getByRole('dialog')).toContainText('Exported files');
   await expectAccessible(page);
-  await button(page, 'Erase for good').click();
+  await pressByKeyboard(button(page, 'Erase for good'));
+  await expect(button(page, 'Erase a citizen’s data…')).toBeFocused();
   await expect(stored(page, 'Suite questions').getByRole('cell').first()).toHaveText('0');
   await expect(stored(page, 'Looked-up queries').getByRole('cell').first()).toHaveText('1');
+
+  await page.getByLabel('Keep sessions').selectOption('7 days');
+  await pressByKeyboard(button(page, 'Erase older sessions'));
+  await expect(page.getByLabel('Keep sessions')).toHaveAccessibleDescription(/go after 7 days/);
 
   await lookUp(page, passport);
   const { code, stdout, stderr } = await erase('citizen-1005');

@@ -7,6 +7,7 @@ import { repository } from '../main/documents/fixtures/repository';
 import { expectAccessible } from './fixtures/accessibility';
 import { runCommand } from './fixtures/command-line';
 import { answerOpenDialog } from './fixtures/dialogs';
+import { pressByKeyboard, tabTo } from './fixtures/keyboard';
 import { button } from './fixtures/locators';
 import { presetDeployment } from './fixtures/preset-deployment';
 import { expect, showScreen, test } from './fixtures/test';
@@ -71,20 +72,26 @@ test('the screen shows what needs attention, and opens a document at a passage',
     /Fees 2026.*another edition/,
   ]);
   await expectAccessible(page);
-  await button(page, 'Fees 2027.xlsx').click();
+  await pressByKeyboard(button(page, 'Fees 2027.xlsx'));
   await expect(page.getByRole('dialog')).toContainText('The connection was refused.');
+  await expectAccessible(page, 'dialog');
   await page.keyboard.press('Escape');
+  await expect(button(page, 'Fees 2027.xlsx')).toBeFocused();
 
-  await page.getByRole('searchbox').fill('renewing 1,350');
+  await tabTo(page.getByRole('searchbox'), 'Shift+Tab');
+  await page.keyboard.type('renewing 1,350');
   const hit = page.getByRole('list', { name: 'Passages' }).getByRole('listitem');
   await expect(hit).toContainText('Sheet Identity, row 3');
   await expect(hit.locator('mark')).toHaveText(['renewal', '1350']);
-  await hit.getByRole('button').click();
+  await expectAccessible(page, '.documents');
+  await pressByKeyboard(hit.getByRole('button'));
   await expect(page.getByRole('dialog').locator('[aria-current]')).toContainText(
     'Card renewal · Fee: 1350',
   );
   await expectAccessible(page);
+  await tabTo(page.getByRole('tabpanel', { name: 'Text' }));
   await page.keyboard.press('Escape');
+  await expect(hit.getByRole('button')).toBeFocused();
 
   const folder = scratch();
   writeFileSync(join(folder, 'Local.txt'), 'A renewal costs 1350 here.');

@@ -1,6 +1,7 @@
 import { read, utils, write } from '@e965/xlsx';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pressByKeyboard } from './fixtures/keyboard';
 import { button } from './fixtures/locators';
 import { expectAccessible } from './fixtures/accessibility';
 import { answerWith } from './fixtures/backend-reply';
@@ -33,8 +34,12 @@ test('a suite from the first demo finds just what the re-ingestion broke', async
   const folder = scratch();
   await importSuite(app, writeSheet(folder, ['Question', ...otherQuestions, ...feeQuestions]));
   await expect(rowsOf(page, 'Questions')).toHaveCount(6);
-  await startRun(page, 'Demo');
+  await pressByKeyboard(button(page, 'Run'));
+  await page.getByRole('dialog').getByLabel('Deployment').selectOption({ label: 'Demo' });
+  await expect(button(page, 'Ask 6 questions')).toBeEnabled();
+  await pressByKeyboard(button(page, 'Ask 6 questions'));
   await expect(summary(page)).toHaveText('6 passed', slow);
+  await expect(button(page, 'Run')).toBeFocused();
   await button(page, 'Accept all as baselines').click();
   await button(page.getByRole('dialog'), 'Accept').click();
   await expect(page.getByText('Accepted 6 baselines')).toBeVisible();
@@ -71,6 +76,12 @@ test('a suite from the first demo finds just what the re-ingestion broke', async
   expect(junitOutcomes(await exported('run.xml', 'JUnit XML'))).toEqual(outcomes);
   expect(await exported('run.csv', 'CSV')).toContain('It no longer cites Fees 2026.xlsx.');
   expect(await exported('run.html', 'HTML')).toContain('4 questions lost Fees 2026.xlsx');
+  await answerSaveDialog(app, join(folder, 'french.html'));
+  await pressByKeyboard(button(page, 'Export results'));
+  await page.getByRole('menuitemradio', { name: 'Français' }).press('Enter');
+  await page.getByRole('menuitem', { name: 'HTML' }).press('Enter');
+  await expect(page.getByText(/Saved .*french/)).toBeVisible();
+  expect(readFileSync(join(folder, 'french.html'), 'utf8')).toContain('<html lang="fr">');
 
   await button(page, feeQuestions[0]).click();
   await expect(answerOf(page)).toContainText(['300', '250']);

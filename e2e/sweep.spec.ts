@@ -3,31 +3,55 @@ import { abstention, InspectorServer, storedRow } from '../main/sweep/fixtures/i
 import { expectAccessible } from './fixtures/accessibility';
 import { runCommand } from './fixtures/command-line';
 import { answerSaveDialog } from './fixtures/dialogs';
+import { pressByKeyboard, tabTo } from './fixtures/keyboard';
 import { button } from './fixtures/locators';
 import { answerOf, connectTo, expect, showScreen, test } from './fixtures/signed-in';
 
 test.use({ deploymentOptions: { history: 'month' } });
 
-test('a week is swept, and its figures lead to answers, a citizen, a suite and a report', async ({
+test('a week is swept by keyboard, and its figures lead to answers, a citizen, a suite and a report', async ({
   app,
   page,
   deployment,
 }, info) => {
   await showScreen(page, 'Queries');
-  await button(page, 'Sweep the last 7 days').click();
+  await pressByKeyboard(button(page, 'Another period…'), 'Shift+Tab');
+  await expectAccessible(page, 'dialog');
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Another period…')).toBeFocused();
+  await pressByKeyboard(button(page, 'Sweep the last 7 days'), 'Shift+Tab');
   const overview = page.getByRole('region', { name: 'Overview' });
+  await expect(overview.getByRole('heading')).toBeFocused();
   const row = (text) => overview.getByRole('row').filter({ hasText: text });
   await expect(row('solar').first()).toContainText('No document', { timeout: 30_000 });
   await expect(row('flood').first()).toContainText('is not ingested');
-  await row('new ').first().getByRole('button').click();
+  await expect(row('new ').first()).not.toContainText('first seen');
+  await pressByKeyboard(row('new ').first().getByRole('button'));
   const answers = page.getByRole('table', { name: 'Swept answers' });
   await expect(answers.getByRole('row').nth(1)).toContainText(/token/i);
   await expectAccessible(page);
 
-  await row('solar').first().getByRole('button').click();
+  const questions = answers.getByRole('rowheader').getByRole('button');
+  await tabTo(questions.first());
+  await page.keyboard.press('End');
+  const last = answers.locator(`[aria-rowindex="${await answers.getAttribute('aria-rowcount')}"]`);
+  await expect(last.getByRole('button').first()).toBeFocused();
+  await page.keyboard.press('Home');
+  await expect(answers.locator('[aria-rowindex="2"] button').first()).toBeFocused();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect(answerOf(page)).toBeVisible();
+  await page.keyboard.press('ControlOrMeta+4');
+  await expect(questions.nth(1)).toBeFocused();
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Tab');
+  await expect(button(page, 'Make a suite…')).toBeFocused();
+
+  await pressByKeyboard(row('solar').first().getByRole('button'), 'Shift+Tab');
   await expect(answers.getByRole('rowheader').first()).toContainText(/solar/i);
-  await button(page, 'Make a suite…').click();
-  await button(page, 'Add the questions').click();
+  await pressByKeyboard(button(page, 'Make a suite…'));
+  await expectAccessible(page, 'dialog');
+  await page.keyboard.press('Enter');
   await expect(page.getByText(/questions are in “Most asked”/)).toBeVisible();
 
   const path = info.outputPath('week.html');

@@ -23,16 +23,18 @@ const keyPlaces = {
 export function EncryptionPanel({ offer = false }) {
   const { value: state, reload } = useCall('protection.encryption');
   const [recoveryKey, setRecoveryKey] = useState<string | null>(null);
+  const [encryptedHere, setEncryptedHere] = useState(false);
   const showing = useAction(() => call('protection.recoveryKey'), setRecoveryKey);
   const encrypting = useAction(
     () => call('protection.encrypt'),
     () => {
+      setEncryptedHere(true);
       reload();
       showing.run();
     },
   );
   const problem = encrypting.problem ?? showing.problem;
-  if (!state || (offer && state.kind !== 'plain' && recoveryKey === null)) return null;
+  if (!state || (offer && state.kind !== 'plain' && !encryptedHere)) return null;
   if (state.kind === 'locked') return <Recovery why={state.problem} />;
 
   return (

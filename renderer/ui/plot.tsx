@@ -46,7 +46,7 @@ export function Plot({ title, x, series, format, height = 150 }: PlotProps) {
       font: `11px ${fontFamily}`,
       grid: { stroke: grid, width: 1 },
       ticks: { show: false },
-      values: (_plot, ticks) => ticks.map(label),
+      values: (_plot, ticks) => ticks.map((tick) => label(tick)),
     });
     const options: UPlot.Options = {
       width: target.clientWidth,
