@@ -74,6 +74,7 @@ test('a turn from the command line has its health, and one that does not fit is 
   await expect(page.getByRole('list', { name: 'Services' })).toContainText(
     'The last answer had sources',
   );
+  await expect(page.getByRole('list', { name: 'Services' })).toContainText('Embedding model');
 
   await page.getByRole('tab', { name: 'Envelope' }).click();
   await app.electron.evaluate(

@@ -18,6 +18,7 @@ import { HeadlineBanner, StateBadge } from './states';
 const minuteMs = 60_000;
 
 function Saved({ at, headline, services }: SavedHealth) {
+  const labels = new Map(useCall('health.serviceLabels').value);
   const seen = serviceStates.flatMap((state) =>
     services.filter((each) => each.state === state && each.source !== null),
   );
@@ -28,7 +29,7 @@ function Saved({ at, headline, services }: SavedHealth) {
       <ul className="plain-list saved-health" aria-label={t('Services')}>
         {seen.map((each, index) => (
           <li key={index}>
-            <code>{each.service}</code>
+            <strong title={each.service}>{word(labels.get(each.service) ?? each.service)}</strong>
             <StateBadge of={each} />
             <span className="muted">
               {word(each.evidence)}

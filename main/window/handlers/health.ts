@@ -4,9 +4,11 @@ import { randomUUID } from 'node:crypto';
 import type { Handlers } from '#contract/channels/channel';
 import type { healthCalls } from '#contract/channels/health';
 import { definePhrases } from '#contract/phrase';
+import { productIds } from '#contract/product';
 import { readTextFile } from '../../runtime/read-text-file';
 import { readSettings, writeSettings } from '../../health/settings-file';
 import { Watch } from '../../health/watch';
+import { servicesOf } from '../../products/products';
 import { logFailure } from '../../runtime/log';
 import { saveFile } from '../../runtime/save-file';
 import { chooseFiles, choosePlaceToSave } from '../file-dialogs';
@@ -74,6 +76,9 @@ export function healthHandlers(context: HandlerContext): Handlers<typeof healthC
         services: settings ? { ...others, [name]: settings } : others,
       })),
     'health.ofTurn': async (turnId) => (await store.sessions.attachments(turnId)).health ?? null,
+
+    'health.serviceLabels': () =>
+      productIds.flatMap((product) => servicesOf({ product })).map(({ name, label }) => [name, label]),
 
     'health.exportSettings': async (id) => {
       const deployment = await deployments.settings(id);

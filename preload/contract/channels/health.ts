@@ -7,6 +7,7 @@ import {
   type OfferedSettings,
 } from '../health';
 import { monitoringSchema, serviceNameSchema, serviceSettingsSchema } from '../monitoring';
+import type { Words } from '../phrase';
 import type { SavedTurn } from '../session';
 import { call, event } from './channel';
 
@@ -32,6 +33,8 @@ export const healthCalls = {
   ).returns(),
   /** A turn's attachment as it is: one from a file may be anything. */
   'health.ofTurn': call(z.string()).returns<unknown>(),
+  /** The plain name of every product's services, by Docker name. */
+  'health.serviceLabels': call(z.void()).returns<[name: string, label: Words][]>(),
   /** The path that was written; null if the user cancels. */
   'health.exportSettings': call(z.string()).returns<string | null>(),
   /** Reads a file that the user chooses. It saves nothing and contacts nobody. */
