@@ -59,6 +59,9 @@ test('each language fits 1024 px, and words verdicts, menus and reports', async 
   await importSuite(app, writeSheet(scratch(), ['question', 'How do I register a birth?']));
   await startRun(page, 'Demo');
   await expect(page.getByText('1 passed').first()).toBeVisible();
+  await showScreen(page, 'Queries');
+  await button(page, 'Sweep the last 7 days').click();
+  await expect(page.getByRole('region', { name: 'Overview' })).toContainText('solar');
   await askWithFault(page, 'Leaked marker', 'How do I renew my identity card?');
   await resize(app, 1024, 700);
 

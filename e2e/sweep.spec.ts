@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { visitSignInPage } from '../main/demo/sign-in-visitor';
 import { abstention, InspectorServer, storedRow } from '../main/sweep/fixtures/inspector';
 import { expectAccessible } from './fixtures/accessibility';
 import { runCommand } from './fixtures/command-line';
 import { answerSaveDialog } from './fixtures/dialogs';
 import { pressByKeyboard, tabTo } from './fixtures/keyboard';
 import { button } from './fixtures/locators';
-import { answerOf, connectTo, expect, showScreen, test } from './fixtures/signed-in';
+import { answerOf, connectTo, expect, showScreen, signIn, test } from './fixtures/signed-in';
 
 test.use({ deploymentOptions: { history: 'month' } });
 
@@ -128,14 +129,26 @@ test('the command exits 1 over --max-problems and when it cannot read all, and e
   expect((await sweep('--max-problems', '0.09')).code).toBe(1);
 });
 
-test('a user marked as staff is left out, and a document lists the answers that cited it', async ({
+test('a sweep outlasts its sign-in, staff are left out, and a document lists its answers', async ({
   page,
   startDeployment,
 }) => {
-  await connectTo(page, await startDeployment({ pace: 0, history: 'month' }));
+  let pages = 0;
+  const server = await startDeployment({
+    pace: 0,
+    history: 'month',
+    // So short that each call renews it.
+    accessTokenSeconds: 2,
+    onRequest: ({ url }) => url.includes('startDate') && ++pages === 4 && server.endSessions(),
+  });
+  await connectTo(page, server);
   await showScreen(page, 'Queries');
   await button(page, 'Sweep the last 7 days').click();
   const overview = page.getByRole('region', { name: 'Overview' });
+  await expect(overview.getByRole('alert').first()).toContainText('Your sign-in has expired');
+  await expect(overview).toContainText('This sweep is partial');
+  await signIn(page, visitSignInPage);
+  await button(overview, 'Resume').click();
   await expect(overview).toContainText('solar');
   await expect(page.getByText(/partial/i)).toHaveCount(0);
   const staff = async () => Number(/(\d+) by staff/.exec(await overview.innerText())?.[1] ?? 0);

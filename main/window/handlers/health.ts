@@ -78,7 +78,9 @@ export function healthHandlers(context: HandlerContext): Handlers<typeof healthC
     'health.ofTurn': async (turnId) => (await store.sessions.attachments(turnId)).health ?? null,
 
     'health.serviceLabels': () =>
-      productIds.flatMap((product) => servicesOf({ product })).map(({ name, label }) => [name, label]),
+      productIds
+        .flatMap((product) => servicesOf({ product }))
+        .map(({ name, label }) => [name, label]),
 
     'health.exportSettings': async (id) => {
       const deployment = await deployments.settings(id);

@@ -46,7 +46,7 @@ export function DocumentTable({ title, deploymentId, documents }: Listed & { tit
         {title} · {wholeNumber(documents.length)}
       </h2>
       <table className="table document-table">
-        <thead>
+        <thead hidden={!onServer}>
           <tr>
             <th>{t('Document')}</th>
             {onServer &&

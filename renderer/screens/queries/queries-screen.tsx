@@ -3,7 +3,7 @@ import { openConnectDialog, useCurrentDeployment } from '../../deployments/deplo
 import { useCall } from '../../loading/use-call';
 import { useSweep } from '../../sweep/sweep-store';
 import { Button } from '../../ui/button';
-import { EmptyState } from '../../ui/empty-state';
+import { EmptyState, Loading } from '../../ui/empty-state';
 import { t } from '../../ui/labels';
 import { Tabs } from '../../ui/tabs';
 import { DirectLookup } from './direct-lookup';
@@ -34,6 +34,14 @@ function Queries({ deployment }: { deployment: DeploymentEntry }) {
   const { value: summary, ...state } = useCall('sweep.summary', id, { reloadOn: 'sweep.changed' });
   const source = useSweep((sweep) => sweep.source);
   const lookup = <DirectLookup deployment={deployment} />;
+  if (state.loading) {
+    return (
+      <div className="screen">
+        <h1 className="visually-hidden">{t('Queries')}</h1>
+        <Loading>{t('Opening…')}</Loading>
+      </div>
+    );
+  }
   return (
     <div className="queries">
       <h1 className="visually-hidden">{t('Queries')}</h1>
@@ -51,7 +59,7 @@ function Queries({ deployment }: { deployment: DeploymentEntry }) {
             panels={{ swept: <SweptList deploymentId={id} summary={summary} />, lookup }}
           />
         ) : (
-          !state.loading && lookup
+          lookup
         )}
       </div>
     </div>

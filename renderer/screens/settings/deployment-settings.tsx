@@ -29,7 +29,7 @@ export function DeploymentSettings() {
   return (
     <section className="card stack" aria-label={t('Deployments')}>
       <div className="row">
-        <h2 className="deployment-summary">{t('Deployments')}</h2>
+        <h2 className="grow">{t('Deployments')}</h2>
         <ImportSettingsButton />
         <Button variant="primary" onClick={openConnectDialog}>
           {t('Connect a deployment')}

@@ -20,7 +20,7 @@ function notableFirst({ firstSeen, onset }: ProblemTally, since: number): number
 
 export function Problems(props: { deploymentId: string; summary: SweepSummary }) {
   const { deploymentId } = props;
-  const { kinds, period } = props.summary;
+  const { kinds, period, isWhole } = props.summary;
   const [showsAll, setShowsAll] = useState(false);
   const shown = kinds.filter(({ onset }, rank) => showsAll || rank < problemsAtFirst || onset);
   const count = kinds.length - shown.length;
@@ -40,7 +40,7 @@ export function Problems(props: { deploymentId: string; summary: SweepSummary })
         <tbody>
           {shown.map((kind) => {
             const { code, count, change } = kind;
-            const firstSeen = notableFirst(kind, period.since);
+            const firstSeen = isWhole ? notableFirst(kind, period.since) : null;
             const [onset, owner] = [describeOnset(kind, dayAndMonth), word(ownerNames[kind.owner])];
             return (
               <tr key={code}>

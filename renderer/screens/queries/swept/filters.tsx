@@ -54,21 +54,21 @@ export function Filters({ summary, focus }: { summary: SweepSummary; focus: Focu
   const prompt = t('Words, a query id, a name or an e-mail address');
   return (
     <div className="swept-filters" role="search" aria-label={t('Swept answers')}>
-      <input
-        key={focus?.label}
-        type="search"
-        dir="auto"
-        maxLength={500}
-        aria-label={prompt}
-        placeholder={prompt}
-        defaultValue={filters.text}
-        // On Enter, since the deployment's accounts are searched too.
-        onKeyDown={({ key, currentTarget }) =>
-          key === 'Enter' && setFilter('text', currentTarget.value.trim())
-        }
-        onChange={({ target }) => target.value === '' && setFilter('text', '')}
-      />
-      <div className="swept-choosers">
+      <div className="swept-search">
+        <input
+          key={focus?.label}
+          type="search"
+          dir="auto"
+          maxLength={500}
+          aria-label={prompt}
+          placeholder={prompt}
+          defaultValue={filters.text}
+          // On Enter, since the deployment's accounts are searched too.
+          onKeyDown={({ key, currentTarget }) =>
+            key === 'Enter' && setFilter('text', currentTarget.value.trim())
+          }
+          onChange={({ target }) => target.value === '' && setFilter('text', '')}
+        />
         {focus && (
           <Button
             variant="pill"
@@ -79,6 +79,8 @@ export function Filters({ summary, focus }: { summary: SweepSummary; focus: Focu
             <bdi className="truncate">{focus.label}</bdi> <X aria-hidden />
           </Button>
         )}
+      </div>
+      <div className="swept-choosers">
         {chooser('verdict', t('Verdict'), verdicts)}
         {chooser('language', t('Language'), [['', t('Any language')], ...languages])}
         {chooser('category', t('Category'), [

@@ -5,7 +5,7 @@ import { useCall } from '../../../loading/use-call';
 import { clearSelection, useSweep } from '../../../sweep/sweep-store';
 import { ProblemBanner } from '../../../ui/banner';
 import { Button } from '../../../ui/button';
-import { EmptyState } from '../../../ui/empty-state';
+import { EmptyState, Loading } from '../../../ui/empty-state';
 import { t } from '../../../ui/labels';
 import { CitizenMatches } from '../citizen-matches';
 import { lookUp } from '../queries-store';
@@ -38,12 +38,17 @@ export function SweptList({
       <Filters summary={summary} focus={focus} />
       <CitizenMatches deploymentId={deploymentId} text={text} />
       {state.problem && <ProblemBanner problem={state.problem} />}
+      {!keys && state.loading && <Loading>{t('Searching…')}</Loading>}
       {keys?.length === 0 &&
         (focus || Object.keys(filters).length > 0 ? (
           <NoMatch text={text} />
         ) : (
           <EmptyState
-            title={summary.isWhole ? t('No answers in this period') : t('No answers are read yet')}
+            title={
+              summary.isWhole
+                ? t('No answers in this period')
+                : t('Answers appear here as they are read')
+            }
           />
         ))}
       {keys && count > 0 && (
