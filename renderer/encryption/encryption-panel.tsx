@@ -19,6 +19,8 @@ const keyPlaces = {
   environment: t('The key comes from GENIE_CONSOLE_KEY.'),
 };
 
+const reveal = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
+
 /** As an `offer`, it shows only while there is something to encrypt, or a new key to write down. */
 export function EncryptionPanel({ offer = false }) {
   const { value: state, reload } = useCall('protection.encryption');
@@ -61,7 +63,7 @@ export function EncryptionPanel({ offer = false }) {
         )}
       </div>
       {recoveryKey && (
-        <Banner tone="accent" role="status">
+        <Banner ref={reveal} tone="accent" role="status">
           <p>
             {t(
               'Write down this recovery key, and keep it away from the computer. If the keychain is lost, nothing else opens your data.',

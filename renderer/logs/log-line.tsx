@@ -1,7 +1,6 @@
 import { timeToSecond } from '#contract/format';
 import type { TurnLogs } from '#contract/logs';
 import { word } from '#contract/word';
-import { Badge } from '../ui/badge';
 import { t } from '../ui/labels';
 
 interface LogLineProps {
@@ -12,12 +11,15 @@ interface LogLineProps {
 
 export function LogLineItem({ line, marksJoin }: LogLineProps) {
   const { at, service, level, message, meaning, joinedBy } = line;
+  const origin = [
+    timeToSecond(at),
+    service,
+    level,
+    marksJoin && joinedBy === 'time' && t('by time'),
+  ];
   return (
     <li data-tone={meaning?.tone ?? 'neutral'}>
-      <p className="row muted">
-        {[timeToSecond(at), service, level].filter(Boolean).join(' · ')}
-        {marksJoin && joinedBy === 'time' && <Badge>{t('by time')}</Badge>}
-      </p>
+      <p className="muted log-origin">{origin.filter(Boolean).join(' · ')}</p>
       {meaning && <p className="log-meaning">{word(meaning.words)}</p>}
       <code dir="ltr">{message}</code>
     </li>

@@ -1,6 +1,7 @@
 import { Power } from 'lucide-react';
 import { useState } from 'react';
 import type { DemoId } from '#contract/demo';
+import { word } from '#contract/word';
 import { call } from '../../bridge';
 import { Button } from '../../ui/button';
 import { Checkbox } from '../../ui/field';
@@ -12,6 +13,7 @@ import { t } from '../../ui/labels';
 /** The switches really stop the demo's services. The screen learns of it only by probing. */
 export function DemoSwitches({ id }: { id: DemoId }) {
   const { value } = useCall('demo.controls', id);
+  const labels = new Map(useCall('health.serviceLabels').value);
   const [switched, setSwitched] = useState<Record<string, boolean>>({});
   const services = Object.entries({ ...value?.services, ...switched });
 
@@ -39,7 +41,8 @@ export function DemoSwitches({ id }: { id: DemoId }) {
             checked={running}
             onChange={(on) => attempt(setRunning(service, on))}
           >
-            <code>{service}</code>
+            <span className="grow">{word(labels.get(service) ?? '')}</span>
+            <code className="muted">{service}</code>
           </Checkbox>
         ))}
       </div>

@@ -57,7 +57,7 @@ export function Topics({ deploymentId, summary }: { deploymentId: string; summar
         </tbody>
       </table>
       {missing && !isIndexing && (
-        <p className="muted">
+        <p className="muted topics-note">
           {t('Where none was found, the content team can add a document.')}{' '}
           {missing.unread > 0 &&
             t(
@@ -67,7 +67,7 @@ export function Topics({ deploymentId, summary }: { deploymentId: string; summar
         </p>
       )}
       {indexing?.problem && <ProblemBanner problem={indexing.problem} />}
-      <div className="row">
+      <div className="row topics-actions">
         {topics.length > shown && (
           <Button variant="link" onClick={() => setShown(shown * 4)}>
             {t('{count, plural, one {# more topic} other {# more topics}}', {

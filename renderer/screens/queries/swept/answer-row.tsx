@@ -62,7 +62,9 @@ export function AnswerRow(props: AnswerRowProps) {
         </button>
       </div>
       <div role="cell">
-        <Badge tone={tone === 'good' ? 'neutral' : tone}>{word(answer.label)}</Badge>
+        <Badge tone={tone === 'good' ? 'neutral' : tone} title={word(answer.label)}>
+          <span className="truncate">{word(answer.label)}</span>
+        </Badge>
       </div>
       <div role="cell">{language && word(languageName(language))}</div>
       <div role="cell">{seconds(answer.tookMs, 1)}</div>
