@@ -77,7 +77,7 @@ test('a suite from the first demo finds just what the re-ingestion broke', async
   expect(await exported('run.csv', 'CSV')).toContain('It no longer cites Fees 2026.xlsx.');
   expect(await exported('run.html', 'HTML')).toContain('4 questions lost Fees 2026.xlsx');
   await answerSaveDialog(app, join(folder, 'french.html'));
-  await pressByKeyboard(button(page, 'Export results'));
+  await button(page, 'Export results').press('Enter');
   await page.getByRole('menuitemradio', { name: 'Français' }).press('Enter');
   await page.getByRole('menuitem', { name: 'HTML' }).press('Enter');
   await expect(page.getByText(/Saved .*french/)).toBeVisible();
