@@ -1,3 +1,4 @@
+import { Mutex } from 'es-toolkit';
 import type { Deployment } from '#contract/deployment';
 import { problemOf, ProblemError } from '#contract/problem';
 import type { Gate, RunPlan, RunProgress, RunReport, SuiteRun } from '#contract/suite-run';
@@ -22,10 +23,19 @@ export interface StartedRun {
   ended: Promise<unknown>;
 }
 
+interface ReportWish {
+  runId: string;
+  /** Null for the baselines. */
+  earlierRunId: string | null;
+  withAnswers?: boolean;
+}
+
 /** Starts, resumes and reports the runs of suites, for every front end. */
 export class SuiteRuns {
   readonly jobs = new Jobs<RunProgress>();
   private readonly store;
+  private readonly reporting = new Mutex();
+  private readonly waitingReports = new Map<string, Promise<RunReport>>();
 
   constructor(private readonly parts: SuiteParts) {
     this.store = parts.store.suites;
@@ -88,13 +98,20 @@ export class SuiteRuns {
     return (await this.store.suiteRuns(suiteId)).map((run) => this.withUnsavedEnd(run));
   }
 
-  async report(query: {
-    runId: string;
-    /** Null for the baselines. */
-    earlierRunId: string | null;
-    withAnswers?: boolean;
-  }): Promise<RunReport> {
-    const { runId, earlierRunId, withAnswers } = query;
+  /** Reports are made one at a time. Equal wishes that wait share one, so that they cannot pile up. */
+  report(wish: ReportWish): Promise<RunReport> {
+    const key = JSON.stringify(wish);
+    const report =
+      this.waitingReports.get(key) ??
+      this.reporting.acquire().then(() => {
+        this.waitingReports.delete(key);
+        return this.makeReport(wish).finally(() => this.reporting.release());
+      });
+    this.waitingReports.set(key, report);
+    return report;
+  }
+
+  private async makeReport({ runId, earlierRunId, withAnswers }: ReportWish): Promise<RunReport> {
     const earlierRun = earlierRunId === null ? null : await this.run(earlierRunId);
     return this.store.runReport({ run: await this.run(runId), earlierRun, withAnswers });
   }

@@ -1,4 +1,5 @@
-import type { RunReport, SuiteRun } from '#contract/suite-run';
+import { setImmediate as letOthersIn } from 'node:timers/promises';
+import type { QuestionResult, RunReport, SuiteRun } from '#contract/suite-run';
 import type { Database } from '../../storage/database';
 import { decide } from '../results/gate';
 import { questionResult } from '../results/question-result';
@@ -14,13 +15,17 @@ export interface ReportQuery {
   withAnswers?: boolean;
 }
 
+const sliceMs = 20;
+
 export const reports = (database: Database) => ({
-  /** Judged now, by the checks as they stand: correcting a check needs no new run. */
-  runReport({ run, earlierRun, withAnswers }: ReportQuery): RunReport {
+  /**
+   * Judged now, by the checks as they stand: correcting a check needs no new run. A large report
+   * takes seconds, so the store's other calls are served in between.
+   */
+  async runReport({ run, earlierRun, withAnswers }: ReportQuery): Promise<RunReport> {
     const runId = run.id;
-    const answersIn = (answeredIn: string | null) =>
-      heldAnswers(database, `${inRun} AND run_id IS :answeredIn`, { runId, answeredIn });
-    const [now, before] = [answersIn(runId), answersIn(earlierRun?.id ?? null)];
+    const answersTo = (key: number, answeredIn: string | null) =>
+      heldAnswers(database, 'key = :key AND run_id IS :answeredIn', { key, answeredIn }).get(key) ?? [];
     const numbers = new Map(
       database
         .all<{ key: number }>(`SELECT key FROM suite_questions WHERE ${beforeRun} ORDER BY key`, {
@@ -28,16 +33,17 @@ export const reports = (database: Database) => ({
         })
         .map(({ key }, index) => [key, index + 1]),
     );
-    const results = readQuestions(database, inRun, { runId }).map((held) => {
+    const results: QuestionResult[] = [];
+    let sliceEnd = performance.now() + sliceMs;
+    for (const held of readQuestions(database, inRun, { runId })) {
       const { key } = held;
-      const { answer, ...result } = questionResult(
-        held,
-        run,
-        now.get(key) ?? [],
-        before.get(key) ?? [],
-      );
-      return { ...result, number: numbers.get(key) ?? 0, ...(withAnswers && { answer }) };
-    });
+      const [now, before] = [answersTo(key, runId), answersTo(key, earlierRun?.id ?? null)];
+      const { answer, ...result } = questionResult(held, run, now, before);
+      results.push({ ...result, number: numbers.get(key) ?? 0, ...(withAnswers && { answer }) });
+      if (performance.now() < sliceEnd) continue;
+      await letOthersIn();
+      sliceEnd = performance.now() + sliceMs;
+    }
     const [suite] = database.all<{ name: string }>('SELECT name FROM suites WHERE id = :id', {
       id: run.suiteId,
     });

@@ -45,13 +45,9 @@ async function run(store, suiteId, answer, envelope = {}) {
   return runId;
 }
 
-const statuses = (store, runId, earlierRunId = null) =>
-  store
-    .runReport({
-      run: store.suiteRun(runId),
-      earlierRun: earlierRunId && store.suiteRun(earlierRunId),
-    })
-    .results.map(({ status }) => status);
+const statuses = async (store, runId, earlierRunId = null) =>
+(await store.runReport({
+run: store.suiteRun(runId), earlierRun: earlierRunId && store.suiteRun(earlierRunId)})).results.map(({ status }) => status);
 
 describe('baselines', () => {
   test('outlive their session and retention, and stay out of the library', async () => {
@@ -77,9 +73,9 @@ describe('baselines', () => {
   test('an accepted one ends the regression, and outlives its run', async () => {
     const { store, suiteId, held } = await pinned();
     const runId = await run(store, suiteId, 'New words.', citing('New.pdf'));
-    expect(statuses(store, runId)).toEqual(['regressed']);
+    expect(await statuses(store, runId)).toEqual(['regressed']);
     expect(await store.acceptBaselines(runId, [held.key])).toBe(1);
-    expect(statuses(store, runId)).toEqual(['passed']);
+    expect(await statuses(store, runId)).toEqual(['passed']);
     await store.deleteRun(runId);
     expect(store.turn(store.suiteQuestions(suiteId)[0].baseline.turnId).answer).toBe('New words.');
   });
@@ -146,8 +142,8 @@ describe('runs', () => {
     const [{ key, question }] = store.suiteQuestions(suiteId);
     await store.editSuiteQuestion(key, { question, checks: [{ kind: 'contains', phrase: '300' }] });
     store.addSuiteQuestion(suiteId, plain('Added later?'));
-    expect(statuses(store, second)).toEqual(['failed']);
-    expect(statuses(store, second, first)).toEqual(['regressed']);
+    expect(await statuses(store, second)).toEqual(['failed']);
+    expect(await statuses(store, second, first)).toEqual(['regressed']);
   });
 
   test('stay whole when a question is reworded, and leave that one out', async () => {
@@ -155,11 +151,11 @@ describe('runs', () => {
     const { suiteId, keys } = store.addToNamedSuite('Services', [plain('A?'), plain('B?')]);
     const runId = await run(store, suiteId, 'Yes.');
     await store.editSuiteQuestion(keys[0], plain('C?'));
-    expect(store.runReport({ run: store.suiteRun(runId), earlierRun: null })).toMatchObject({
+    expect(await store.runReport({ run: store.suiteRun(runId), earlierRun: null })).toMatchObject({
       run: { answered: 1, total: 1, reworded: 1 },
       results: [{ number: 2, status: 'passed' }],
     });
-    expect(statuses(store, await run(store, suiteId, 'Yes.'))).toEqual(['passed', 'passed']);
+    expect(await statuses(store, await run(store, suiteId, 'Yes.'))).toEqual(['passed', 'passed']);
   });
 
   test('are judged by today’s analysis, before and after a rebuild', async () => {
@@ -169,9 +165,9 @@ describe('runs', () => {
     file.run(`UPDATE suite_answers
       SET analysis_version = 0, observation = json_set(observation, '$.faults', json('[]'))`);
     file.close();
-    expect(statuses(store, runId)).toEqual(['regressed']);
+    expect(await statuses(store, runId)).toEqual(['regressed']);
     expect([await store.rebuild(), await store.rebuild()]).toEqual([2, 0]);
-    expect(statuses(store, runId)).toEqual(['regressed']);
+    expect(await statuses(store, runId)).toEqual(['regressed']);
   });
 
   test('belong to one process, and can be resumed once that is gone', async () => {
