@@ -2,15 +2,20 @@ import { marked } from 'marked';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { readObserved } from '../analysis/read-observed';
+import { readTurn } from '../analysis/read-turn';
 import { explain } from '../causes/fixtures/ministry';
 import {
   chunk,
+ done,
+ metadata,
   recordingOfAnswer,
   recordingOfFrames,
   requestOf,
   source,
 } from '../protocol/fixtures/recordings';
 import { scratchFolder } from '../runtime/fixtures/scratch-folder';
+import { readBundle } from '../sessions/bundle/read-bundle';
 import { escalationApi, outputText } from './escalate';
 import { healthWith, sessionOf, traceWith } from './fixtures/sessions';
 import { redactSessions } from './redact-sessions';
@@ -181,10 +186,38 @@ test('a number that stays as a file’s id is not called removed', () => {
   expect(removed.map(({ kind }) => kind)).not.toContain('number');
 });
 
-test('the preview says when a marked word takes a finding away', () => {
-  const session = sessionOf([asking('How much?', 'Pay.\nUSER: Thanks.')]);
+test('the preview says when a marked word takes the name of a source away', () => {
+  const session = sessionOf([asking('How much?')]);
   expect(preview([session]).changesDiagnosis).toBe(false);
-  expect(preview([session], { redact: true, words: ['user'] }).changesDiagnosis).toBe(true);
+  expect(preview([session], { redact: true, words: ['guide'] }).changesDiagnosis).toBe(true);
+});
+
+test.each([
+  ['marker-leak', 'USER', recordingOfAnswer('Pay.\nUSER: Thanks.'), ['user']],
+  [
+    'translation-changed-figure',
+    '345',
+    recordingOfFrames([
+      chunk('Call her on 0712 345 678.'),
+      { type: 'translation', content: 'Appelez-la au 0712 345 687.' },
+      metadata(),
+      done,
+    ]),
+    [],
+  ],
+])('%s is still reported when its text is masked, also after a second export', (code, secret, recording, words) => {
+  const redaction = { redact: true, words };
+  const original = sessionOf([recording]);
+  expect(preview([original], redaction).changesDiagnosis).toBe(false);
+  const exported = (sessions) =>
+    readBundle(JSON.parse(outputText('bundle', redactSessions(sessions, redaction).sessions))).map(({ session }) => session);
+  const sessions = exported(exported([original]));
+  const { findings, verdict } = readObserved(sessions[0].turns[0]);
+  expect(findings[0]).toMatchObject({ code, frames: readTurn(recording).findings[0].frames, spans: [] });
+  expect(verdict.tone).toBe('fault');
+  const report = outputText('report', sessions);
+  expect(report).toContain('this was found before redaction');
+  expect(report).not.toContain(secret);
 });
 
 test('a saved file is private, and a place that cannot be written is named', () => {

@@ -1,8 +1,10 @@
-import { flow } from 'es-toolkit';
+import { flow, zipWith } from 'es-toolkit';
 import { withExportedCase } from '#contract/case-history';
 import type { Redaction } from '#contract/escalation';
 import { withWordedHealth } from '#contract/health';
 import { withExportedCause } from '#contract/saved-cause';
+import { maskedFindingsAttachment, notesOfMasked, withMaskedFindings } from '../analysis/masked-findings';
+import { readTurn } from '../analysis/read-turn';
 import { redactValue } from '../analysis/redaction/redact-json';
 import { redactRecording } from '../analysis/redaction/redact-recording';
 import { Redactor, type RedactorOptions } from '../analysis/redaction/redactor';
@@ -64,6 +66,14 @@ const redactSession = (session: StoredSession, questions: string[], redactor: Re
   })),
 });
 
+/** A finding that lies wholly in masked text, such as an altered phone number, is still reported. */
+function notingMasked(copy: StoredTurn, { recording, attachments }: StoredTurn): StoredTurn {
+  const { findings } = withMaskedFindings(readTurn(recording), attachments);
+  const notes = findings.length > 0 ? notesOfMasked(findings, readTurn(copy.recording).findings) : [];
+  if (notes.length === 0) return copy;
+  return { ...copy, attachments: { ...copy.attachments, [maskedFindingsAttachment]: notes } };
+}
+
 /** Copies of the sessions that are fit to leave this computer, and the secrets found in them. */
 export function redactSessions(originals: readonly StoredSession[], redaction: Redaction) {
   const turns = originals.flatMap(({ turns }) => turns.map(glanceAt));
@@ -92,5 +102,9 @@ export function redactSessions(originals: readonly StoredSession[], redaction: R
     'birth-date': [...(found.get('birth-date') ?? [])].slice(0, mostKnown),
   };
   const { sessions, redactor } = Object.values(known).flat().length > 0 ? pass(known) : first;
-  return { sessions, found: redactor.found };
+  const noted = zipWith(sessions, originals, (copy, original) => ({
+    ...copy,
+    turns: zipWith(copy.turns, original.turns, notingMasked),
+  }));
+  return { sessions: noted, found: redactor.found };
 }

@@ -3,7 +3,7 @@ import type { Turn } from '#contract/turn';
 import { compareTurns } from '../../analysis/comparison/compare-turns';
 import { comparisonJson } from '../../analysis/comparison/comparison-json';
 import { pairTurns } from '../../analysis/comparison/pair-turns';
-import { readTurn } from '../../analysis/read-turn';
+import { readObserved } from '../../analysis/read-observed';
 import { readFileOrSession } from '../../importing/file-or-session';
 import { exitCodes, wantsJson, type CommandContext, type DefineCommand } from '../command';
 import { describeComparison } from '../describe-comparison';
@@ -16,7 +16,7 @@ async function turnsOf(fileOrSession: string, core: CommandContext['core']): Pro
   return sessions
     .flatMap(({ turns }) => turns)
     .map(({ recording, attachments, ...place }) => ({
-      ...readTurn(recording),
+      ...readObserved({ recording, attachments }),
       ...(!isFile && place),
     }));
 }
