@@ -2,13 +2,13 @@ import type { BatchWait } from '#contract/batch';
 import { asksToVerify } from '#contract/case';
 import { definePhrases, sentences, type Words } from '#contract/phrase';
 import { problemOf } from '#contract/problem';
-import type { SavedTurn, SessionHeader } from '#contract/session';
+import type { SavedTurn } from '#contract/session';
 import type { Subject } from '../causes/causes';
 import type { Connection } from '../deployment/connection';
 import { mostRefusals } from '../pacing/pacer';
 import { englishAnswer } from '../queries/english-answer';
 import { Batch, type BatchParts, type BatchQuestion } from '../sessions/batch';
-import { newSession } from '../sessions/new-session';
+import { newRerunSession } from '../sessions/new-session';
 import { questionsOf } from '../sessions/rerun/questions-of';
 import type { Asking } from '../sessions/turns';
 import { outageOf } from '../suites/ask-attempts';
@@ -35,12 +35,6 @@ export interface Answers {
   sessionId: string | null;
 }
 
-function rerunSessionOf(original: SessionHeader): SessionHeader {
-  const { title, ticket, tags, markedWords, redacted, fromCitizen, origin } = original;
-  const inherited = { title, ticket, tags, markedWords, redacted, fromCitizen, origin };
-  return newSession({ kind: 'rerun', rerunOf: original.id, ...inherited });
-}
-
 /** A 429 means that the question was not taken, so it is sent again when the server allows. */
 async function askUntilTaken(batch: Batch, question: BatchQuestion): Promise<SavedTurn> {
   for (let refusals = 0; ; refusals++) {
@@ -56,7 +50,7 @@ export async function askAgain(
   { turns, requireWanted, onProgress, ...parts }: AskingAgain,
 ): Promise<Answers> {
   const { connection, signal } = parts;
-  const session = rerunSessionOf(subject.session);
+  const session = newRerunSession(subject.session);
   const answers: Answers = { judged: [], hindrance: null, isOutage: false, sessionId: null };
   const ask = async (asking: Asking) => {
     await requireWanted();

@@ -11,7 +11,7 @@ const wording = ({ checks }) =>
 test('marking a turn as wrong opens a case, pins it and adds its checks to the suite', async () => {
   const desk = helpDesk();
   const { sessionId } = await desk.openCase({ category: 'Identity' });
-  expect(await desk.only()).toMatchObject({
+  expect(await desk.soleCase()).toMatchObject({
     state: 'open',
     cause: 'not-ingested',
     owner: 'content',
@@ -51,10 +51,10 @@ test('the same complaint changes nothing, another replaces the checks, and withd
   const { turnId, sessionId } = await desk.openCase();
   await desk.cases.handOn({ sessionIds: [sessionId] });
   await desk.complain(turnId);
-  expect(await desk.only()).toMatchObject({ state: 'handed-on', history: { length: 4 } });
+  expect(await desk.soleCase()).toMatchObject({ state: 'handed-on', history: { length: 4 } });
 
   await desk.complain(turnId, { shouldSay: '375' });
-  expect(await desk.only()).toMatchObject({ state: 'open', cause: 'document-wrong' });
+  expect(await desk.soleCase()).toMatchObject({ state: 'open', cause: 'document-wrong' });
   expect(desk.suiteQuestions().map(wording)).toEqual([['contains 375', 'avoids 300']]);
 
   await desk.causes.withdraw(await desk.causes.subject(turnId));
@@ -68,23 +68,23 @@ test('closing takes the check out of the suite, and reopening puts it back', asy
     desk.cases.close(turnId, 'The fee rises in July.'),
     desk.cases.close(turnId, 'Twice'),
   ]);
-  expect((await desk.only()).told.at(-1)).toBe('Closed: The fee rises in July.');
+  expect((await desk.soleCase()).told.at(-1)).toBe('Closed: The fee rises in July.');
   expect(desk.suiteQuestions()).toEqual([]);
   await desk.cases.reopen(turnId);
-  expect(await desk.only()).toMatchObject({ state: 'open', guarded: true });
+  expect(await desk.soleCase()).toMatchObject({ state: 'open', guarded: true });
 });
 
 test('a case outlives its suite and a restart, and can be added to the suite again', async () => {
   const desk = helpDesk();
   const { turnId } = await desk.openCase();
   await desk.suites.delete(desk.suiteId());
-  expect(await desk.only()).toMatchObject({ state: 'open', guarded: false });
+  expect(await desk.soleCase()).toMatchObject({ state: 'open', guarded: false });
   desk.live.reply = newFee;
   expect(await desk.verify(turnId)).toMatchObject([{ state: 'fixed' }]);
   await desk.cases.guard(turnId);
   expect(desk.suiteQuestions()).toHaveLength(1);
 
-  const { history } = await desk.only();
+  const { history } = await desk.soleCase();
   desk.store.close();
   expect(storeIn(desk.store.folder).cases.cases()).toMatchObject([{ history }]);
 });
@@ -119,18 +119,18 @@ test('a changed document makes a case worth verifying until it is judged, and se
   const { turnId } = await desk.openCase();
   // A new index knows nothing yet, which is no sign that the documents are gone.
   desk.shelve({});
-  expect((await desk.only()).changes).toEqual([]);
+  expect((await desk.soleCase()).changes).toEqual([]);
   await desk.cases.lookAtDocuments(turnId);
-  expect(worded((await desk.only()).changes)).toEqual([
+  expect(worded((await desk.soleCase()).changes)).toEqual([
     'Fees 2027.md now has the status “Ingested”.',
   ]);
   expect(desk.asked).toHaveLength(1);
 
   desk.live.reply = newFee;
   await desk.verify(turnId);
-  expect((await desk.only()).changes).toEqual([]);
+  expect((await desk.soleCase()).changes).toEqual([]);
   await desk.shelve({ version: '2' }).update();
-  expect(worded((await desk.only()).changes)).toEqual(['The content of Fees 2027.md has changed.']);
+  expect(worded((await desk.soleCase()).changes)).toEqual(['The content of Fees 2027.md has changed.']);
 });
 
 test('a verified case opens again when a run gets it wrong there, but not for an outage or elsewhere', async () => {
@@ -145,11 +145,11 @@ test('a verified case opens again when a run gets it wrong there, but not for an
   await desk.runSuite();
   desk.live.reply = oldFee;
   await desk.runSuite({ id: 'test', address: 'https://test.example' });
-  expect((await desk.only()).state).toBe('verified');
+  expect((await desk.soleCase()).state).toBe('verified');
 
   expect(await desk.runSuite({ id: 'url-1' })).toBe(false);
   await desk.runSuite();
-  const { state, history } = await desk.only();
+  const { state, history } = await desk.soleCase();
   expect([state, history.filter(({ type }) => type === 'failed-in-run').length]).toEqual([
     'open',
     1,
@@ -169,12 +169,12 @@ test('cases share a fix when they have the same cause and document', async () =>
 test('the reply to the citizen has the right value and its source, unless that is restricted', async () => {
   const desk = helpDesk();
   await desk.openCase();
-  expect(word((await desk.only()).reply)).toMatch(
+  expect(word((await desk.soleCase()).reply)).toMatch(
     /right answer is “350”\. This is stated in “Fees 2027”\. We are having/,
   );
   desk.shelve({ restricted: true });
   await desk.openCase();
-  expect(word((await desk.only()).reply)).not.toContain('Fees');
+  expect(word((await desk.soleCase()).reply)).not.toContain('Fees');
 });
 
 test('English words are looked for in the English answer of a translated question', async () => {

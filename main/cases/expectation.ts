@@ -1,5 +1,3 @@
-import type { Deployment } from '#contract/deployment';
-import type { TurnPlace } from '#contract/session';
 import type { DecodedTurn } from '#contract/turn';
 import { checksOf, type Expectation } from './case-checks';
 import type { StoredCase } from './store/case-rows';
@@ -12,9 +10,3 @@ export function expectationOf(
   const isTelling = suiteChecks.some(({ kind }) => kind === 'contains');
   return { turn, explanation, checks: isTelling ? suiteChecks : checksOf(turn, explanation) };
 }
-
-/** A deployment that is given with `--url` has another id than the same one in Settings. */
-export const wasAskedOf = (
-  turn: Pick<DecodedTurn, 'request'> & Pick<TurnPlace, 'deploymentId'>,
-  { id, address }: Pick<Deployment, 'id' | 'address'>,
-) => turn.deploymentId === id || Boolean(turn.request?.url.startsWith(`${address}/`));

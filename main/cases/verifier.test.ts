@@ -27,7 +27,7 @@ test('it asks three times as the citizen did, and a double click asks no more', 
     Array(3).fill({ question: asked, rerunOf: turnId }),
   );
   expect(desk.asked).toHaveLength(4);
-  const { state, told } = await desk.only();
+  const { state, told } = await desk.soleCase();
   expect([state, told.slice(3)]).toEqual(['verified', ['Fixed, 3 of 3.']]);
 });
 
@@ -37,7 +37,7 @@ test('one wrong answer of three is not fixed, and names the step that fails now'
   expect(await desk.verify(desk.turnId)).toMatchObject([
     { state: 'failing', right: 2, judged: 3, failure: { code: 'outranked', step: 'search' } },
   ]);
-  expect(await desk.only()).toMatchObject({ state: 'open', cause: 'not-ingested' });
+  expect(await desk.soleCase()).toMatchObject({ state: 'open', cause: 'not-ingested' });
 });
 
 test.each([
@@ -74,10 +74,10 @@ test.each([
 ])('%s is neither fixed nor still wrong', async (_, fault) => {
   const desk = await answeredWith(newFee, newFee, fault, newFee, newFee, newFee, fault);
   expect(await desk.verify(desk.turnId)).toMatchObject([{ state: 'unjudged', judged: 2 }]);
-  expect((await desk.only()).state).toBe('open');
+  expect((await desk.soleCase()).state).toBe('open');
   await desk.verify(desk.turnId);
   await desk.verify(desk.turnId);
-  expect((await desk.only()).state).toBe('verified');
+  expect((await desk.soleCase()).state).toBe('verified');
 });
 
 test('a wrong answer before an outage still counts, and a 429 is waited out', async () => {
@@ -114,7 +114,7 @@ test.each([
   );
   expect(await desk.verify(desk.turnId)).toEqual([]);
   expect(desk.asked).toHaveLength(1 + sent);
-  expect((await desk.only())?.state ?? 'open').toBe('open');
+  expect((await desk.soleCase())?.state ?? 'open').toBe('open');
   expect(desk.verifier.progress()).toEqual([]);
 });
 
@@ -134,7 +134,7 @@ test('another deployment needs consent, and a fix there leaves the case open', a
   });
   expect(desk.asked).toHaveLength(1);
   await desk.verify(desk.turnId, { on, consented: true });
-  const { state, told } = await desk.only();
+  const { state, told } = await desk.soleCase();
   expect([state, told.at(-1)]).toEqual([
     'open',
     'Fixed, 3 of 3. This was on Test, so the case stays as it was.',

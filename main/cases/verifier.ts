@@ -8,9 +8,9 @@ import type { Causes } from '../causes/causes';
 import type { Connection } from '../deployment/connection';
 import type { Deployments } from '../deployment/deployments';
 import { Jobs, type JobControls } from '../runtime/jobs';
-import { requireConsent } from '../sessions/consent';
+import { requireConsentForTurns } from '../sessions/consent';
+import { ownDeploymentOf, wasAskedOf } from '../sessions/own-deployment';
 import type { Cases } from './cases';
-import { wasAskedOf } from './expectation';
 import { judgeCase, type Judging, type JudgingParts, type Visit } from './judge-case';
 
 export interface VerifierParts extends JudgingParts {
@@ -23,6 +23,11 @@ export interface VerifierParts extends JudgingParts {
 export interface Target {
   deployment: Pick<Deployment, 'id' | 'name' | 'address'>;
   connect: () => Promise<Connection>;
+}
+
+export interface Wish {
+  turnId: string;
+  target: Target;
 }
 
 export interface VerifyOptions extends Pick<Judging, 'signal' | 'rate' | 'base'> {
@@ -42,21 +47,17 @@ export class Verifier {
   /** Whether the case came from there, or from no deployment that is in Settings. */
   async belongsOn(turnId: string, deployment: Target['deployment']): Promise<boolean> {
     const { turn } = await this.parts.causes.subject(turnId);
-    const hasOwn = this.parts.deployments.list().some(({ id }) => id === turn.deploymentId);
-    return !hasOwn || wasAskedOf(turn, deployment);
+    return !ownDeploymentOf(turn, this.parts.deployments) || wasAskedOf(turn, deployment);
   }
 
   /** Gives what was noted: nothing for a case that was stopped, or changed or deleted meanwhile. */
   async verify(
-    wishes: readonly { turnId: string; target: Target }[],
+    wishes: readonly Wish[],
     options: VerifyOptions,
   ): Promise<Verification[]> {
     for (const { turnId, target } of wishes) {
       const { turn, session } = await this.parts.causes.subject(turnId);
-      const { deployment } = target;
-      const isOwn = wasAskedOf(turn, deployment) || session.origin?.deploymentId === deployment.id;
-      const outgoing = { fromCitizen: session.fromCitizen && !isOwn, deploymentId: null };
-      requireConsent([outgoing], deployment, options.consented);
+      requireConsentForTurns(session, [turn], target.deployment, options.consented);
     }
     const visits = new Map<string, Visit>();
     const noted: Verification[] = [];

@@ -11,9 +11,9 @@ import type { Connection } from '../deployment/connection';
 import type { KnowledgeBase } from '../documents/knowledge-base';
 import { englishAnswer } from '../queries/english-answer';
 import { Listeners } from '../runtime/listeners';
-import { requireConsent } from '../sessions/consent';
+import { requireConsentForTurns } from '../sessions/consent';
 import type { Library } from '../sessions/library';
-import { newSession } from '../sessions/new-session';
+import { newRerunSession } from '../sessions/new-session';
 import type { SessionStore } from '../sessions/store/session-tables';
 import type { Turns } from '../sessions/turns';
 import { findCause } from './find-cause';
@@ -53,8 +53,8 @@ interface Parts {
 
 /** Finds why turns were wrong, and keeps that with them. */
 export class Causes {
-  /** A saved turn whose explanation was found, changed or withdrawn. */
-  readonly changed = new Listeners<{ subject: Subject; explanation: Explanation | null }>();
+  /** A saved turn's explanation was found, changed or withdrawn. */
+  readonly changed = new Listeners();
 
   constructor(private readonly parts: Parts) {}
 
@@ -107,17 +107,12 @@ export class Causes {
     const { experiment } = before;
     if (!experiment || !original.question)
       refuse('no-experiment', says.noExperiment, says.readSteps);
-    const { deployment } = connection;
-    const cameFromThere = original.request?.url.startsWith(`${deployment.address}/`);
-    const deploymentId = cameFromThere ? deployment.id : original.deploymentId;
-    requireConsent([{ fromCitizen: session.fromCitizen, deploymentId }], deployment, consented);
+    requireConsentForTurns(session, [original], connection.deployment, consented);
 
-    const { title, ticket, tags, markedWords, redacted, fromCitizen, origin } = session;
-    const inherited = { title, ticket, tags, markedWords, redacted, fromCitizen, origin };
     const { sessionId, ended } = await this.parts.turns.ask({
       connection,
       question: questionFor(experiment, original.question, before),
-      session: newSession({ kind: 'rerun', rerunOf: isSaved ? session.id : null, ...inherited }),
+      session: newRerunSession(session, { rerunOf: isSaved ? session.id : null }),
       rerunOf: isSaved ? original.id : undefined,
       signal,
     });
@@ -129,7 +124,7 @@ export class Causes {
   async withdraw(subject: Subject): Promise<void> {
     await this.parts.store.attach(subject.turn.id, causeAttachment, null);
     await this.parts.follow(subject.turn.id, null);
-    this.changed.notify({ subject, explanation: null });
+    this.changed.notify();
   }
 
   private async keep(subject: Subject, explanation: Explanation): Promise<Explanation> {
@@ -138,7 +133,7 @@ export class Causes {
     if (explanation.cause !== 'already-right')
       await this.parts.library.edit(subject.session.id, { pinned: true });
     await this.parts.follow(subject.turn.id, explanation);
-    this.changed.notify({ subject, explanation });
+    this.changed.notify();
     return explanation;
   }
 }

@@ -1,4 +1,4 @@
-import type { Complaint, Explanation } from '#contract/cause';
+import type { Complaint, Explanation, StepId } from '#contract/cause';
 import type { IngestionLog, Listing, Passage } from '#contract/documents';
 import { problemOf, type Problem } from '#contract/problem';
 import type { DecodedTurn } from '#contract/turn';
@@ -8,7 +8,7 @@ import type { Search } from '../analysis/cause/decide';
 import { enquiryOf, type Enquiry } from '../analysis/cause/enquiry';
 import { explanationOf } from '../analysis/cause/explanation';
 import type { Fact } from '../analysis/cause/fact';
-import { follow, furthest, type Surroundings } from '../analysis/cause/follow-fact';
+import { follow, furthest, type Journey, type Surroundings } from '../analysis/cause/follow-fact';
 import type { SearchOutage } from '../analysis/cause/search-step';
 import { searchWordsOf } from '../analysis/cause/terms';
 import { topicOf } from '../analysis/cause/topic';
@@ -29,6 +29,11 @@ export interface Investigation {
 
 /** Each costs a call to the deployment. */
 const mostLogs = 4;
+
+const stepsInLogs = new Set<StepId | undefined>(['ingested', 'labels', 'search']);
+
+const failedStepOf = (journey: Journey | null) =>
+  journey?.steps.find(({ result }) => result === 'failed')?.id;
 
 async function passagesWith(
   fact: Fact,
@@ -134,16 +139,15 @@ export async function findCause({
   const { topic, fitting, ...found } = await searchFor(enquiry, listing && base, around);
   const travel = () =>
     furthest(fitting.map((candidate) => follow(candidate, enquiry, topic, around)));
-  const stoppedAt = () => travel()?.steps.find(({ result }) => result === 'failed')?.id;
-  if (listing && ['ingested', 'labels', 'search'].includes(stoppedAt() ?? '')) {
-    around.logs = await logsOf(
-      documentIdsOf([travel()?.candidate ?? [], fitting].flat()),
-      base,
-      signal,
-    );
-    if (stoppedAt() === 'search') around.outage = await parts.searchOutage();
+  // Logs cost calls, so they are read only for a step that they bear on.
+  let journey = travel();
+  if (listing && journey && stepsInLogs.has(failedStepOf(journey))) {
+    around.logs = await logsOf(documentIdsOf([journey.candidate, ...fitting]), base, signal);
+    journey = travel();
+    if (failedStepOf(journey) === 'search') around.outage = await parts.searchOutage();
+    if (around.outage) journey = travel();
   }
   signal.throwIfAborted();
-  const search: Search = { ...found, journey: travel(), baseProblem };
+  const search: Search = { ...found, journey, baseProblem };
   return explanationOf(enquiry, search, around, Date.now());
 }

@@ -83,11 +83,11 @@ test('a case travels in a redacted bundle, and can be verified where it arrives'
   });
   const text = readFileSync(path, 'utf8');
   expect(text).not.toMatch(/Amina|0712/);
-  expect(text).not.toContain((await here.only()).history[3].answersIn);
+  expect(text).not.toContain((await here.soleCase()).history[3].answersIn);
 
   const [{ session, importKey }] = readBundle(JSON.parse(text));
   await there.store.addSession(session, importKey);
-  const [sent, arrived] = [await here.only(), await there.only()];
+  const [sent, arrived] = [await here.soleCase(), await there.soleCase()];
   expect(arrived).toMatchObject({
     state: 'open',
     cause: 'not-ingested',
@@ -98,5 +98,5 @@ test('a case travels in a redacted bundle, and can be verified where it arrives'
 
   there.live.reply = newFee;
   await there.verify(arrived.turnId);
-  expect((await there.only()).state).toBe('verified');
+  expect((await there.soleCase()).state).toBe('verified');
 });

@@ -59,7 +59,7 @@ export const groupIntoSessions = (recordings: Recording[], name: string): Import
           id: randomUUID(),
           sessionId: header.id,
           deploymentId: null,
-          deploymentName: host || 'Imported',
+          deploymentName: host ?? '',
           rerunOf: null,
           recording,
           attachments: {},

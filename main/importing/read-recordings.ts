@@ -1,6 +1,8 @@
 import { definePhrases } from '#contract/phrase';
 import { refuse } from '#contract/problem';
+import { word } from '#contract/word';
 import type { StoredSession } from '../sessions/store/records';
+import { defaultNames, withDeploymentName } from './default-names';
 
 const says = definePhrases('import-command', {
   noReply: '{path} is a cURL command, which holds a question but no reply.',
@@ -14,5 +16,7 @@ export async function readSessions(path: string): Promise<StoredSession[]> {
   if (imported.kind === 'command') {
     refuse('no-reply-in-file', says.noReply({ path }), says.runIt);
   }
-  return imported.sessions.map(({ session }) => session);
+  return imported.sessions.map(({ session }) => ({
+...session,
+turns: session.turns.map((turn) => withDeploymentName(turn, word(defaultNames.deployment)))}));
 }

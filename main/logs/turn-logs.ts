@@ -9,6 +9,7 @@ import { definePhrases } from '#contract/phrase';
 import { problemOf, refuse } from '#contract/problem';
 import type { Deployments } from '../deployment/deployments';
 import { knownLine } from '../products/genie/log-patterns';
+import { ownDeploymentOf } from '../sessions/own-deployment';
 import type { SessionStore } from '../sessions/store/session-tables';
 import type { Turns } from '../sessions/turns';
 import { durationOf, fetchLogs } from './fetch-logs';
@@ -44,7 +45,7 @@ export async function lookUpLogs(
   const { store, turns, deployments } = parts;
   const turn = await turns.turn(turnId);
   let logs = savedLogs(await store.sessions.attachments(turnId));
-  const deployment = deployments.list().find(({ id }) => id === turn.deploymentId);
+  const deployment = ownDeploymentOf(turn, deployments);
   const settledAt = (turn.startedAt ?? 0) + durationOf(turn) + collectingMs;
   if (logs && (!deployment || (!again && logs.fetchedAt > settledAt))) {
     return { logs: explained(logs), problem: null };

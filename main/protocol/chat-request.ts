@@ -46,6 +46,10 @@ function pathOf(route: Route, stream: boolean): string {
   return stream ? '/api/queries/stream' : '/api/queries';
 }
 
+/** A deployment under a longer path of the same host is another one. */
+export const wasSentTo = (request: RecordedRequest | null, address: string | null) =>
+  Boolean(address) && ['api', 'v1'].some((root) => request?.url.startsWith(`${address}/${root}/`));
+
 export function buildChatRequest(parts: ChatRequestParts): RecordedRequest {
   const { route, question } = parts;
   const { category, serviceLabels, stream } = question;

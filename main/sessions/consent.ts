@@ -1,6 +1,8 @@
+import type { DeploymentEntry } from '#contract/deployment';
 import { definePhrases } from '#contract/phrase';
 import { refuse } from '#contract/problem';
-import { consentNeeded, type Session } from '#contract/session';
+import { consentNeeded, type SessionHeader } from '#contract/session';
+import { wasAskedOf, type AskedTurn } from './own-deployment';
 
 const says = definePhrases('consent', {
   elsewhere:
@@ -14,10 +16,7 @@ export interface Outgoing {
   deploymentId: string | null;
 }
 
-interface Target {
-  id: string;
-  name: string;
-}
+type Target = Pick<DeploymentEntry, 'id' | 'name'>;
 
 export const countNeedingConsent = (questions: readonly Outgoing[], target: Pick<Target, 'id'>) =>
   questions.filter(({ fromCitizen, deploymentId }) => fromCitizen && deploymentId !== target.id)
@@ -35,11 +34,15 @@ export function requireConsent(
   }
 }
 
-/** A session's turns as they would go to `target`. A copy may go back to where it came from. */
-export const outgoingTurns = (
-  { fromCitizen, origin, turns }: Session,
-  target: Pick<Target, 'id'>,
-): Outgoing[] =>
-  origin?.deploymentId === target.id
-    ? []
-    : turns.map(({ deploymentId }) => ({ fromCitizen, deploymentId }));
+/** The same for turns of a session. A copy may go back to where the original came from. */
+export function requireConsentForTurns(
+  { fromCitizen, origin }: Pick<SessionHeader, 'fromCitizen' | 'origin'>,
+  turns: readonly AskedTurn[],
+  target: Target & Pick<DeploymentEntry, 'address'>,
+  consented: boolean,
+): void {
+  if (origin?.deploymentId === target.id) return;
+  const unseen = turns.filter((turn) => !wasAskedOf(turn, target));
+  const outgoing = unseen.map(({ deploymentId }) => ({ fromCitizen, deploymentId }));
+  requireConsent(outgoing, target, consented);
+}

@@ -1,6 +1,6 @@
 import type { NextQuestion } from '#contract/channels/turns';
 import { continuesOn } from '#contract/session';
-import { outgoingTurns, requireConsent } from './consent';
+import { requireConsentForTurns } from './consent';
 import { historyOf } from './history';
 import { questionsOf } from './rerun/questions-of';
 import { refuseMissingSession } from './session-problems';
@@ -30,8 +30,7 @@ export async function askNext(
   if (!(await turns.untilEnded(sessionId))) return null;
   const { turns: earlier, ...session } = await read();
   const whole = { ...session, turns: earlier };
-  const { deployment } = connection;
-  requireConsent(outgoingTurns(whole, deployment), deployment, consented);
+  requireConsentForTurns(session, earlier, connection.deployment, consented);
   return turns.ask({ connection, session, question: { ...question, history: historyOf(whole) } });
 }
 

@@ -24,3 +24,13 @@ export function newSession(
     title: letters.slice(0, titleLength).join('') + (letters.length > titleLength ? '…' : ''),
   };
 }
+
+/** The header of a session that asks again what `original` asked, and so belongs to the same citizen. */
+export function newRerunSession(
+  original: SessionHeader,
+  changes: Partial<Pick<SessionHeader, 'title' | 'rerunOf'>> = {},
+): SessionHeader {
+  const { id, title, ticket, tags, markedWords, redacted, fromCitizen, origin } = original;
+  const inherited = { title, ticket, tags, markedWords, redacted, fromCitizen, origin };
+  return newSession({ kind: 'rerun', rerunOf: id, ...inherited, ...changes });
+}

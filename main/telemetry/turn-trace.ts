@@ -8,6 +8,7 @@ import {
 } from '#contract/telemetry';
 import type { Turn } from '#contract/turn';
 import { definePhrases } from '#contract/phrase';
+import { ownDeploymentOf } from '../sessions/own-deployment';
 import type { SessionStore } from '../sessions/store/session-tables';
 import type { Turns } from '../sessions/turns';
 import { openDatasource } from './datasource';
@@ -53,7 +54,7 @@ export async function lookUpTrace(parts: Parts, turnId: string): Promise<TraceLo
   let trace = saved.data ?? null;
 
   const turn = await parts.turns.turn(turnId);
-  const deployment = parts.deployments.list().find(({ id }) => id === turn.deploymentId);
+  const deployment = ownDeploymentOf(turn, parts.deployments);
   if (!deployment) return { trace, search: 'no-deployment' };
   if (!turn.traceId && !turn.queryId) return { trace, search: 'no-id' };
   try {

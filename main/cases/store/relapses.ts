@@ -3,7 +3,8 @@ import { decodeRecording } from '../../protocol/decode-recording';
 import { readStoredTurn } from '../../sessions/store/turn-rows';
 import type { Database } from '../../storage/database';
 import { judgeAnswer } from '../case-checks';
-import { expectationOf, wasAskedOf } from '../expectation';
+import { wasAskedOf } from '../../sessions/own-deployment';
+import { expectationOf } from '../expectation';
 import { readCases, writeHistory, type StoredCase } from './case-rows';
 
 /** The first wrong answer that a run got where the case was verified, since it was last looked at. */

@@ -5,8 +5,7 @@ import { definePhrases, sentences } from '#contract/phrase';
 import { refuse } from '#contract/problem';
 import { word } from '#contract/word';
 import { caseJson } from '../../cases/case-json';
-import { ownDeploymentOf, savedTarget } from '../../cases/targets';
-import type { Target } from '../../cases/verifier';
+import { onOneDeployment, onOwnDeployments } from '../../cases/targets';
 import type { Core } from '../../core';
 import { exitCodes, wantsJson, wholeNumber, type DefineCommand } from '../command';
 import { existingFolder, withFolderOption, type FolderOption } from '../documents-target';
@@ -51,27 +50,14 @@ function named(all: Case[], sessionIds: string[]): Case[] {
   return all.filter(({ sessionId }) => sessionIds.includes(sessionId));
 }
 
-/** With no target, each case goes to its own deployment. A target takes its own cases, and those that are named. */
 async function wishesFor(core: Core, wanted: Case[], areNamed: boolean, options: TargetOptions) {
   const { deployments, verifier } = core;
-  const wishes: { turnId: string; target: Target }[] = [];
   const connection =
     (options.deployment ?? options.url) === undefined ? null : await connectToTarget(core, options);
-  for (const held of wanted) {
-    const { turnId } = held;
-    const own = ownDeploymentOf(held, deployments);
-    if (connection) {
-      const target = {
-        deployment: connection.deployment,
-        connect: () => Promise.resolve(connection),
-      };
-      if (areNamed || (await verifier.belongsOn(turnId, target.deployment)))
-        wishes.push({ turnId, target });
-    } else if (own !== undefined) {
-      const connect = () => connectToTarget(core, { deployment: own });
-      wishes.push({ turnId, target: await savedTarget(own, deployments, connect) });
-    }
-  }
+  const connect = (deployment: string) => connectToTarget(core, { deployment });
+  const wishes = connection
+    ? await onOneDeployment(wanted, connection, { verifier, areNamed })
+    : await onOwnDeployments(wanted, { deployments, connect });
   const count = wanted.length - wishes.length;
   if (count > 0 && !connection) refuse('usage', says.homeless({ count }), says.nameTarget);
   if (wishes.length === 0) refuse('usage', says.others({ count }), says.nameSessions);

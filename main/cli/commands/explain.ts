@@ -8,6 +8,7 @@ import { causeJson } from '../../causes/cause-json';
 import type { Subject } from '../../causes/causes';
 import type { Core } from '../../core';
 import { readFileOrSession } from '../../importing/file-or-session';
+import { ownDeploymentOf } from '../../sessions/own-deployment';
 import { exitCodes, wantsJson, wholeNumber, type DefineCommand } from '../command';
 import { describeCause } from '../describe-cause';
 import { updateIndex, withFolderOption, type FolderOption } from '../documents-target';
@@ -74,10 +75,7 @@ export const explain: DefineCommand = (program, { core, signal, setExitCode }) =
       const lookUp = async (id: string) => lookUps.open(await connect(), id);
       const subject = await subjectIn(input ?? (await lookUp(query ?? '')), options.turn, core());
       if (target.url === undefined && subject.isSaved) {
-        const own = core()
-          .deployments.list()
-          .find(({ id }) => id === subject.turn.deploymentId);
-        target.deployment ??= own?.id;
+        target.deployment ??= ownDeploymentOf(subject.turn, core().deployments)?.id;
       }
       const base =
         folder === undefined ? documents.ofConnection(await connect()) : documents.inFolder(folder);

@@ -1,8 +1,8 @@
 import type { RerunPlan, RerunProgress } from '#contract/rerun';
 import type { Deployments } from '../../deployment/deployments';
 import { Jobs } from '../../runtime/jobs';
-import { outgoingTurns, requireConsent } from '../consent';
-import { newSession } from '../new-session';
+import { requireConsentForTurns } from '../consent';
+import { newRerunSession } from '../new-session';
 import { refuseMissingSession } from '../session-problems';
 import type { Turns } from '../turns';
 import { questionsOf } from './questions-of';
@@ -26,13 +26,9 @@ export class Reruns {
     const sent = original.turns.filter(({ id }) => plan.turnId === null || id === plan.turnId);
     const questions = questionsOf(sent, plan);
     const targets = plan.deploymentIds.map((id) => deployments.find(id));
-    for (const target of targets) {
-      requireConsent(outgoingTurns({ ...original, turns: sent }, target), target, plan.consented);
-    }
-    const { ticket, tags, markedWords, redacted, fromCitizen, origin } = original;
+    for (const target of targets) requireConsentForTurns(original, sent, target, plan.consented);
     const title =
       (sent.length < original.turns.length && questions[0]?.question.text) || original.title;
-    const inherited = { title, ticket, tags, markedWords, redacted, fromCitizen, origin };
 
     async function connectTogether(id: string) {
       await notBefore;
@@ -41,7 +37,7 @@ export class Reruns {
     }
 
     return targets.map(({ id, name }) => {
-      const session = newSession({ kind: 'rerun', rerunOf: original.id, ...inherited });
+      const session = newRerunSession(original, { title });
       const state = { deploymentName: name, questions: questions.length, answered: 0, wait: null };
       void this.jobs.run(session.id, state, async (job) => {
         const connection = await connectTogether(id);

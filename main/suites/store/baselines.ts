@@ -34,6 +34,7 @@ export function baselines(database: Database) {
   function rebase(held: HeldQuestion, { turn, header }: ReturnType<typeof endedTurn>): void {
     const previous = baselineOf(database, held.key)?.seen;
     const next = holdBaseline(database, held.key, turn, {
+ title: held.question.text,
       fromCitizen: held.fromCitizen || header.fromCitizen,
       origin: header.origin ?? held.origin,
       redacted: header.redacted,
@@ -84,7 +85,7 @@ export function baselines(database: Database) {
           const [{ session } = {}] = draft.baseline ? readBundle(JSON.parse(draft.baseline)) : [];
           if (!session?.turns[0]) continue;
           const marks = { fromCitizen: draft.fromCitizen ?? false, redacted: session.redacted };
-          holdBaseline(database, key, session.turns[0], marks);
+          holdBaseline(database, key, session.turns[0], { title: draft.question.text, ...marks });
         }
       });
     },

@@ -101,12 +101,12 @@ export function holdBaseline(
   database: Database,
   key: number,
   { recording, attachments, deploymentId, deploymentName }: StoredTurn,
-  marks: Partial<Pick<SessionHeader, 'fromCitizen' | 'origin' | 'redacted' | 'markedWords'>>,
+  header: Pick<SessionHeader, 'title'> & Partial<Pick<SessionHeader, 'fromCitizen' | 'origin' | 'redacted' | 'markedWords'>>,
 ): Observation {
   dropAnswers(database, 'question_key = :key AND run_id IS NULL', { key });
   const turn = readObserved({ recording, attachments });
   const seen = observe(turn);
-  const session = newSession({ kind: 'suite', title: turn.question?.text ?? 'Baseline', ...marks });
+  const session = newSession({ kind: 'suite', ...header });
   const [turnId, sessionId] = [randomUUID(), session.id];
   const place = { id: turnId, sessionId, deploymentId, deploymentName, rerunOf: null };
   touchSession(database, session);

@@ -1,7 +1,7 @@
 import { throttle } from 'es-toolkit';
 import type { caseCalls } from '#contract/channels/cases';
 import type { Handlers } from '#contract/channels/channel';
-import { ownDeploymentOf, savedTarget } from '../../cases/targets';
+import { onOwnDeployments } from '../../cases/targets';
 import type { HandlerContext } from './context';
 
 export function caseHandlers(context: HandlerContext): Handlers<typeof caseCalls> {
@@ -21,12 +21,9 @@ export function caseHandlers(context: HandlerContext): Handlers<typeof caseCalls
     'cases.lookAtDocuments': (turnId) => cases.lookAtDocuments(turnId),
     'cases.verify': async ({ turnIds, deploymentId, consented }) => {
       const wanted = (await cases.list()).filter(({ turnId }) => turnIds.includes(turnId));
-      const wishes = wanted.map(async (each) => {
-        const id = ownDeploymentOf(each, deployments) ?? deploymentId;
-        const target = await savedTarget(id, deployments, () => deployments.connect(id));
-        return { turnId: each.turnId, target };
-      });
-      return verifier.verify(await Promise.all(wishes), { consented, signal });
+      const connect = (id: string) => deployments.connect(id);
+      const wishes = await onOwnDeployments(wanted, { deployments, connect, fallbackId: deploymentId });
+      return verifier.verify(wishes, { consented, signal });
     },
     'cases.verifying': () => verifier.progress(),
     'cases.stop': async (turnIds) => {

@@ -3,6 +3,7 @@ import type { Handlers } from '#contract/channels/channel';
 import { ProblemError } from '#contract/problem';
 import type { Subject } from '../../causes/causes';
 import { Jobs } from '../../runtime/jobs';
+import { ownDeploymentOf } from '../../sessions/own-deployment';
 import type { HandlerContext } from './context';
 
 type Work = (subject: Subject, deploymentId: string, signal: AbortSignal) => Promise<unknown>;
@@ -20,7 +21,7 @@ export function causeHandlers({ core, emit, signal }: HandlerContext): Handlers<
   async function forTurn(target: { turnId: string; deploymentId: string }, work: Work) {
     const problem = await jobs.run(target.turnId, null, async (job) => {
       const subject = await causes.subject(target.turnId);
-      const own = deployments.list().find(({ id }) => id === subject.turn.deploymentId);
+      const own = ownDeploymentOf(subject.turn, deployments);
       await work(subject, own?.id ?? target.deploymentId, job.signal);
     });
     if (problem) throw new ProblemError(problem);

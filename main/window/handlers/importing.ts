@@ -2,7 +2,10 @@ import type { Remote } from 'comlink';
 import type { Handlers } from '#contract/channels/channel';
 import type { importCalls } from '#contract/channels/importing';
 import type { ImportResult } from '#contract/importing';
-import { definePhrases } from '#contract/phrase';
+import { inLocale } from '#contract/locale';
+import { definePhrases, type Words } from '#contract/phrase';
+import { word } from '#contract/word';
+import { defaultNames } from '../../importing/default-names';
 import type { ImportApi } from '../../importing/import-worker';
 import createImportWorker from '../../importing/import-worker?nodeWorker';
 import type { Imported } from '../../importing/read-import';
@@ -27,12 +30,16 @@ export function importHandlers(context: HandlerContext): Handlers<typeof importC
   const { core, window, emit } = context;
   const inWorker = onDemandWorker<ImportApi>(createImportWorker);
 
-  const bringIn = (read: (api: Remote<ImportApi>) => Promise<Imported>) =>
-    saveImport(inWorker(read), {
+  const worded = (name: Words) => inLocale(context.preferences.locale(), () => word(name));
+
+  async function bringIn(read: (api: Remote<ImportApi>) => Promise<Imported>) {
+ const defaultDeploymentName = await worded(defaultNames.deployment);
+ return saveImport(inWorker(read), {
       store: core.store.sessions,
       deployments: core.deployments.list(),
+defaultDeploymentName,
       onSaved: () => emit('sessions.changed', undefined),
-    });
+    });}
 
   const importPath = (path: string) => bringIn((api) => api.importFile(path));
 
@@ -46,6 +53,6 @@ export function importHandlers(context: HandlerContext): Handlers<typeof importC
     },
     'import.path': importPath,
     'import.bytes': ({ name, bytes }) =>
-      bringIn((api) => api.importBytes(bytes, name ?? 'Pasted text')),
+      bringIn(async (api) => api.importBytes(bytes, name ?? (await worded(defaultNames.title)))),
   };
 }
