@@ -63,16 +63,13 @@ export function textOfChoices(choices: unknown[]): string | undefined {
 }
 
 /** OpenAI's formats give the reason in a choice; a gateway may pass it on beside the text. */
-export const tokenLimitIn = ({
-  choices,
-  finish_reason,
-}: JsonObject): Pick<Meaning, 'outOfTokens'> =>
+export const withTokenLimit = (meaning: Meaning, { choices, finish_reason }: JsonObject): Meaning =>
   (isList(choices) ? objectOf(choices[0]).finish_reason : finish_reason) === 'length'
-    ? { outOfTokens: true }
-    : {};
+    ? { ...meaning, outOfTokens: true }
+    : meaning;
 
 const readJson = (payload: unknown): Meaning =>
-  isObject(payload) ? { ...readObject(payload), ...tokenLimitIn(payload) } : undecodable;
+  isObject(payload) ? withTokenLimit(readObject(payload), payload) : undecodable;
 
 function readObject(payload: JsonObject): Meaning {
   const typed = readTyped(payload);

@@ -1,7 +1,7 @@
 import { identifierOf, isList, isObject, isString, parseJson } from './json-value';
 import type { JsonObject } from './json-value';
 import { envelopeIn } from './read-envelope';
-import { textOfChoices, tokenLimitIn } from './read-payload';
+import { textOfChoices, withTokenLimit } from './read-payload';
 import type { Meaning } from './read-payload';
 import { excerpt, readServerError } from './server-error';
 
@@ -35,7 +35,7 @@ export function readWholeBody(raw: string, refused: boolean): Meaning {
   }
   if (!isObject(body)) return { kind: 'unknown', text: '' };
   const answer = refused ? null : readAnswer(body);
-  if (answer) return { ...answer, ...tokenLimitIn(body) };
+  if (answer) return withTokenLimit(answer, body);
   const error = readServerError(body);
   return error.code || error.message ? failure(error) : { kind: 'unknown', text: '' };
 }

@@ -1,5 +1,6 @@
 import type { Span } from '#contract/finding';
 import type { Figure } from '../figures/figure';
+import { shortForm } from '../sentence-marks';
 import { tellingTermsOf } from './terms';
 
 /** The words that a value belongs to. */
@@ -14,8 +15,8 @@ export interface Statement {
 }
 
 const cellBorder = / · | ?\| ?/g;
-const sentenceEnd =
-  /(?<!\b(?:no|kshs?|shs?|rs|mr|mrs|dr|st|e\.g|i\.e|\d))[.!?]\s+|(?<=\d)[.!?]\s+(?=\p{Lu})|\n+/giu;
+/** Documents write “KSH.” and “no.” too, and end sentences in a letter, as in “zone B”. */
+const sentenceBorder = new RegExp(String.raw`(?<!\b(?:${shortForm}|e\.g|i\.e))[.!?]\s+|\n+`, 'giu');
 const clauseBorder = /[;,]\s|\s(?:and|but|or|while|whereas)\s/g;
 
 function split(text: string, border: RegExp): Span[] {
@@ -30,7 +31,7 @@ function split(text: string, border: RegExp): Span[] {
 
 const holds = (outer: Span, inner: Span) => inner.start >= outer.start && inner.start < outer.end;
 
-export const sentencesOf = (text: string) => split(text, sentenceEnd);
+export const sentencesOf = (text: string) => split(text, sentenceBorder);
 
 /** A bare number in a column's heading or in a description, as in "Class 2 boat", is not the cell's value. */
 function isValueOf(cell: Span, figure: Figure, text: string): boolean {

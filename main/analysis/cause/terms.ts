@@ -1,5 +1,6 @@
 import { stemmer } from 'stemmer';
 import { currencyWords } from '../figures/units';
+import { smallWords } from '../language/small-words';
 import * as vocabulary from './vocabulary';
 
 /** British and American spellings are alike, and so are the doer and the deed: "voter" and "vote". */
@@ -44,8 +45,9 @@ const tokensOf = (text: string) =>
     .replace(/['’]s\b/g, '')
     .match(/[\p{L}\p{M}]+|\p{N}+|[.,;:·()?!\n]/gu) ?? [];
 
+/** "One" is more often a pronoun than a number. */
 const isWord = (token: string) =>
-  /[\p{L}\p{N}]/u.test(token) && !vocabulary.functionWords.has(token);
+  /[\p{L}\p{N}]/u.test(token) && !smallWords.has(token) && token !== 'one';
 
 /** One spelling for a word's forms and synonyms: "renewing my ID" and "identity card renewal" are alike. */
 export const termsOf = (text: string): string[] => tokensOf(text).filter(isWord).map(termOf);

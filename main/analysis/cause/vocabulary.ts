@@ -67,15 +67,6 @@ export const shortForms: [RegExp, string][] = [
 
 export const negations = new Set(words('no not never without cannot neither nor'));
 
-export const functionWords = new Set(
-  words(`a about after all also am an and any are as at be because been before being both but by can
-  could d did do does each either else for from had has have he her here him his how i if in into is
-  it its just ll m many may me might more most much must my of off on once one only onto or other our
-  out over own per re s shall she should so some such t than that the their them then there these
-  they this those through to under until up upon us ve very via was we were what when where whether
-  which while who whom whose why will with within would yes yet you your`),
-);
-
 /** They fit any service, so they say nothing of which one is meant. */
 export const generalWords = words(`fee apply service new get got obtain need require want like know
   tell ask help please hello hi thank thanks dear good morning take make give go come bring use put

@@ -1,6 +1,7 @@
 import type { Wording } from '#contract/comparison';
 import type { Span } from '#contract/finding';
 import { diffArrays } from 'diff';
+import { sentenceEnd } from '../sentence-marks';
 
 /** A stretch of A and what stands in its place in B. */
 interface Edit {
@@ -36,8 +37,10 @@ function wordsOf(text: string): Piece[] {
   );
 }
 
+const sentencePattern = new RegExp(String.raw`\S.{0,1000}?(?:${sentenceEnd.source}|$)|\S.{0,1000}`, 'gmu');
+
 function sentencesOf(text: string): Piece[] {
-  const sentences = text.matchAll(/\S.{0,1000}?(?:[.!?؟।](?=\s)|[。！？]|$)|\S.{0,1000}/gmu);
+  const sentences = text.matchAll(sentencePattern);
   return Array.from(sentences, (match) => ({ text: match[0], start: match.index }));
 }
 

@@ -1,19 +1,13 @@
 import { memoize } from 'es-toolkit';
 import { stemmer } from 'stemmer';
 import type { Span } from '#contract/finding';
+import { smallWords } from '../language/small-words';
 import { sentenceEnd } from '../sentence-marks';
 import { matchAt, type Figure } from './figure';
 
-const smallWords = new Set(
-  (
-    'a an the and or but if of to in on at by for from with without as into about than then ' +
-    'is are was were be been has have had do does will would can could may must should shall ' +
-    'i you your he she his her it its we our us they their this that these those there ' +
-    'which who what when where how not no so also any each per plus less unless thus always s'
-  ).split(' '),
-);
+const wordsToPass = new Set([...smallWords, 'no', 'not', 'without']);
 
-export const isSmallWord = (word: string) => smallWords.has(word.toLowerCase());
+export const isSmallWord = (word: string) => wordsToPass.has(word.toLowerCase());
 
 export const wordPattern = /\p{L}[\p{L}\p{M}]{0,59}/gu;
 

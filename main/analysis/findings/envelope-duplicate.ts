@@ -1,5 +1,5 @@
 import { definePhrases } from '#contract/phrase';
-import { inFrames, type Rule } from './rule';
+import { inSignals, type Rule } from './rule';
 
 const says = definePhrases('envelope-duplicate', {
   label: 'Two envelopes',
@@ -15,7 +15,7 @@ export const envelopeDuplicate: Rule = {
   owner: 'platform',
   label: says.label,
   find(turn) {
-    const place = inFrames(turn, (frame) => frame.envelope !== undefined);
+    const place = inSignals(turn, (frame) => frame.envelope !== undefined);
     if (place.frames.length < 2) return null;
     return {
       message: says.message({ count: place.frames.length }),

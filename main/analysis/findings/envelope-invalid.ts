@@ -1,5 +1,5 @@
 import { definePhrases, firstFew } from '#contract/phrase';
-import { inFrames, type Rule } from './rule';
+import { inSignals, type Rule } from './rule';
 
 const says = definePhrases('envelope-invalid', {
   label: 'Malformed envelope',
@@ -15,7 +15,7 @@ export const envelopeInvalid: Rule = {
   owner: 'platform',
   label: says.label,
   find(turn) {
-    const place = inFrames(
+    const place = inSignals(
       turn,
       ({ envelope }) => envelope !== undefined && envelope.defects.length > 0,
     );

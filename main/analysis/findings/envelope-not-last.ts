@@ -1,5 +1,5 @@
 import { definePhrases } from '#contract/phrase';
-import { inFrames, type Rule } from './rule';
+import { inSignals, type Rule } from './rule';
 
 const says = definePhrases('envelope-not-last', {
   label: 'Text after envelope',
@@ -15,16 +15,15 @@ export const envelopeNotLast: Rule = {
   owner: 'platform',
   label: says.label,
   find(turn) {
-    const first = turn.frames.findIndex((frame) => frame.envelope);
-    if (first < 0) return null;
-    const place = inFrames(
-      turn,
-      ({ kind, text }, index) => index > first && text !== '' && kind !== 'translation',
-    );
-    if (place.frames.length === 0) return null;
+    const [first] = inSignals(turn, ({ envelope }) => envelope !== undefined).frames;
+    if (first === undefined) return null;
+    const frames = turn.frames
+      .slice(first + 1)
+      .flatMap(({ kind, text }, after) => (text !== '' && kind !== 'translation' ? first + 1 + after : []));
+    if (frames.length === 0) return null;
     return {
       message: says.message,
-      ...place,
+      frames, spans: [],
       nextStep: says.nextStep,
     };
   },

@@ -1,5 +1,5 @@
 import { definePhrases } from '#contract/phrase';
-import { inFrames, type Rule } from './rule';
+import { inSignals, type Rule } from './rule';
 
 const says = definePhrases('frame-undecodable', {
   label: 'Unreadable frame',
@@ -15,7 +15,7 @@ export const frameUndecodable: Rule = {
   owner: 'platform',
   label: says.label,
   find(turn) {
-    const place = inFrames(turn, (frame) => frame.kind === 'undecodable');
+    const place = inSignals(turn, (frame) => frame.kind === 'undecodable');
     if (place.frames.length === 0) return null;
     return {
       message: says.message({ count: place.frames.length }),

@@ -1,6 +1,6 @@
 import { definePhrases } from '#contract/phrase';
 import { sentenceEnd } from '../sentence-marks';
-import { inEnvelope, inFrames, type Evidence, type Hit, type Rule } from './rule';
+import { inEnvelope, inSignals, type Evidence, type Hit, type Rule } from './rule';
 
 const says = definePhrases('maybe-truncated', {
   label: 'Maybe cut short',
@@ -45,7 +45,7 @@ function reportedByServer(turn: Evidence): Hit | null {
   const atLimit =
     finish_reason === 'length'
       ? inEnvelope(turn)
-      : inFrames(turn, (frame) => frame.outOfTokens === true);
+      : inSignals(turn, (frame) => frame.outOfTokens === true);
   if (atLimit.frames.length > 0)
     return { message: says.outOfTokens, ...atLimit, nextStep: says.raiseLimit };
   if (answer_interrupted !== true && degenerate_truncated !== true) return null;

@@ -4,6 +4,7 @@ import type { Phrase } from '#contract/phrase';
 import type { Recording } from '#contract/recording';
 import { framesOfSpans } from '#contract/screen';
 import type { Turn } from '#contract/turn';
+import { oncePer } from '../text/read-text';
 
 export type Evidence = Omit<Turn, 'findings' | 'verdict'> & Pick<Recording, 'product' | 'feedback'>;
 
@@ -29,13 +30,21 @@ export const inAnswer = (turn: Pick<Evidence, 'frames'>, spans: Span[]): Place =
   spans,
 });
 
-export function inFrames(turn: Evidence, shows: (frame: Frame, index: number) => boolean): Place {
-  const frames: number[] = [];
-  turn.frames.forEach((frame, index) => {
-    if (shows(frame, index)) frames.push(index);
+/** Nearly all frames only carry text, so the rest are picked out once for all rules. */
+const signalsOf = oncePer(({ frames }: Evidence) => {
+  const signals: [index: number, frame: Frame][] = [];
+  frames.forEach((frame, index) => {
+    const { kind, envelope, error, outOfTokens } = frame;
+    if (kind !== 'text' || envelope || error || outOfTokens) signals.push([index, frame]);
   });
-  return { frames, spans: [] };
-}
+  return signals;
+});
+
+/** The frames that show something, among those that are more than a piece of the answer. */
+export const inSignals = (turn: Evidence, shows: (frame: Frame) => boolean): Place => ({
+  frames: signalsOf(turn).flatMap(([index, frame]) => (shows(frame) ? index : [])),
+  spans: [],
+});
 
 /** The frame of the envelope that counts: the last. */
 export const inEnvelope = (turn: Evidence): Place => ({

@@ -2,7 +2,7 @@ import { definePhrases, firstFew } from '#contract/phrase';
 import { changedInTranslation } from '../text/changed-in-translation';
 import { englishBefore } from '../text/english-before';
 import { readText, takeApart } from '../text/read-text';
-import { inFrames, type Rule } from './rule';
+import type { Rule } from './rule';
 
 const says = definePhrases('translation-changed-figure', {
   label: 'Figure changed',
@@ -37,7 +37,7 @@ export const translationChangedFigure: Rule = {
         strange.length > 0
           ? says.altered({ strange: quoted(strange), lost: quoted(lost) })
           : says.lacking({ lost: quoted(lost) }),
-      ...inFrames(turn, (_, index) => carriers.has(index)),
+      frames: [...carriers].sort((a, b) => a - b),
       spans: strange.map(({ start, end }) => ({ start, end })),
       nextStep: says.nextStep,
     };

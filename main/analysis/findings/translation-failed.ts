@@ -1,6 +1,6 @@
 import { definePhrases } from '#contract/phrase';
 import { translationFailedCode } from '../../protocol/server-error';
-import { inFrames, type Rule } from './rule';
+import { inSignals, type Rule } from './rule';
 
 const says = definePhrases('translation-failed', {
   label: 'Translation failed',
@@ -18,7 +18,7 @@ export const translationFailed: Rule = {
   owner: 'platform',
   label: says.label,
   find(turn) {
-    const place = inFrames(
+    const place = inSignals(
       turn,
       ({ error, envelope }) =>
         error?.code === translationFailedCode ||

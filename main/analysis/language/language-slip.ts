@@ -1,5 +1,5 @@
 import { answerTraits } from '#contract/product';
-import type { Evidence } from '../findings/rule';
+import { inSignals, type Evidence } from '../findings/rule';
 import { oncePer, readText } from '../text/read-text';
 import { foreignSentences } from './foreign-sentences';
 
@@ -10,11 +10,13 @@ function awaitsTranslation({ stored, route, dialect, question, outcome }: Eviden
 }
 
 /** With no language, GENIE.AI streams English. Only a whole reply follows the question's language. */
-function expectedOf({ question, product, route, dialect, frames }: Evidence): string | undefined {
+function expectedOf(turn: Evidence): string | undefined {
+  const { question, product, route, dialect } = turn;
   if (!question) return undefined;
   if (question.language) return question.language.split('-')[0]?.toUpperCase();
   const translates = product ? answerTraits[product].translation : route === 'backend';
-  const isOwnStream = dialect !== 'json' && !frames.some(({ kind }) => kind === 'translation');
+  const translations = inSignals(turn, ({ kind }) => kind === 'translation').frames;
+  const isOwnStream = dialect !== 'json' && translations.length === 0;
   return translates && question.stream && isOwnStream ? 'EN' : undefined;
 }
 

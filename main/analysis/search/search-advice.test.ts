@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { sourceless } from '../fixtures/replies';
 import { readTurn } from '../read-turn';
 import { turnJson } from '../turn-json';
-import { seemsForeign } from './seems-foreign';
+import { seemsForeign } from '../language/english-or-not';
 
 function toldOf(keys, question = {}) {
   const { verdict, findings } = turnJson(readTurn(sourceless(keys, question)));

@@ -3,7 +3,7 @@ import { definePhrases } from '#contract/phrase';
 import { promptOf } from '#contract/question';
 import type { DecodedTurn } from '#contract/turn';
 import { labelsAskedFor, quotedLabels } from './labels';
-import { seemsForeign } from './seems-foreign';
+import { seemsForeign } from '../language/english-or-not';
 
 const says = definePhrases('search-advice', {
   tooLong:

@@ -1,14 +1,12 @@
+import { smallWords } from '../language/small-words';
+
 /** Words with which people ask about anything. Those of other languages are in `common-words.ts`. */
 const lists = [
-  `the of and to in a an is are was were be been being am for on with at by from that this these those
-  it its you your yours we our us they their them he she his her him i my me mine myself not no or as
-  if but can will would should must may might could shall have has had do does did done doing which
-  what whats when where who whom why how there here any all more also than then about into please so
-  each other only some after before within need needs im id ill ive dont cant wont isnt didnt
-  want wanted wanna like know tell let get gets got getting give go going gonna help find show say
-  see look make take use able way ways possible just now up out off over very really much many one
-  someone something anything thing things kindly hello hi hey dear sir madam thanks thank ok okay
-  yes still yet again right currently current information question ask wondering s t d m re ve ll`,
+  `yours mine myself not no done doing whats please need needs im id ill ive dont cant wont isnt
+  didnt want wanted wanna like know tell let get gets got getting give go going gonna help find
+  show say see look make take use able way ways possible now really one someone something anything
+  thing things kindly hello hi hey dear sir madam thanks thank ok okay still again right currently
+  current information question ask wondering`,
   `comment combien quel quelle quels quelles quand pourquoi puis faut faire dois obtenir est-ce mes
   bonjour merci cuánto cuál dónde puedo necesito quiero hola gracias posso preciso quanto qual
   nawezaje ninawezaje naweza ninaweza nataka nahitaji kupata jinsi gani nini wapi lini je vipi ngapi
@@ -23,4 +21,4 @@ const lists = [
   `ฉัน ผม ที่ ได้ จะ ต้อง อย่างไร อะไร ไหม ไหน ที่ไหน เท่าไร ของ การ และ ครับ ค่ะ`,
 ];
 
-export const fillerWords = lists.flatMap((list) => list.split(/\s+/));
+export const fillerWords = [...smallWords, ...lists.flatMap((list) => list.split(/\s+/))];

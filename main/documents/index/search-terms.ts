@@ -12,6 +12,7 @@ export interface Terms {
 
 const mostTerms = 40;
 const wordPattern = /[\p{L}\p{M}\p{N}]+/gu;
+/** Few, since a person who types “under”, “before” or “May” into a search means it. */
 const stopWords = new Set(
   'a an and are as at be by can do does for from how i in is it me much my of on or s that the this to was what when where which who will with you your'.split(
     ' ',

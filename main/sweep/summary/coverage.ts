@@ -1,6 +1,6 @@
 import { isRetrievable, type IndexedDocument } from '#contract/documents';
 import type { Coverage, Topic } from '#contract/sweep';
-import { seemsForeign } from '../../analysis/search/seems-foreign';
+import { seemsForeign } from '../../analysis/language/english-or-not';
 import type { KnowledgeBase } from '../../documents/knowledge-base';
 
 /** Each costs a search, and nobody acts on more. */
