@@ -1,5 +1,6 @@
 import type { DecodedTurn } from '#contract/turn';
-import { englishAnswerOf, isEnglish } from '../analysis/cause/wordings';
+import { englishAnswerOf } from '../analysis/cause/wordings';
+import { isEnglish } from '../analysis/language/english-or-not';
 import type { Connection } from '../deployment/connection';
 import { fetchStoredQuery } from './stored-queries';
 

@@ -2,12 +2,12 @@ import type { Complaint } from '#contract/cause';
 import type { Span } from '#contract/finding';
 import { promptOf } from '#contract/question';
 import type { DecodedTurn } from '#contract/turn';
+import { isEnglish } from '../language/english-or-not';
 import { mentionsOf, readFact, type Fact } from './fact';
 import { measureAskedIn } from './measures';
 import { sentencesOf } from './statements';
 import { searchWordsOf } from './terms';
 import { topicOf, type Topic } from './topic';
-import { isEnglish } from './wordings';
 import { possibleWrongValues } from './wrong-value';
 
 /** A complaint about a turn, read into what must be looked for. */
