@@ -92,8 +92,13 @@ function readObject(payload: JsonObject): Meaning {
 
 const isQuote = (character: string | undefined) => character === "'" || character === '"';
 
+/** Most frames are a backend's chunk with no escape in it, and parsing them is a quarter of a turn's cost. */
+const plainChunk = /^\{"type":"chunk","content":"([^"\\\p{Cc}]*)"\}$/u;
+
 /** Reads what follows `data:`, in any dialect. */
 export function readPayload(raw: string): Meaning {
+  const plainText = plainChunk.exec(raw)?.[1];
+  if (plainText !== undefined) return textual('text', plainText, 'backend');
   const payload = raw.trim();
   if (payload.startsWith('{')) return readJson(parseJson(payload));
   // A bytes literal is never looked into, so that a model's words cannot forge an envelope or an end.
