@@ -5,17 +5,16 @@ import {
   type Explanation,
   type QuotedPassage,
 } from '#contract/cause';
-import { placeWords } from '#contract/documents';
 import { ownerNames } from '#contract/finding';
 import { firstFew } from '#contract/phrase';
 import { word } from '#contract/word';
+import { whereLine } from '../documents/where-line';
 
 const signs = { passed: '✓', failed: '✗', unknown: '?', 'not-reached': '–' };
 
 function quote(heading: string, passage: QuotedPassage | null): string[] {
   if (!passage) return [];
-  const where = [passage.documentName, word(placeWords(passage.place) ?? '')].filter(Boolean);
-  return ['', `${heading}: ${where.join(' · ')}`, `  ${passage.text}`];
+  return ['', `${heading}: ${whereLine(passage.documentName, passage.place)}`, `  ${passage.text}`];
 }
 
 export function describeCause(explanation: Explanation): string[] {

@@ -5,10 +5,10 @@ import {
   type Explanation,
   type QuotedPassage,
 } from '#contract/cause';
-import { placeWords } from '#contract/documents';
 import { ownerNames } from '#contract/finding';
 import { definePhrases, firstFew } from '#contract/phrase';
 import { t, word } from '#contract/word';
+import { whereLine } from '../documents/where-line';
 import { facts, quote, table, type Block } from './blocks';
 
 const says = definePhrases('causeReport', {
@@ -22,9 +22,7 @@ const says = definePhrases('causeReport', {
 export function passageBlocks(label: string, passage: QuotedPassage | null): Block[] {
   if (!passage) return [];
   const { documentName, place, document, restricted, text, marks } = passage;
-  const where = [documentName, word(placeWords(place) ?? ''), document?.status]
-    .filter(Boolean)
-    .join(' · ');
+  const where = whereLine(documentName, place, document?.status);
   return restricted
     ? facts({
         [label]: t('{where}. The document is restricted, so its passage is left out.', { where }),

@@ -22,7 +22,7 @@ const says = definePhrases('escalate', {
   markAgain: 'Mark it again, or escalate the session.',
 });
 
-type Output = 'report' | 'bundle';
+export type Output = 'report' | 'bundle';
 
 type Choices = Omit<Escalation, 'sessionIds' | 'language'>;
 

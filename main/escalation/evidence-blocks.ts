@@ -1,8 +1,8 @@
-import { placeWords } from '#contract/documents';
 import { savedLogs } from '#contract/logs';
 import type { TurnSupport } from '#contract/support';
 import { supportSummary } from '#contract/support-wording';
 import { t, word } from '#contract/word';
+import { whereLine } from '../documents/where-line';
 import { knownLine } from '../products/genie/log-patterns';
 import { detail, facts, table, type Block } from './blocks';
 
@@ -10,8 +10,8 @@ export function supportBlocks(support: TurnSupport | undefined): Block[] {
   if (!support) return [];
   const rows = support.items.flatMap(({ shown, evidence }) => {
     if (!evidence) return [];
-    const where = [evidence.documentName, word(placeWords(evidence.place) ?? '')];
-    return [[shown.text, where.filter(Boolean).join(' · '), evidence.text || t('Left out')]];
+    const where = whereLine(evidence.documentName, evidence.place);
+    return [[shown.text, where, evidence.text || t('Left out')]];
   });
   return [
     ...facts({

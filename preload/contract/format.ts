@@ -125,3 +125,6 @@ export function fileSize(bytes: number): string {
   const mebibytes = bytes / 1024 / 1024;
   return `${decimal(mebibytes)} MiB`;
 }
+
+/** "2026-12-18 09:30", in UTC and in every language, for files that travel. */
+export const utcMinute = (epochMs: number) => new Date(epochMs).toISOString().slice(0, 16).replace('T', ' ');

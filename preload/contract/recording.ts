@@ -1,4 +1,5 @@
 import type { Problem } from './problem';
+import type { ProductId } from './product';
 
 /** Milliseconds since the request was sent; null where the source has no times. */
 export type Moment = number | null;
@@ -43,7 +44,7 @@ export interface Recording {
   /** Epoch milliseconds. */
   startedAt: number | null;
   /** What the deployment was set up as; absent for imports. Stock OPEA sends no envelope. */
-  product?: 'genie' | 'opea';
+  product?: ProductId;
   /** Null for a raw stream file, which holds only the reply. */
   request: RecordedRequest | null;
   response: ResponseHead | null;

@@ -1,9 +1,10 @@
-import { placeWords, type Listing, type PassageHit } from '#contract/documents';
+import type { Listing, PassageHit } from '#contract/documents';
 import { wholeNumber as spelled } from '#contract/format';
 import { firstFew } from '#contract/phrase';
 import { word } from '#contract/word';
 import { concernsOf } from '../../documents/concerns';
 import { documentJson, passageJson } from '../../documents/document-json';
+import { whereLine } from '../../documents/where-line';
 import { wantsJson, wholeNumber, type DefineCommand } from '../command';
 import { updateIndex, withFolderOption, type FolderOption } from '../documents-target';
 import { connectToTarget, withTargetOptions, type TargetOptions } from '../target';
@@ -35,9 +36,8 @@ function printPassages(hits: PassageHit[], { documents }: Listing, asJson: boole
   for (const hit of hits) {
     const document = byId.get(hit.documentId);
     if (!document) continue;
-    const heading = [document.name, word(placeWords(hit.place) ?? ''), document.status];
     if (asJson) printJson(passageJson(hit, document));
-    else print(`${heading.filter(Boolean).join(' · ')}\n  ${hit.text}`);
+    else print(`${whereLine(document.name, hit.place, document.status)}\n  ${hit.text}`);
   }
   if (hits.length === 0) tell('No passage matches.');
   const unread = documents.filter(({ reading }) => reading !== 'read').map(({ name }) => name);

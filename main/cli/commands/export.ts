@@ -4,6 +4,7 @@ import { parseInput } from '#contract/plain-input';
 import { refuse } from '#contract/problem';
 import { word } from '#contract/word';
 import { counted } from '#contract/wording';
+import { Escalations } from '../../escalation/escalations';
 import { inEscalationWorker } from '../../escalation/in-worker';
 import { readFileOrSession } from '../../importing/file-or-session';
 import { isSameFile } from '../../runtime/file-status';
@@ -44,8 +45,7 @@ export const exportCommand: DefineCommand = (program, { core }) => {
       const { removed, stillReadable } = await inEscalationWorker((api) =>
         api.saveEscalation(sessions, { ...redaction, words }, { output: 'bundle', path: out }),
       );
-      if (!isFile) await core().cases.handOn({ sessionIds: sessions.map(({ id }) => id) });
-      if (!isFile) await core().exports.recordSessions(sessions);
+      if (!isFile) await new Escalations(core()).noteSent(sessions);
       const turns = sessions.flatMap((session) => session.turns).length;
       if (wantsJson(program)) {
         const counts = Object.fromEntries(removed.map(({ kind, count }) => [kind, count]));

@@ -7,11 +7,11 @@ import {
 } from '#contract/suite-run';
 import { describeCounts, describeGroup, describeStatus } from '#contract/suite-wording';
 import { t, word } from '#contract/word';
-import { score, seconds } from '#contract/format';
+import { score, seconds, utcMinute } from '#contract/format';
 import { html, htmlPage } from '../../runtime/html';
 
 const whereAndWhen = ({ deploymentName, startedAt }: SuiteRun) =>
-  `${deploymentName}, ${new Date(startedAt).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+  `${deploymentName}, ${utcMinute(startedAt)} UTC`;
 
 const textBlock = (text: string) => html`<p class="text">${text}</p>`;
 

@@ -1,21 +1,11 @@
-import { ownerNames } from '#contract/finding';
 import { date, percentage, wholeNumber } from '#contract/format';
 import { languageName } from '#contract/languages';
 import type { Words } from '#contract/phrase';
 import type { DayTally, Slice, SweepSummary, Topic } from '#contract/sweep';
-import {
-  blindSpots,
-  describeChange,
-  describeCoverage,
-  describeExtent,
-  describeOnset,
-  describePeriod,
-  describeStaff,
-  headline,
-  partialNotice,
-} from '#contract/sweep-wording';
+import { describeCoverage } from '#contract/sweep-wording';
 import { t, word } from '#contract/word';
 import { html, htmlPage, type Content } from '../../runtime/html';
+import { wordedSummary, type WordedProblem } from './worded-summary';
 
 export interface Report {
   deploymentName: string;
@@ -90,16 +80,11 @@ const breakdown = (
         ]),
     )}`;
 
-const problems = ({ kinds }: SweepSummary) =>
+const problemTable = (problems: WordedProblem[]) =>
   table(
     [t('Problem'), t('Answers'), t('Change'), t('First seen'), t('Who acts')],
-    kinds.map((kind) => [
-      html`${word(kind.label)} <strong class="fault">${word(describeOnset(kind) ?? '')}</strong>`,
-      wholeNumber(kind.count),
-      describeChange(kind.change),
-      kind.firstSeen !== null && date(kind.firstSeen),
-      word(ownerNames[kind.owner]),
-    ]),
+    problems.map(({ label, onset, count, change, firstSeen, owner }) => [
+      html`${label} <strong class="fault">${onset}</strong>`, wholeNumber(count), change, firstSeen, owner]),
   );
 
 const topicTable = (topics: Topic[]) =>
@@ -115,15 +100,16 @@ const topicTable = (topics: Topic[]) =>
 
 /** One page for a manager. Its input must be redacted already. */
 export function reportPage({ deploymentName, summary, topics }: Report): string {
-  const title = `${deploymentName}: ${word(describePeriod(summary.period))}`;
+  const { partial, period, extent, headline, problems, blindSpots } = wordedSummary(summary);
+  const title = `${deploymentName}: ${period}`;
   const { checkedForSupport, withSources } = summary;
   const body = html`<h1>${title}</h1>
-    ${!summary.isWhole && html`<p class="text warning">${word(partialNotice)}</p>`}
-    <p class="lead">${word(headline(summary))}</p>
-    <p class="muted">${word(describeExtent(summary))}; ${word(describeStaff(summary))}.</p>
+    ${partial && html`<p class="text warning">${partial}</p>`}
+    <p class="lead">${headline}</p>
+    <p class="muted">${extent}</p>
     ${plot(summary.days)}
     <h2>${t('By problem')}</h2>
-    ${problems(summary)}
+    ${problemTable(problems)}
     <h2>${t('Asked, and no document answered')}</h2>
     ${topicTable(topics)}
     ${breakdown(t('By language'), t('Language'), summary.languages, languageName)}
@@ -131,7 +117,7 @@ export function reportPage({ deploymentName, summary, topics }: Report): string 
     ${breakdown(t('By cited document'), t('Cited document'), summary.documents)}
     <h2>${t('What this report cannot see')}</h2>
     <ul>
-      ${blindSpots.map((spot) => html`<li>${word(spot)}</li>`)}
+      ${blindSpots.map((spot) => html`<li>${spot}</li>`)}
       <li>
         ${t('Of the {withSources, number} answers with sources, {checkedForSupport, number} were held against them.', { withSources, checkedForSupport })}
       </li>

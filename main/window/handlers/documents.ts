@@ -1,5 +1,4 @@
 import { app, shell } from 'electron';
-import { throttle } from 'es-toolkit';
 import type { Handlers } from '#contract/channels/channel';
 import type { documentCalls } from '#contract/channels/documents';
 import { passagesShown } from '#contract/documents';
@@ -7,11 +6,11 @@ import { definePhrases } from '#contract/phrase';
 import { openDocument, overviewOf } from '../../documents/browsing';
 import { saveOriginal } from '../../documents/save-original';
 import { chooseFolder } from '../file-dialogs';
+import { announceJobs } from './announce-jobs';
 import type { HandlerContext } from './context';
 
 const dialogs = definePhrases('folderDialog', { title: 'Choose a folder of documents' });
 
-const progressEveryMs = 200;
 /** The whole list crosses to the window after each change. */
 const changeEveryMs = 1500;
 
@@ -22,19 +21,12 @@ export function documentHandlers({
   signal,
 }: HandlerContext): Handlers<typeof documentCalls> {
   const baseOf = (deploymentId: string) => documents.ofDeployment(deploymentId);
-  const progressed = throttle(() => emit('documents.progressed', undefined), progressEveryMs, {
+  const tellNow = announceJobs(documents.updates, {
+    progressed: () => emit('documents.progressed', undefined),
+    changed: () => emit('documents.changed', undefined),
+    changeEveryMs,
     signal,
   });
-  const changed = throttle(() => emit('documents.changed', undefined), changeEveryMs, { signal });
-  function tellNow() {
-    changed();
-    changed.flush();
-  }
-  documents.updates.changed.add((key) => {
-    progressed();
-    if (documents.updates.status(key)?.problem === null) changed();
-    else tellNow();
-  }, signal);
 
   return {
     'documents.overview': async (id) => overviewOf(await baseOf(id)),

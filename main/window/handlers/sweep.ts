@@ -1,13 +1,12 @@
-import { throttle } from 'es-toolkit';
 import type { Handlers } from '#contract/channels/channel';
 import type { sweepCalls } from '#contract/channels/sweep';
 import { definePhrases } from '#contract/phrase';
 import { describePeriod } from '#contract/sweep-wording';
 import { word } from '#contract/word';
 import { choosePlaceToSave } from '../file-dialogs';
+import { announceJobs } from './announce-jobs';
 import type { HandlerContext } from './context';
 
-const progressEveryMs = 200;
 /** After each change, all the answers of the period are counted again. */
 const changeEveryMs = 3000;
 
@@ -21,19 +20,12 @@ export function sweepHandlers({
   signal,
 }: HandlerContext): Handlers<typeof sweepCalls> {
   const sweepOf = (deploymentId: string) => sweeps.ofDeployment(deploymentId);
-  const progressed = throttle(() => emit('sweep.progressed', undefined), progressEveryMs, {
+  const tellNow = announceJobs(sweeps.jobs, {
+    progressed: () => emit('sweep.progressed', undefined),
+    changed: () => emit('sweep.changed', undefined),
+    changeEveryMs,
     signal,
   });
-  const changed = throttle(() => emit('sweep.changed', undefined), changeEveryMs, { signal });
-  function tellNow() {
-    changed();
-    changed.flush();
-  }
-  sweeps.jobs.changed.add((id) => {
-    progressed();
-    if (sweeps.jobs.status(id)?.problem === null) changed();
-    else tellNow();
-  }, signal);
 
   return {
     'sweep.start': async ({ deploymentId, period, ...wishes }) => {
