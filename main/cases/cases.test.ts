@@ -130,7 +130,9 @@ test('a changed document makes a case worth verifying until it is judged, and se
   await desk.verify(turnId);
   expect((await desk.soleCase()).changes).toEqual([]);
   await desk.shelve({ version: '2' }).update();
-  expect(worded((await desk.soleCase()).changes)).toEqual(['The content of Fees 2027.md has changed.']);
+  expect(worded((await desk.soleCase()).changes)).toEqual([
+    'The content of Fees 2027.md has changed.',
+  ]);
 });
 
 test('a verified case opens again when a run gets it wrong there, but not for an outage or elsewhere', async () => {

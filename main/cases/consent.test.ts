@@ -33,7 +33,11 @@ describe.each(Object.keys(ways))('a citizen’s question, in the %s', (way) => {
     ['its own address under another id, as with --url', () => ({ id: 'url' }), sent],
     ['its own deployment at a new address', () => ({ address: 'https://moved.example' }), sent],
     ['another deployment', another, refused],
-    ['an address that only begins alike', ({ address }) => ({ id: 'test', address: address.slice(0, -1) }), refused],
+    [
+      'an address that only begins alike',
+      ({ address }) => ({ id: 'test', address: address.slice(0, -1) }),
+      refused,
+    ],
   ])('to %s', async (_, changesTo, expected) => {
     expect(await send(changesTo)).toEqual(expected);
   });

@@ -51,10 +51,7 @@ export class Verifier {
   }
 
   /** Gives what was noted: nothing for a case that was stopped, or changed or deleted meanwhile. */
-  async verify(
-    wishes: readonly Wish[],
-    options: VerifyOptions,
-  ): Promise<Verification[]> {
+  async verify(wishes: readonly Wish[], options: VerifyOptions): Promise<Verification[]> {
     for (const { turnId, target } of wishes) {
       const { turn, session } = await this.parts.causes.subject(turnId);
       requireConsentForTurns(session, [turn], target.deployment, options.consented);

@@ -10,7 +10,7 @@ const counted = (count: number, ...parts: string[]) =>
   `${wholeNumber(count).padStart(8)}  ${parts.filter(Boolean).join(' · ')}`;
 
 const problemLine = ({ count, label, onset, change, firstSeen, owner }: WordedProblem) =>
- counted(count, label, onset, change, firstSeen && `first seen ${firstSeen}`, owner);
+  counted(count, label, onset, change, firstSeen && `first seen ${firstSeen}`, owner);
 
 const topicLine = ({ queryIds, words, coverage }: Topic) =>
   counted(queryIds.length, words.join(', '), word(describeCoverage(coverage)));
@@ -25,6 +25,9 @@ export function describeSweep(summary: SweepSummary, topics: Topic[]): string {
     headline,
     ...section('By problem', problems.map(problemLine)),
     ...section('Asked, and no document answered', topics.slice(0, topicsShown).map(topicLine)),
-    ...section('What a sweep cannot see', blindSpots.map((spot) => `  ${spot}`)),
+    ...section(
+      'What a sweep cannot see',
+      blindSpots.map((spot) => `  ${spot}`),
+    ),
   ].join('\n');
 }

@@ -7,8 +7,8 @@ import { readTurn } from '../analysis/read-turn';
 import { explain } from '../causes/fixtures/ministry';
 import {
   chunk,
- done,
- metadata,
+  done,
+  metadata,
   recordingOfAnswer,
   recordingOfFrames,
   requestOf,
@@ -205,20 +205,29 @@ test.each([
     ]),
     [],
   ],
-])('%s is still reported when its text is masked, also after a second export', (code, secret, recording, words) => {
-  const redaction = { redact: true, words };
-  const original = sessionOf([recording]);
-  expect(preview([original], redaction).changesDiagnosis).toBe(false);
-  const exported = (sessions) =>
-    readBundle(JSON.parse(outputText('bundle', redactSessions(sessions, redaction).sessions))).map(({ session }) => session);
-  const sessions = exported(exported([original]));
-  const { findings, verdict } = readObserved(sessions[0].turns[0]);
-  expect(findings[0]).toMatchObject({ code, frames: readTurn(recording).findings[0].frames, spans: [] });
-  expect(verdict.tone).toBe('fault');
-  const report = outputText('report', sessions);
-  expect(report).toContain('this was found before redaction');
-  expect(report).not.toContain(secret);
-});
+])(
+  '%s is still reported when its text is masked, also after a second export',
+  (code, secret, recording, words) => {
+    const redaction = { redact: true, words };
+    const original = sessionOf([recording]);
+    expect(preview([original], redaction).changesDiagnosis).toBe(false);
+    const exported = (sessions) =>
+      readBundle(
+        JSON.parse(outputText('bundle', redactSessions(sessions, redaction).sessions)),
+      ).map(({ session }) => session);
+    const sessions = exported(exported([original]));
+    const { findings, verdict } = readObserved(sessions[0].turns[0]);
+    expect(findings[0]).toMatchObject({
+      code,
+      frames: readTurn(recording).findings[0].frames,
+      spans: [],
+    });
+    expect(verdict.tone).toBe('fault');
+    const report = outputText('report', sessions);
+    expect(report).toContain('this was found before redaction');
+    expect(report).not.toContain(secret);
+  },
+);
 
 test('a saved file is private, and a place that cannot be written is named', () => {
   const path = join(scratchFolder(), 'bundle.json');

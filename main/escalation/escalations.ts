@@ -23,7 +23,9 @@ export class Escalations {
   constructor(private readonly parts: Parts) {}
 
   sessions(ids: string[]): Promise<StoredSession[]> {
-    return Promise.all([...new Set(ids)].map((id) => finishedSession(this.parts.store.sessions, id)));
+    return Promise.all(
+      [...new Set(ids)].map((id) => finishedSession(this.parts.store.sessions, id)),
+    );
   }
 
   async preview({ sessionIds, ...wished }: Wish, locale: string): Promise<EscalationPreview> {

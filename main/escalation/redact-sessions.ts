@@ -3,7 +3,11 @@ import { withExportedCase } from '#contract/case-history';
 import type { Redaction } from '#contract/escalation';
 import { withWordedHealth } from '#contract/health';
 import { withExportedCause } from '#contract/saved-cause';
-import { maskedFindingsAttachment, notesOfMasked, withMaskedFindings } from '../analysis/masked-findings';
+import {
+  maskedFindingsAttachment,
+  notesOfMasked,
+  withMaskedFindings,
+} from '../analysis/masked-findings';
 import { readTurn } from '../analysis/read-turn';
 import { redactValue } from '../analysis/redaction/redact-json';
 import { redactRecording } from '../analysis/redaction/redact-recording';
@@ -69,7 +73,8 @@ const redactSession = (session: StoredSession, questions: string[], redactor: Re
 /** A finding that lies wholly in masked text, such as an altered phone number, is still reported. */
 function notingMasked(copy: StoredTurn, { recording, attachments }: StoredTurn): StoredTurn {
   const { findings } = withMaskedFindings(readTurn(recording), attachments);
-  const notes = findings.length > 0 ? notesOfMasked(findings, readTurn(copy.recording).findings) : [];
+  const notes =
+    findings.length > 0 ? notesOfMasked(findings, readTurn(copy.recording).findings) : [];
   if (notes.length === 0) return copy;
   return { ...copy, attachments: { ...copy.attachments, [maskedFindingsAttachment]: notes } };
 }

@@ -17,6 +17,7 @@ export async function readSessions(path: string): Promise<StoredSession[]> {
     refuse('no-reply-in-file', says.noReply({ path }), says.runIt);
   }
   return imported.sessions.map(({ session }) => ({
-...session,
-turns: session.turns.map((turn) => withDeploymentName(turn, word(defaultNames.deployment)))}));
+    ...session,
+    turns: session.turns.map((turn) => withDeploymentName(turn, word(defaultNames.deployment))),
+  }));
 }

@@ -31,7 +31,9 @@ export async function saveImport(
     const imported = await reading;
     if (imported.kind === 'command') return imported;
     for (const { session, importKey } of imported.sessions) {
-      const turns = session.turns.map((turn) => withDeploymentName(atItsDeployment(turn, deployments), defaultDeploymentName));
+      const turns = session.turns.map((turn) =>
+        withDeploymentName(atItsDeployment(turn, deployments), defaultDeploymentName),
+      );
       const saved = await store.addSession({ ...session, turns }, importKey);
       sessions.push({ ...saved, turnCount: turns.length, rerunOf: session.rerunOf });
     }

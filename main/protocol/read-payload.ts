@@ -63,7 +63,10 @@ export function textOfChoices(choices: unknown[]): string | undefined {
 }
 
 /** OpenAI's formats give the reason in a choice; a gateway may pass it on beside the text. */
-export const withTokenLimit = (meaning: Meaning, { choices, finish_reason }: JsonObject): Meaning =>
+export const withTokenLimit = (
+  meaning: Meaning,
+  { choices, finish_reason }: JsonObject,
+): Meaning =>
   (isList(choices) ? objectOf(choices[0]).finish_reason : finish_reason) === 'length'
     ? { ...meaning, outOfTokens: true }
     : meaning;

@@ -13,5 +13,7 @@ export const ownDeploymentOf = (
 ) => deployments.list().find(({ id }) => id === deploymentId);
 
 /** A deployment that is given with `--url` has another id than the same one in Settings. */
-export const wasAskedOf = (turn: AskedTurn, { id, address }: Pick<DeploymentEntry, 'id' | 'address'>) =>
-  turn.deploymentId === id || wasSentTo(turn.request, address);
+export const wasAskedOf = (
+  turn: AskedTurn,
+  { id, address }: Pick<DeploymentEntry, 'id' | 'address'>,
+) => turn.deploymentId === id || wasSentTo(turn.request, address);

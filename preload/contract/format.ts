@@ -127,4 +127,5 @@ export function fileSize(bytes: number): string {
 }
 
 /** "2026-12-18 09:30", in UTC and in every language, for files that travel. */
-export const utcMinute = (epochMs: number) => new Date(epochMs).toISOString().slice(0, 16).replace('T', ' ');
+export const utcMinute = (epochMs: number) =>
+  new Date(epochMs).toISOString().slice(0, 16).replace('T', ' ');

@@ -37,7 +37,10 @@ function wordsOf(text: string): Piece[] {
   );
 }
 
-const sentencePattern = new RegExp(String.raw`\S.{0,1000}?(?:${sentenceEnd.source}|$)|\S.{0,1000}`, 'gmu');
+const sentencePattern = new RegExp(
+  String.raw`\S.{0,1000}?(?:${sentenceEnd.source}|$)|\S.{0,1000}`,
+  'gmu',
+);
 
 function sentencesOf(text: string): Piece[] {
   const sentences = text.matchAll(sentencePattern);

@@ -19,11 +19,14 @@ export const envelopeNotLast: Rule = {
     if (first === undefined) return null;
     const frames = turn.frames
       .slice(first + 1)
-      .flatMap(({ kind, text }, after) => (text !== '' && kind !== 'translation' ? first + 1 + after : []));
+      .flatMap(({ kind, text }, after) =>
+        text !== '' && kind !== 'translation' ? first + 1 + after : [],
+      );
     if (frames.length === 0) return null;
     return {
       message: says.message,
-      frames, spans: [],
+      frames,
+      spans: [],
       nextStep: says.nextStep,
     };
   },

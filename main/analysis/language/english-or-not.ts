@@ -25,7 +25,10 @@ const wordsIn = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{M
 export function isEnglish(text: string, language: string | null | undefined): boolean {
   const letters = (pattern: RegExp) => text.match(pattern)?.length ?? 0;
   if (letters(/\P{sc=Latin}(?<=\p{L})/gu) > letters(/\p{sc=Latin}/gu)) return false;
-  const lead = sumBy(wordsIn(text), (word) => Number(english.has(word)) - Number(foreign.has(word)));
+  const lead = sumBy(
+    wordsIn(text),
+    (word) => Number(english.has(word)) - Number(foreign.has(word)),
+  );
   return lead > 0 || (lead === 0 && (!language || language.startsWith('EN')));
 }
 

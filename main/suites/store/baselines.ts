@@ -34,7 +34,7 @@ export function baselines(database: Database) {
   function rebase(held: HeldQuestion, { turn, header }: ReturnType<typeof endedTurn>): void {
     const previous = baselineOf(database, held.key)?.seen;
     const next = holdBaseline(database, held.key, turn, {
- title: held.question.text,
+      title: held.question.text,
       fromCitizen: held.fromCitizen || header.fromCitizen,
       origin: header.origin ?? held.origin,
       redacted: header.redacted,

@@ -101,7 +101,8 @@ export function holdBaseline(
   database: Database,
   key: number,
   { recording, attachments, deploymentId, deploymentName }: StoredTurn,
-  header: Pick<SessionHeader, 'title'> & Partial<Pick<SessionHeader, 'fromCitizen' | 'origin' | 'redacted' | 'markedWords'>>,
+  header: Pick<SessionHeader, 'title'> &
+    Partial<Pick<SessionHeader, 'fromCitizen' | 'origin' | 'redacted' | 'markedWords'>>,
 ): Observation {
   dropAnswers(database, 'question_key = :key AND run_id IS NULL', { key });
   const turn = readObserved({ recording, attachments });

@@ -25,7 +25,8 @@ export const reports = (database: Database) => ({
   async runReport({ run, earlierRun, withAnswers }: ReportQuery): Promise<RunReport> {
     const runId = run.id;
     const answersTo = (key: number, answeredIn: string | null) =>
-      heldAnswers(database, 'key = :key AND run_id IS :answeredIn', { key, answeredIn }).get(key) ?? [];
+      heldAnswers(database, 'key = :key AND run_id IS :answeredIn', { key, answeredIn }).get(key) ??
+      [];
     const numbers = new Map(
       database
         .all<{ key: number }>(`SELECT key FROM suite_questions WHERE ${beforeRun} ORDER BY key`, {

@@ -46,8 +46,12 @@ async function run(store, suiteId, answer, envelope = {}) {
 }
 
 const statuses = async (store, runId, earlierRunId = null) =>
-(await store.runReport({
-run: store.suiteRun(runId), earlierRun: earlierRunId && store.suiteRun(earlierRunId)})).results.map(({ status }) => status);
+  (
+    await store.runReport({
+      run: store.suiteRun(runId),
+      earlierRun: earlierRunId && store.suiteRun(earlierRunId),
+    })
+  ).results.map(({ status }) => status);
 
 describe('baselines', () => {
   test('outlive their session and retention, and stay out of the library', async () => {

@@ -84,7 +84,12 @@ const problemTable = (problems: WordedProblem[]) =>
   table(
     [t('Problem'), t('Answers'), t('Change'), t('First seen'), t('Who acts')],
     problems.map(({ label, onset, count, change, firstSeen, owner }) => [
-      html`${label} <strong class="fault">${onset}</strong>`, wholeNumber(count), change, firstSeen, owner]),
+      html`${label} <strong class="fault">${onset}</strong>`,
+      wholeNumber(count),
+      change,
+      firstSeen,
+      owner,
+    ]),
   );
 
 const topicTable = (topics: Topic[]) =>

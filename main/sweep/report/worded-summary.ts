@@ -1,7 +1,16 @@
 import { ownerNames } from '#contract/finding';
 import { date } from '#contract/format';
 import type { ProblemTally, SweepSummary } from '#contract/sweep';
-import { blindSpots, describeChange, describeExtent, describeOnset, describePeriod, describeStaff, headline, partialNotice } from '#contract/sweep-wording';
+import {
+  blindSpots,
+  describeChange,
+  describeExtent,
+  describeOnset,
+  describePeriod,
+  describeStaff,
+  headline,
+  partialNotice,
+} from '#contract/sweep-wording';
 import { word } from '#contract/word';
 
 const wordedProblem = (kind: ProblemTally) => ({

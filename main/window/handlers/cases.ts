@@ -22,7 +22,11 @@ export function caseHandlers(context: HandlerContext): Handlers<typeof caseCalls
     'cases.verify': async ({ turnIds, deploymentId, consented }) => {
       const wanted = (await cases.list()).filter(({ turnId }) => turnIds.includes(turnId));
       const connect = (id: string) => deployments.connect(id);
-      const wishes = await onOwnDeployments(wanted, { deployments, connect, fallbackId: deploymentId });
+      const wishes = await onOwnDeployments(wanted, {
+        deployments,
+        connect,
+        fallbackId: deploymentId,
+      });
       return verifier.verify(wishes, { consented, signal });
     },
     'cases.verifying': () => verifier.progress(),

@@ -37,9 +37,12 @@ export function escalationHandlers({
       markedWordsOf(
         await Promise.all(sessionIds.map((id) => core.store.sessions.sessionHeader(id))),
       ),
-    'escalation.preview': ({ language, ...wish }) => escalations.preview(wish, preferences.locale(language)),
+    'escalation.preview': ({ language, ...wish }) =>
+      escalations.preview(wish, preferences.locale(language)),
     'escalation.copySummary': ({ language, ...wish }) =>
-      escalations.copySummary(wish, preferences.locale(language), (text) => clipboard.writeText(text)),
+      escalations.copySummary(wish, preferences.locale(language), (text) =>
+        clipboard.writeText(text),
+      ),
     'escalation.save': ({ language, ...wish }) => {
       const { output } = wish;
       // A name made of the title would carry what redaction takes out of it.

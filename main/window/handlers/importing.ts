@@ -33,13 +33,14 @@ export function importHandlers(context: HandlerContext): Handlers<typeof importC
   const worded = (name: Words) => inLocale(context.preferences.locale(), () => word(name));
 
   async function bringIn(read: (api: Remote<ImportApi>) => Promise<Imported>) {
- const defaultDeploymentName = await worded(defaultNames.deployment);
- return saveImport(inWorker(read), {
+    const defaultDeploymentName = await worded(defaultNames.deployment);
+    return saveImport(inWorker(read), {
       store: core.store.sessions,
       deployments: core.deployments.list(),
-defaultDeploymentName,
+      defaultDeploymentName,
       onSaved: () => emit('sessions.changed', undefined),
-    });}
+    });
+  }
 
   const importPath = (path: string) => bringIn((api) => api.importFile(path));
 
