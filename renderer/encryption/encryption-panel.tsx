@@ -9,6 +9,7 @@ import { Button } from '../ui/button';
 import { Field } from '../ui/field';
 import { t } from '../ui/labels';
 import { useAction } from '../ui/use-action';
+import './encryption.css';
 
 const notEncrypted = t(
   'Citizens’ questions are saved here unencrypted. Once they are encrypted, the console and your scripts need the system keychain or the key.',
@@ -69,7 +70,7 @@ export function EncryptionPanel({ offer = false }) {
               'Write down this recovery key, and keep it away from the computer. If the keychain is lost, nothing else opens your data.',
             )}
           </p>
-          <code>{recoveryKey}</code>
+          <code className="recovery-key">{recoveryKey}</code>
         </Banner>
       )}
       {problem && <ProblemBanner problem={problem} />}

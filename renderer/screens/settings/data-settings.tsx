@@ -33,7 +33,7 @@ export function DataSettings() {
       </div>
       <EncryptionPanel />
       {problem && !problem.code.startsWith('key-') && <ProblemBanner problem={problem} />}
-      <div className="settings-fields">
+      <div className="retention">
         <RetentionField />
       </div>
       {value && <Holdings {...value} />}
