@@ -56,7 +56,7 @@ export const extractMessages = () =>
   );
 
 const readAttributes = /^(aria-label|label|title|hint|placeholder)$/;
-const sameInEveryLanguage = /^(GENIE Console|https?:\S+|issuer#subject)$/;
+const sameInEveryLanguage = /^(GENIE Console|https?:\S+)$/;
 
 /** The text of an element, unless it is code, or of an attribute that is read. @param {ts.Node} node */
 function shownText(node) {
