@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { presetDeployment } from '../fixtures/preset-deployment.ts';
 
-type Write = (text: string) => void;
+export type Write = (text: string) => void;
 
 const source = { document_id: 'f-1', document_name: 'Guide.pdf', score: 0.9 };
 
@@ -27,6 +27,7 @@ export async function serveAnswers(
     response.end();
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
-  presetDeployment(dataFolder, `http://127.0.0.1:${server.address().port}`);
-  return { [Symbol.dispose]: () => server.close().closeAllConnections() };
+  const address = `http://127.0.0.1:${server.address().port}`;
+  presetDeployment(dataFolder, address);
+  return { address, [Symbol.dispose]: () => server.close().closeAllConnections() };
 }

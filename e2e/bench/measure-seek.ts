@@ -1,10 +1,11 @@
+import type { JSHandle } from '@playwright/test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ask } from '../kit/asking.ts';
 import { launchConsole } from '../kit/launch.ts';
 import { serveAnswers } from './chat-server.ts';
 import { scratchFolder } from './data-folders.ts';
 import { compared, inTurns, percentile } from './measurement.ts';
-import { displayFrameMs, paintWaiter } from './painting.ts';
+import { paintWaiter, type Painted } from './painting.ts';
 import { sampleTokens } from './sample-answer.ts';
 
 const FRAMES = 10_000;
@@ -18,31 +19,71 @@ async function answer(write: (text: string) => void, number: number): Promise<vo
 }
 
 /**
- * Runs in the page. Each seek begins just after a frame was painted, which is the longest wait for
- * the next, and ends when both panes have painted their new text, scrolled to its end.
+ * Runs in the page. Each jump begins just after a frame was painted, which is the longest wait for
+ * the next, and ends when both panes have painted their new text, scrolled to its end. It gives the
+ * times, and the HTML that each jump left in the panes.
  */
-async function timeSeeks(slider: HTMLInputElement, painted: () => Promise<number>) {
+async function timeJumps(painted: Painted, jump: (number: number) => void) {
   const panes = [...document.querySelectorAll('.pane-text')];
-  const shown = () => panes.map((pane) => pane.textContent.length).join();
-  const atEnd = (pane: Element) => pane.scrollHeight - pane.scrollTop - pane.clientHeight < 2;
+  const html = () => panes.map((pane) => pane.firstElementChild.innerHTML);
+  function showsItsEnd(pane: Element) {
+    // Text that has only just come into view may still be skipped, and is then painted blank.
+    const { top } = pane.getBoundingClientRect();
+    const groups = [...pane.querySelector('.markdown')?.children ?? []];
+    const inView = groups.filter((group) => group.getBoundingClientRect().bottom > top);
+    return (
+      pane.scrollHeight - pane.scrollTop - pane.clientHeight < 2 &&
+      inView.every((group) => group.firstElementChild.checkVisibility({ contentVisibilityAuto: true }))
+    );
+  }
 
-  const seeks: number[] = [];
-  for (let seek = 1; seek <= 100; seek++) {
-    const before = shown();
+  const jumps: { ms: number; html: string[] }[] = [];
+  for (let number = 0; number < 100; number++) {
     await painted();
     const started = performance.now();
-    // Golden-ratio steps cover the timeline evenly, and each jumps over a third of it or more.
-    slider.valueAsNumber = ((seek * 0.618034) % 1) * Number(slider.max);
-    slider.dispatchEvent(new Event('input', { bubbles: true }));
-    do await painted();
-    while (!panes.every(atEnd) && performance.now() - started < 5000);
-    seeks.push(performance.now() - started);
-    if (shown() === before) throw new Error('A seek changed nothing on screen.');
+    jump(number);
+    let ms: number;
+    do {
+      await painted();
+      ms = performance.now() - started;
+      if (ms > 5000) throw new Error('A pane never showed its end.');
+    } while (!panes.every(showsItsEnd));
+    jumps.push({ ms, html: html() });
+    if (String(jumps.at(-1).html) === String(jumps.at(-2)?.html))
+      throw new Error('A jump changed nothing on screen.');
   }
-  return seeks;
+  return jumps;
 }
 
-/** A seek in two 10,000-frame replays with their differences marked (p95), against a display frame. */
+/** Runs in the page. Golden-ratio steps cover the timeline evenly, and jump a third of it or more. */
+const seeker = (slider: HTMLInputElement) => (number: number) => {
+  slider.valueAsNumber = (((number + 1) * 0.618034) % 1) * Number(slider.max);
+  slider.dispatchEvent(new Event('input', { bubbles: true }));
+};
+
+/** Runs in the page. Puts bare copies in the place of both panes, which stay scrolled to their ends. */
+function standIns(jumps: { html: string[] }[]) {
+  const panes = [...document.querySelectorAll('.pane-text')];
+  const toEnd = (pane: Element) => (pane.scrollTop = pane.scrollHeight);
+  const copies = panes.map((pane) => {
+    const copy = pane.cloneNode(true) as Element;
+    pane.replaceWith(copy);
+    new ResizeObserver(() => toEnd(copy)).observe(copy.firstElementChild);
+    return copy;
+  });
+  return {
+    swap(number: number) {
+      copies.forEach((copy, side) => (copy.firstElementChild.innerHTML = jumps[number].html[side]));
+      copies.forEach(toEnd);
+    },
+    remove: () => copies.forEach((copy, side) => copy.replaceWith(panes[side])),
+  };
+}
+
+const p95Of = async (jumps: JSHandle<{ ms: number }[]>) =>
+  percentile(await jumps.evaluate((all) => all.map(({ ms }) => ms)), 0.95);
+
+/** A seek in two 10,000-frame replays with their differences marked (p95), against ready-made HTML. */
 export async function measureSeek() {
   await using folder = await scratchFolder();
   using server = await serveAnswers(folder.path, answer);
@@ -52,9 +93,20 @@ export async function measureSeek() {
   await page.getByRole('button', { name: 'Re-run', exact: true }).click();
   await page.locator('ins').first().waitFor({ state: 'attached', timeout: 120_000 });
   const painted = await paintWaiter(page);
-  const [seeks, frames] = await inTurns(3, [
-    async () => percentile(await page.locator('[type=range]').evaluate(timeSeeks, painted), 0.95),
-    () => displayFrameMs(page),
-  ]);
-  return [compared('seek', seeks, frames)];
+  const seek = await page.locator('[type=range]').evaluateHandle(seeker);
+  let sought: JSHandle<{ ms: number; html: string[] }[]>;
+
+  async function seeking() {
+    await sought?.dispose();
+    sought = await painted.evaluateHandle(timeJumps, seek);
+    return p95Of(sought);
+  }
+  async function swapping() {
+    const copies = await sought.evaluateHandle(standIns);
+    await using swapped = await painted.evaluateHandle(timeJumps, await copies.getProperty('swap'));
+    await copies.evaluate(({ remove }) => remove());
+    return await p95Of(swapped);
+  }
+  const [seeks, swaps] = await inTurns(3, [seeking, swapping]);
+  return [compared('seek', seeks, swaps)];
 }

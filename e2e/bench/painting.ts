@@ -1,27 +1,24 @@
 import type { Page } from '@playwright/test';
-import { median } from './measurement.ts';
 
-/** Gives a function in the page that waits for the next frame's paint, and gives that frame's time. */
+export type Painted = (beforePaint?: () => void) => Promise<void>;
+
+/**
+ * Gives a function in the page that waits for the next frame's paint. Its argument is called once
+ * that frame is laid out, and so sees what will be painted.
+ */
 export const paintWaiter = (page: Page) =>
-  page.evaluateHandle(
-    () => () =>
-      new Promise<number>((resolve) =>
-        // A message posted from a frame's callback is handled once that frame has been painted.
-        requestAnimationFrame((frameTime) => {
-          const { port1, port2 } = new MessageChannel();
-          port1.onmessage = () => resolve(frameTime);
+  page.evaluateHandle((): Painted => {
+    const { port1, port2 } = new MessageChannel();
+    return (beforePaint) =>
+      new Promise((resolve) => {
+        port1.onmessage = () => resolve();
+        // A new observer reports after the next frame's callbacks and layout.
+        const laidOut = new ResizeObserver(() => {
+          laidOut.disconnect();
+          beforePaint?.();
+          // A message posted during a frame is handled once that frame has been painted.
           port2.postMessage(null);
-        }),
-      ),
-  );
-
-export async function displayFrameMs(page: Page): Promise<number> {
-  const times = await (
-    await paintWaiter(page)
-  ).evaluate(async (painted) => {
-    const times: number[] = [];
-    while (times.length < 61) times.push(await painted());
-    return times;
+        });
+        requestAnimationFrame(() => laidOut.observe(document.documentElement));
+      });
   });
-  return median(times.slice(1).map((time, index) => time - times[index]));
-}

@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { measureDecode } from './measure-decode.ts';
 import { measureDocuments, measureExplain } from './measure-documents.ts';
-import { measureLatency } from './measure-latency.ts';
+import { measureLatency } from './latency/measure-latency.ts';
 import { measureIdle } from './measure-idle.ts';
 import { measureSearch } from './measure-search.ts';
 import { measureSeek } from './measure-seek.ts';
@@ -14,10 +14,10 @@ import { measureRender } from './render/measure-render.ts';
 
 /** Each benchmark, with the lines that it gives and the ratio that each should stay under. */
 const benchmarks = [
-  { measure: measureRender, targets: { render: 0.4, 'render-growth': 12 } },
-  { measure: measureLatency, targets: { latency: 2 } },
+  { measure: measureRender, targets: { render: 0.35, 'render-growth': 10 } },
+  { measure: measureLatency, targets: { latency: 1.5 } },
   { measure: measureDecode, targets: { decode: 2.5 } },
-  { measure: measureSeek, targets: { seek: 3 } },
+  { measure: measureSeek, targets: { seek: 1.5 } },
   { measure: measureSearch, targets: { search: 2 } },
   { measure: measureSupport, targets: { support: 12 } },
   { measure: measureDocuments, targets: { documents: 1.5, 'index-memory': null } },
