@@ -1,5 +1,5 @@
 import type { Span } from '#contract/finding';
-import { linkResolver, linkUse, type LinkUse } from './link-definitions';
+import { linkResolver, linkUse, type Definition, type LinkUse } from './link-definitions';
 import { sameItems } from './same-items';
 import { sectionTree } from './section-tree';
 import { nextSection, plainSection, type Section } from './sections';
@@ -14,20 +14,35 @@ export interface Part extends Span {
   nodes: TreeNode[];
 }
 
-interface Entry extends Section, LinkUse {
+interface Entry extends LinkUse {
+  section: Section;
   source: string;
-  drawn?: { part: Part; inputs: unknown[] };
+  /** As the section's, but no earlier than that of any entry before it. */
+  decidedAt: number;
+  drawn: { part: Part; isOpen: boolean; definitions: Definition[] } | null;
 }
 
-function readEntry(text: string, entries: Entry[], asSent: boolean): Entry {
+/** The entry after these. It takes over the work on `known`, where that is the same stretch. */
+function readEntry(text: string, entries: Entry[], asSent: boolean, known?: Entry): Entry {
   const previous = entries.at(-1);
-  const start = previous?.end ?? 0;
+  const start = previous?.section.end ?? 0;
   const isFormatted = !asSent && start < FORMATTED_CHARS && entries.length < FORMATTED_SECTIONS;
-  const section = isFormatted ? nextSection(text, previous) : plainSection(text, start);
+  const section = isFormatted ? nextSection(text, previous?.section) : plainSection(text, start);
   const source = text.slice(start, section.end);
-  // A section may have been decided by reading further than the one after it.
   const decidedAt = Math.max(section.decidedAt, previous?.decidedAt ?? 0);
-  return { ...section, ...linkUse(section.form === 'markdown' ? source : ''), decidedAt, source };
+  const isKnown =
+    known?.section.start === start && known.source === source && known.section.form === section.form;
+  const { defines, mentions } = isKnown ? known : linkUse(section.form === 'markdown' ? source : '');
+  return { section, source, decidedAt, defines, mentions, drawn: isKnown ? known.drawn : null };
+}
+
+function partOf(entry: Entry, isOpen: boolean, definitions: Definition[]): Part {
+  const { section, source, drawn } = entry;
+  if (drawn?.isOpen === isOpen && sameItems(drawn.definitions, definitions)) return drawn.part;
+  const nodes = sectionTree(source, section, Object.fromEntries(definitions), isOpen);
+  const part = { start: section.start, end: section.end, nodes };
+  entry.drawn = { part, isOpen, definitions };
+  return part;
 }
 
 /** Parses one answer as it grows, shrinks or is replaced. Its memory never changes a result. */
@@ -46,29 +61,17 @@ export class AnswerParser {
   parse(text: string, streaming: boolean): Part[] {
     const entries = this.#split(text);
     const resolve = linkResolver(entries);
-    return entries.map((entry) => {
-      const { start, end, source } = entry;
-      const isOpen = streaming && end === text.length;
-      const definitions = resolve(entry);
-      const inputs = [isOpen, ...definitions];
-      if (!entry.drawn || !sameItems(entry.drawn.inputs, inputs)) {
-        const nodes = sectionTree(source, entry, Object.fromEntries(definitions), isOpen);
-        entry.drawn = { part: { start, end, nodes }, inputs };
-      }
-      return entry.drawn.part;
-    });
+    const open = streaming ? entries.at(-1) : undefined;
+    return entries.map((entry) => partOf(entry, entry === open, resolve(entry)));
   }
 
   #split(text: string): Entry[] {
     const common = Math.min(text.length, this.#text.length);
     const isSameAnswer = text.slice(0, common) === this.#text.slice(0, common);
-    const entries = isSameAnswer ? this.#entries.filter((entry) => entry.decidedAt <= common) : [];
-    while ((entries.at(-1)?.end ?? 0) < text.length) {
-      const entry = readEntry(text, entries, this.#asSent);
-      const known = this.#entries[entries.length];
-      const isUnchanged =
-        known?.start === entry.start && known.source === entry.source && known.form === entry.form;
-      entries.push(isUnchanged ? { ...entry, defines: known.defines, drawn: known.drawn } : entry);
+    const lastDecided = this.#entries.findLastIndex(({ decidedAt }) => decidedAt <= common);
+    const entries = isSameAnswer ? this.#entries.slice(0, lastDecided + 1) : [];
+    while ((entries.at(-1)?.section.end ?? 0) < text.length) {
+      entries.push(readEntry(text, entries, this.#asSent, this.#entries[entries.length]));
     }
     if (!isSameAnswer || text.length >= this.#text.length) {
       this.#text = text;

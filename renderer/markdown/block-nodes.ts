@@ -8,7 +8,7 @@ import { branch, type Branch, type TreeNode } from './tree';
 const lines = (raw: string) => raw.trim().split('\n');
 
 function leaf(tag: string, children: TreeNode[], cursor: SourceCursor, className?: string) {
-  return branch(tag, children.concat(cursor.endBlock()), { className });
+  return branch(tag, children.concat(cursor.endBlock()), { class: className });
 }
 
 function heading({ raw, depth, tokens }: Tokens.Heading, cursor: SourceCursor): Branch {
@@ -30,7 +30,7 @@ function code({ raw, text, codeBlockStyle }: Tokens.Code, cursor: SourceCursor):
   const children: TreeNode[] = cursor.take(text);
   const last = others.at(-1)?.trim() ?? '';
   if (last.startsWith(fence) && /^[`~]+$/.test(last)) cursor.skip(last);
-  if (info.length > 0) children.unshift(branch('small', info, { className: 'markdown-aside' }));
+  if (info.length > 0) children.unshift(branch('small', info, { class: 'markdown-aside' }));
   return leaf('pre', children, cursor);
 }
 
@@ -45,15 +45,15 @@ function listItem({ raw, task, checked, tokens }: Tokens.ListItem, cursor: Sourc
     disabled: true,
     'aria-label': label,
   });
-  return branch('li', [box, ...blockNodes(tokens, cursor)], { className: 'markdown-task' });
+  return branch('li', [box, ...blockNodes(tokens, cursor)], { class: 'markdown-task' });
 }
 
 function list({ ordered, start, loose, items }: Tokens.List, cursor: SourceCursor): Branch {
   const children = items.map((item) => listItem(item, cursor));
   const className = loose ? 'markdown-loose' : undefined;
-  if (!ordered) return branch('ul', children, { className });
+  if (!ordered) return branch('ul', children, { class: className });
   const digits = String(Number(start) + items.length - 1).length;
-  return branch('ol', children, { start, className, 'data-digits': digits });
+  return branch('ol', children, { start, class: className, 'data-digits': digits });
 }
 
 function tableRow(cells: Tokens.TableCell[], line: string, cursor: SourceCursor): Branch {
@@ -78,7 +78,7 @@ function table({ raw, header, rows }: Tokens.Table, cursor: SourceCursor): Branc
   cursor.skip(`${rule.trim()}\n`);
   const body = rows.map((cells, index) => tableRow(cells, rowLines[index] ?? '', cursor));
   const children = [branch('table', [head, branch('tbody', body)])];
-  return branch('div', children, { className: 'markdown-table' });
+  return branch('div', children, { class: 'markdown-table' });
 }
 
 function blockNode(token: MarkedToken, cursor: SourceCursor): Branch | [] {

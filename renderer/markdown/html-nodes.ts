@@ -25,7 +25,7 @@ const ENDS_CELL = /^<\/t[dh]>/i;
 const TAG = /(<[^<>]{1,500}>)/;
 
 export const lineBreak = (runs: TreeNode[]) =>
-  branch('span', runs, { className: 'markdown-line-break' });
+  branch('span', runs, { class: 'markdown-line-break' });
 
 export const htmlNodes = (raw: string, cursor: SourceCursor): TreeNode[] =>
   raw.split(TAG).flatMap((part): TreeNode | TreeNode[] => {

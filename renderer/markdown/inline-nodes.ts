@@ -9,6 +9,7 @@ const ENTITY = /(&#?\w{1,32};)/;
 const EMPHASIS_TAGS = { strong: 'strong', em: 'em', del: 's' };
 
 function textNodes(raw: string, cursor: SourceCursor): TreeNode[] {
+  if (!raw.includes('&')) return cursor.take(raw);
   return raw
     .split(ENTITY)
     .flatMap((part, index) =>
@@ -64,7 +65,7 @@ function inlineNode(token: MarkedToken, cursor: SourceCursor): TreeNode | TreeNo
     case 'link':
       return linkNodes(token, cursor);
     case 'image':
-      return branch('span', cursor.take(token.raw), { className: 'markdown-aside' });
+      return branch('span', cursor.take(token.raw), { class: 'markdown-aside' });
     case 'checkbox':
       return [];
     default:
@@ -83,7 +84,9 @@ export function inlineNodes(tokens: Token[], cursor: SourceCursor): TreeNode[] {
       cursor.skip(tokens[pair.closedAt]?.raw ?? '');
       index = pair.closedAt;
     } else {
-      nodes.push(...[inlineNode(token as MarkedToken, cursor)].flat());
+      const made = inlineNode(token as MarkedToken, cursor);
+      if (Array.isArray(made)) nodes.push(...made);
+      else nodes.push(made);
     }
   }
   return nodes;

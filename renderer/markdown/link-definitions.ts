@@ -1,13 +1,15 @@
 import type { Links } from 'marked';
 import { lex } from '#contract/markdown';
 
-type Definition = [label: string, link: Links[string]];
+export type Definition = [label: string, link: Links[string]];
 
 /** The link labels that a section defines, and those it may refer to. */
 export interface LinkUse {
   defines: Definition[];
   mentions: string[];
 }
+
+const none: Definition[] = [];
 
 const keyOf = (label: string) => label.replace(/\s/g, '').toLowerCase().toUpperCase();
 
@@ -27,5 +29,6 @@ export function linkResolver(uses: LinkUse[]): (use: LinkUse) => Definition[] {
       if (!definitions.has(key)) definitions.set(key, definition);
     }
   }
+  if (definitions.size === 0) return () => none;
   return ({ mentions }) => mentions.map((key) => definitions.get(key)).filter((found) => !!found);
 }

@@ -1,9 +1,25 @@
-import { renderToStaticMarkup } from 'react-dom/server';
+// @vitest-environment happy-dom
+import fc from 'fast-check';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
 import { describe, expect, it } from 'vitest';
+import { arbitraryText } from './fixtures/arbitrary-markdown';
 import { Markdown } from './markdown';
 
-const markup = (text, props = {}) =>
-  renderToStaticMarkup(<Markdown text={text} streaming={false} {...props} />);
+/** Gives a function that shows one text after another in the same place, and gives that element. */
+function mount() {
+  const container = document.createElement('div');
+  const root = createRoot(container);
+  return (text, props = {}) => {
+    flushSync(() => root.render(<Markdown text={text} streaming={false} {...props} />));
+    return container.firstElementChild;
+  };
+}
+
+const markup = (text, props) => mount()(text, props).outerHTML;
+
+const asParagraph = (text) =>
+  Object.assign(document.createElement('p'), { textContent: text }).outerHTML;
 
 /** The markup without the wrappers and attributes that every answer has. */
 const html = (text, props) =>
@@ -38,7 +54,7 @@ describe('formatting', () => {
     ],
     [
       '- [x] a',
-      '<ul><li><input type="checkbox" disabled="" aria-label="Done" checked=""/><p>a</p></li></ul>',
+      '<ul><li><input type="checkbox" checked="" disabled="" aria-label="Done"><p>a</p></li></ul>',
     ],
     [
       '|a|b|\n|-|-:|\n|1|2|3|',
@@ -82,7 +98,7 @@ describe('untrusted text', () => {
     '[](https://a.example/)',
     '[constructor] [__proto__]',
   ])('shows %j as text', (text) => {
-    const expected = renderToStaticMarkup(<p>{text}</p>);
+    const expected = asParagraph(text);
     expect(html(text)).toBe(expected.replace('__proto__', '<strong>proto</strong>'));
   });
 
@@ -91,7 +107,7 @@ describe('untrusted text', () => {
     (leak) => {
       for (let length = 1; length <= leak.length; length++) {
         const text = `Done. ${leak.slice(0, length)}`;
-        expect(html(text, { streaming: true })).toBe(renderToStaticMarkup(<p>{text}</p>));
+        expect(html(text, { streaming: true })).toBe(asParagraph(text));
       }
     },
   );
@@ -100,6 +116,8 @@ describe('untrusted text', () => {
 describe('an open tail', () => {
   it.each([
     ['a **bold', '<p>a <strong>bold</strong></p>'],
+    ['**a** and *b* or `c` then **d', '<p><strong>a</strong> and <em>b</em> or <code>c</code> then <strong>d</strong></p>'],
+    ['**a *b* c', '<p><strong>a <em>b</em> c</strong></p>'],
     ['a `code', '<p>a <code>code</code></p>'],
     ['```\na **b', '<pre>a **b</pre>'],
   ])('closes %j', (text, expected) => {
@@ -160,5 +178,56 @@ describe('marks', () => {
     const drawn = html(text, { marks: [markOn(text, '|<-MSG->|', 'leak')] });
     const marked = [...drawn.matchAll(/<mark[^>]*>(.*?)<\/mark>/g)].map((match) => match[1]);
     expect(marked.join('')).toBe('|&lt;-MSG-&gt;|');
+  });
+});
+
+describe('an answer that changes on screen', () => {
+  const shapeOf = (node) =>
+    node.nodeType === Node.TEXT_NODE
+      ? node.data
+      : {
+          tag: node.tagName,
+          attributes: Object.fromEntries([...node.attributes].map(({ name, value }) => [name, value])),
+          children: [...node.childNodes].map(shapeOf),
+        };
+  const paragraphs = 'A paragraph of some length, with **bold** words.\n\n'.repeat(100);
+
+  it('is drawn as if at once, through growing, seeking, marking and replacing', () => {
+    const offset = fc.nat(5000);
+    const mark = fc.record({ start: offset, end: offset, kind: fc.constantFrom('added', 'leak') });
+    const step = fc.record({
+      side: fc.nat(1),
+      length: fc.oneof(offset, fc.nat(200)),
+      streaming: fc.boolean(),
+      marks: fc.option(fc.array(mark, { maxLength: 2 }), { nil: undefined, freq: 2 }),
+    });
+    const long = arbitraryText.map((text) => text + paragraphs.slice(0, 3000) + text);
+    const property = fc.property(long, long, fc.array(step, { maxLength: 6 }), (a, b, steps) => {
+      const show = mount();
+      for (const { side, length, ...props } of steps) {
+        const text = [a, b][side].slice(0, length);
+        expect(shapeOf(show(text, props))).toEqual(shapeOf(mount()(text, props)));
+      }
+    });
+    fc.assert(property, { numRuns: 40 });
+  });
+
+  it('adds to the text that is there, so that a selection in it stays', () => {
+    const show = mount();
+    const words = show('The fee', { streaming: true }).querySelector('p').firstChild;
+    expect(show('The fee is 300', { streaming: true }).querySelector('p').firstChild).toBe(words);
+    expect(words.data).toBe('The fee is 300');
+  });
+
+  it('takes later text off the page when a replay goes back, and returns the same elements', () => {
+    const show = mount();
+    const last = [...show(paragraphs).querySelectorAll('p')].at(-1);
+    expect(show(paragraphs.slice(0, 11)).textContent).toBe('A paragraph');
+    expect([...show(paragraphs).querySelectorAll('p')].at(-1)).toBe(last);
+  });
+
+  it('lets the browser skip all but the end of a long answer', () => {
+    const groups = [...mount()(paragraphs).children];
+    expect(groups.map((group) => 'lines' in group.dataset)).toEqual([true, true, true, false, false]);
   });
 });

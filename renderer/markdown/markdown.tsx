@@ -1,9 +1,9 @@
-import { useEffect, useMemo, useRef, type MouseEvent } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useRef, type MouseEvent } from 'react';
 import { AnswerParser } from './answer-parser';
+import { AnswerView } from './answer-view';
 import { clickedOffset } from './clicked-offset';
 import { toHighlights, type Mark } from './highlights';
 import './markdown.css';
-import { PartGroups } from './part-groups';
 
 export type { Mark };
 
@@ -25,6 +25,11 @@ export function Markdown({ text, streaming, asSent, marks, onPickOffset }: Markd
   const parts = useMemo(() => parser.parse(text, streaming), [parser, text, streaming]);
   const highlights = useMemo(() => toHighlights(marks ?? [], text), [marks, text]);
 
+  const view = useRef<AnswerView>(null);
+  useLayoutEffect(() => {
+    if (root.current) (view.current ??= new AnswerView(root.current)).draw(parts, highlights);
+  }, [parts, highlights]);
+
   const pickedAt = marks?.find(
     ({ kind, start }) => kind === 'picked' && start < text.length,
   )?.start;
@@ -44,8 +49,6 @@ export function Markdown({ text, streaming, asSent, marks, onPickOffset }: Markd
       className="markdown"
       data-as-sent={asSent || undefined}
       onClick={onPickOffset && pick}
-    >
-      <PartGroups parts={parts} highlights={highlights} />
-    </div>
+    />
   );
 }

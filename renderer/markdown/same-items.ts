@@ -4,7 +4,10 @@ export function sameItems<Item>(
   those: Item[],
   isSame: (one: Item, other: Item) => boolean = Object.is,
 ): boolean {
-  return (
-    these.length === those.length && these.every((one, index) => isSame(one, those[index] as Item))
-  );
+  if (these === those) return true;
+  if (these.length !== those.length) return false;
+  for (let index = 0; index < these.length; index++) {
+    if (!isSame(these[index] as Item, those[index] as Item)) return false;
+  }
+  return true;
 }

@@ -18,12 +18,14 @@ const CLOSING_ONLY: RemendOptions = {
 const REPAIRED_CHARS = 2_000;
 /** A delimiter, or a new list item's dash that would turn the line above into a heading. */
 const MAY_NEED_REPAIR = /[*_`~]|[-=]$/;
+/** Words between a pair of delimiters, which leave nothing open. */
+const CLOSED_WORDS = /(?<=^|\s)(\*{1,2}|`)[\p{L}\d][\p{L}\d -]*(?<! |-)\1(?=[\s.,:;]|$)/gu;
 
 /** Closes what is open at the end. A closing delimiter must stand before any white space. */
 function repair(source: string): string {
   const written = source.trimEnd();
   const tail = written.slice(-REPAIRED_CHARS);
-  if (!MAY_NEED_REPAIR.test(tail)) return source;
+  if (!MAY_NEED_REPAIR.test(tail.replace(CLOSED_WORDS, 'w'))) return source;
   const repaired = remend(tail, CLOSING_ONLY);
   const closing = repaired.startsWith(tail) ? repaired.slice(tail.length) : '';
   return closing ? written + closing : source;
@@ -33,7 +35,7 @@ function plainTree(source: string, { start, end, form }: Section): TreeNode[] {
   const run = { text: source, start, end, isSyntax: false };
 
   return [
-    branch(form === 'code' ? 'pre' : 'p', [run], { dir: 'auto', className: 'markdown-plain' }),
+    branch(form === 'code' ? 'pre' : 'p', [run], { dir: 'auto', class: 'markdown-plain' }),
   ];
 }
 

@@ -10,9 +10,11 @@ export interface Run extends Span {
   isSyntax: boolean;
 }
 
+export type Attributes = Record<string, string | number | boolean | undefined>;
+
 export interface Branch {
   tag: string;
-  attributes: Record<string, string | number | boolean | undefined>;
+  attributes: Attributes;
   children: TreeNode[];
 }
 
@@ -21,7 +23,7 @@ export type TreeNode = Run | Branch;
 export const branch = (
   tag: string,
   children: TreeNode[],
-  attributes: Branch['attributes'] = {},
+  attributes: Attributes = {},
 ): Branch => ({ tag, attributes, children });
 
 export const isVerbatim = (run: Run) => run.text.length === run.end - run.start;

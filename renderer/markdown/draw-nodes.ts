@@ -1,6 +1,6 @@
-import { createElement, type ReactElement } from 'react';
 import { t } from '../ui/labels';
 import { highlightsIn, type Highlight, type Mark } from './highlights';
+import type { Drawn } from './patch-elements';
 import { isVerbatim, type Branch, type Run, type TreeNode } from './tree';
 
 const MARK_TAGS: Partial<Record<Mark['kind'], string>> = {
@@ -19,31 +19,36 @@ const MARKER_CHARS = 40;
 const showBreaks = (syntax: string) =>
   syntax.replace(/\r(?=\n)/g, '\u200b').replace(/[\r\n]/g, '↵');
 
-function drawText(text: string, offset: number, kinds: Mark['kind'][], key: number) {
+function drawText(text: string, offset: number, kinds: Mark['kind'][]): Drawn {
   const isBreak = kinds.length > 0 && /^[\r\n]+$/.test(text);
-  return kinds.reduce<ReactElement>(
+  return kinds.reduce<Drawn>(
     (child, kind) => {
-      const className =
-        kind === 'leak' && text.length <= MARKER_CHARS ? 'markdown-marker' : undefined;
-      const props = { key, 'data-kind': kind, title: MARK_TITLES[kind], className };
-      return createElement(MARK_TAGS[kind] ?? 'mark', props, child);
+      const isMarker = kind === 'leak' && text.length <= MARKER_CHARS;
+      const attributes = {
+        'data-kind': kind,
+        title: MARK_TITLES[kind],
+        class: isMarker ? 'markdown-marker' : undefined,
+      };
+      return { tag: MARK_TAGS[kind] ?? 'mark', attributes, content: [child] };
     },
-    <span key={key} data-offset={offset} className={isBreak ? 'markdown-break' : undefined}>
-      {text}
-    </span>,
+    {
+      tag: 'span',
+      attributes: { 'data-offset': offset, class: isBreak ? 'markdown-break' : undefined },
+      content: text,
+    },
   );
 }
 
-function drawRun(run: Run, highlights: Highlight[], drawn: ReactElement[]): void {
+function drawRun(run: Run, highlights: Highlight[], drawn: Drawn[]): void {
   const draw = (start: number, end: number, kinds: Mark['kind'][]) => {
     const text = run.text.slice(start - run.start, end - run.start);
     if (text)
-      drawn.push(drawText(run.isSyntax ? showBreaks(text) : text, start, kinds, drawn.length));
+      drawn.push(drawText(run.isSyntax ? showBreaks(text) : text, start, kinds));
   };
   const touching = highlightsIn(highlights, run);
   if (!isVerbatim(run)) {
     const kinds = [...new Set(touching.flatMap((highlight) => highlight.kinds))];
-    drawn.push(drawText(run.text, run.start, kinds, drawn.length));
+    drawn.push(drawText(run.text, run.start, kinds));
     return;
   }
   let position = run.start;
@@ -56,23 +61,22 @@ function drawRun(run: Run, highlights: Highlight[], drawn: ReactElement[]): void
   if (!run.isSyntax) draw(position, run.end, []);
 }
 
-function drawBranch({ tag, attributes, children }: Branch, highlights: Highlight[], index: number) {
-  const props = { key: `${tag}${index}`, ...attributes };
+function drawBranch({ tag, attributes, children }: Branch, highlights: Highlight[]): Drawn {
   const shown = children.filter((child) => 'tag' in child || !child.isSyntax);
   const [only] = shown;
   // Most elements hold one run and no mark. Sparing them the span nearly halves the page.
   if (shown.length === 1 && only && 'text' in only && highlights.length === 0) {
-    return createElement(tag, { ...props, 'data-offset': only.start }, only.text);
+    return { tag, attributes: { ...attributes, 'data-offset': only.start }, content: only.text };
   }
-  return createElement(tag, props, children.length > 0 ? drawNodes(children, highlights) : null);
+  return { tag, attributes, content: drawNodes(children, highlights) };
 }
 
 /** Every piece of text is alone in an element whose `data-offset` is its place in the answer. */
-export function drawNodes(nodes: TreeNode[], highlights: Highlight[]): ReactElement[] {
-  const drawn: ReactElement[] = [];
-  nodes.forEach((node, index) => {
-    if ('tag' in node) drawn.push(drawBranch(node, highlights, index));
+export function drawNodes(nodes: TreeNode[], highlights: Highlight[]): Drawn[] {
+  const drawn: Drawn[] = [];
+  for (const node of nodes) {
+    if ('tag' in node) drawn.push(drawBranch(node, highlights));
     else drawRun(node, highlights, drawn);
-  });
+  }
   return drawn;
 }
