@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { memo, useCallback, useDeferredValue, useState } from 'react';
 import type { TurnAddress } from '#contract/preferences';
 import type { TurnListing } from '#contract/session';
 import { ProblemBanner } from '../ui/banner';
@@ -20,14 +20,23 @@ export default function SessionChooser({ side, beside }: Choice) {
     loading,
   } = useCall('sessions.list', { text, limit: listedSessions }, { reloadOn: 'sessions.changed' });
 
-  function show(address: TurnAddress) {
-    choose(null);
-    if (side === 'B' && beside) openReplay(beside, address);
-    else openReplay(address, beside);
-  }
+  // Answers may be streaming behind the dialog, so the list is drawn in the time that they leave.
+  const listed = useDeferredValue(sessions);
+
+  const show = useCallback(
+    (address: TurnAddress) => {
+      choose(null);
+      if (side === 'B' && beside) openReplay(beside, address);
+      else openReplay(address, beside);
+    },
+    [side, beside],
+  );
   // A search finds a turn; otherwise the session is meant, and its turns are paired with the others.
-  const showSession = ({ sessionId, turnId }: TurnListing) =>
-    show(text ? { sessionId, turnId } : { sessionId });
+  const isSearch = text !== '';
+  const showSession = useCallback(
+    ({ sessionId, turnId }: TurnListing) => show(isSearch ? { sessionId, turnId } : { sessionId }),
+    [show, isSearch],
+  );
 
   return (
     <Dialog
@@ -45,16 +54,16 @@ export default function SessionChooser({ side, beside }: Choice) {
         onChange={({ target }) => setText(target.value)}
       />
       {problem && <ProblemBanner problem={problem} />}
-      <div className="run-lists" aria-busy={loading}>
+      <div className="run-lists" aria-busy={loading || listed !== sessions}>
         {!text && (
           <RunList
             title={t('Other runs of this question')}
-            runs={otherRuns ?? []}
+            runs={otherRuns}
             onChoose={({ sessionId, turnId }) => show({ sessionId, turnId })}
           />
         )}
-        <RunList title={t('Sessions')} runs={sessions ?? []} onChoose={showSession} />
-        {sessions?.length === 0 && (
+        <RunList title={t('Sessions')} runs={listed} onChoose={showSession} />
+        {listed?.length === 0 && (
           <p className="muted">{text ? t('Nothing matches.') : t('There are no sessions yet.')}</p>
         )}
       </div>
@@ -64,12 +73,13 @@ export default function SessionChooser({ side, beside }: Choice) {
 
 interface RunListProps {
   title: string;
-  runs: (TurnListing & { title?: string })[];
+  runs: (TurnListing & { title?: string })[] | undefined;
   onChoose: (run: TurnListing) => void;
 }
 
-const RunList = ({ title, runs, onChoose }: RunListProps) =>
-  runs.length > 0 && (
+const RunList = memo(function RunList({ title, runs, onChoose }: RunListProps) {
+  if (!runs?.length) return null;
+  return (
     <>
       <h3 className="eyebrow menu-heading">{title}</h3>
       <ul className="plain-list" aria-label={title}>
@@ -83,3 +93,4 @@ const RunList = ({ title, runs, onChoose }: RunListProps) =>
       </ul>
     </>
   );
+});

@@ -4,6 +4,7 @@ import { limits } from '#contract/limits';
 import { framesOfSpans, spanOfFrame, type Screen } from '#contract/screen';
 import type { SavedTurn } from '#contract/session';
 import { canBeChecked } from '#contract/support';
+import { useArrivedScreen } from './arrivals-store';
 import { useAsSent } from './as-sent-switch';
 import { pickFrames, usePickedFrames } from './inspection-store';
 import { Markdown, type Mark } from '../markdown/markdown';
@@ -37,7 +38,7 @@ interface AnswerProps {
 /** The text as the citizen got it, with its findings marked, and its sources once they have come. */
 export function Answer({ turn, label, screen, marks }: AnswerProps) {
   const { id, frames, findings, support } = turn;
-  const { text, envelope } = screen ?? { text: turn.answer, envelope: turn.envelope };
+  const { text, envelope } = useArrivedScreen(turn) ?? screen ?? { text: turn.answer, envelope: turn.envelope };
   const unfinished = !turn.outcome || (screen !== undefined && screen.frameCount < frames.length);
   const picked = usePickedFrames(id);
   const asSent = useAsSent();

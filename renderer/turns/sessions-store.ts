@@ -1,15 +1,22 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
+import { throttle } from 'es-toolkit';
 import { useEffect } from 'react';
-import type { TurnProgress } from '#contract/channels/turns';
 import { problemOf } from '#contract/problem';
 import type { SavedTurn, Session, SessionDetails } from '#contract/session';
 import { call, subscribe } from '../bridge';
 import { queryClient } from '../loading/query-client';
 import { notifyProblem } from '../ui/notices-store';
+import { addArrival, forgetArrivals, takeArrivals } from './arrivals-store';
 import { withEnd, withProgress } from './turn-updates';
 
 /** So that the next screen can take over the same session without loading it again. */
 const keptUnseenMs = 1000;
+
+/**
+ * An answer's text is drawn as it arrives. All else that follows a running turn, such as its count
+ * of frames and its picture, costs far more to draw, and catches up this often.
+ */
+const catchUpEveryMs = 250;
 
 const keyOf = (id: string | null) => ['session', id];
 
@@ -65,20 +72,16 @@ export function amendTurn(sessionId: string, turnId: string, changes: Partial<Sa
   if (isLoading(sessionId)) void reload(sessionId);
 }
 
-/** Batches wait for the display's next frame, so that however many come it draws once. */
-const undrawn: TurnProgress[] = [];
-
-function drawProgress(): void {
-  for (const progress of undrawn.splice(0)) {
+function applyArrivals(): void {
+  for (const progress of takeArrivals((sessionId) => !isLoading(sessionId))) {
     const { sessionId, turnId } = progress;
-    // While it loads, a gap will show in the next batch or at the end.
-    if (isLoading(sessionId)) continue;
     if (!updateTurn(sessionId, turnId, (turn) => withProgress(turn, progress)))
       void reload(sessionId);
   }
 }
 
 export function followTurns(): void {
+  const applySoon = throttle(applyArrivals, catchUpEveryMs);
   subscribe('turns.started', (started) => {
     const session = loadedSession(started.id);
     if (!session || isLoading(started.id)) return void reload(started.id);
@@ -86,12 +89,14 @@ export function followTurns(): void {
     show({ ...session, turns: [...session.turns, ...added] });
   });
   subscribe('turns.progress', (progress) => {
-    if (undrawn.push(progress) === 1) requestAnimationFrame(drawProgress);
+    addArrival(progress);
+    applySoon();
   });
   subscribe('turns.ended', (end) => {
-    drawProgress();
+    applyArrivals();
     const applied = updateTurn(end.sessionId, end.id, (turn) => withEnd(turn, end));
     if (!applied || isLoading(end.sessionId)) void reload(end.sessionId);
+    forgetArrivals(end.id);
   });
   // The command line sends no events of its turns.
   addEventListener('focus', () => {
