@@ -29,11 +29,13 @@ async function timeJumps(painted: Painted, jump: (number: number) => void) {
   function showsItsEnd(pane: Element) {
     // Text that has only just come into view may still be skipped, and is then painted blank.
     const { top } = pane.getBoundingClientRect();
-    const groups = [...pane.querySelector('.markdown')?.children ?? []];
+    const groups = [...(pane.querySelector('.markdown')?.children ?? [])];
     const inView = groups.filter((group) => group.getBoundingClientRect().bottom > top);
     return (
       pane.scrollHeight - pane.scrollTop - pane.clientHeight < 2 &&
-      inView.every((group) => group.firstElementChild.checkVisibility({ contentVisibilityAuto: true }))
+      inView.every((group) =>
+        group.firstElementChild.checkVisibility({ contentVisibilityAuto: true }),
+      )
     );
   }
 

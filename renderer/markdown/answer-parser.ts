@@ -31,8 +31,12 @@ function readEntry(text: string, entries: Entry[], asSent: boolean, known?: Entr
   const source = text.slice(start, section.end);
   const decidedAt = Math.max(section.decidedAt, previous?.decidedAt ?? 0);
   const isKnown =
-    known?.section.start === start && known.source === source && known.section.form === section.form;
-  const { defines, mentions } = isKnown ? known : linkUse(section.form === 'markdown' ? source : '');
+    known?.section.start === start &&
+    known.source === source &&
+    known.section.form === section.form;
+  const { defines, mentions } = isKnown
+    ? known
+    : linkUse(section.form === 'markdown' ? source : '');
   return { section, source, decidedAt, defines, mentions, drawn: isKnown ? known.drawn : null };
 }
 

@@ -42,8 +42,7 @@ function drawText(text: string, offset: number, kinds: Mark['kind'][]): Drawn {
 function drawRun(run: Run, highlights: Highlight[], drawn: Drawn[]): void {
   const draw = (start: number, end: number, kinds: Mark['kind'][]) => {
     const text = run.text.slice(start - run.start, end - run.start);
-    if (text)
-      drawn.push(drawText(run.isSyntax ? showBreaks(text) : text, start, kinds));
+    if (text) drawn.push(drawText(run.isSyntax ? showBreaks(text) : text, start, kinds));
   };
   const touching = highlightsIn(highlights, run);
   if (!isVerbatim(run)) {

@@ -116,7 +116,10 @@ describe('untrusted text', () => {
 describe('an open tail', () => {
   it.each([
     ['a **bold', '<p>a <strong>bold</strong></p>'],
-    ['**a** and *b* or `c` then **d', '<p><strong>a</strong> and <em>b</em> or <code>c</code> then <strong>d</strong></p>'],
+    [
+      '**a** and *b* or `c` then **d',
+      '<p><strong>a</strong> and <em>b</em> or <code>c</code> then <strong>d</strong></p>',
+    ],
     ['**a *b* c', '<p><strong>a <em>b</em> c</strong></p>'],
     ['a `code', '<p>a <code>code</code></p>'],
     ['```\na **b', '<pre>a **b</pre>'],
@@ -187,7 +190,9 @@ describe('an answer that changes on screen', () => {
       ? node.data
       : {
           tag: node.tagName,
-          attributes: Object.fromEntries([...node.attributes].map(({ name, value }) => [name, value])),
+          attributes: Object.fromEntries(
+            [...node.attributes].map(({ name, value }) => [name, value]),
+          ),
           children: [...node.childNodes].map(shapeOf),
         };
   const paragraphs = 'A paragraph of some length, with **bold** words.\n\n'.repeat(100);
@@ -228,6 +233,12 @@ describe('an answer that changes on screen', () => {
 
   it('lets the browser skip all but the end of a long answer', () => {
     const groups = [...mount()(paragraphs).children];
-    expect(groups.map((group) => 'lines' in group.dataset)).toEqual([true, true, true, false, false]);
+    expect(groups.map((group) => 'lines' in group.dataset)).toEqual([
+      true,
+      true,
+      true,
+      false,
+      false,
+    ]);
   });
 });

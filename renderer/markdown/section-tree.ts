@@ -34,9 +34,7 @@ function repair(source: string): string {
 function plainTree(source: string, { start, end, form }: Section): TreeNode[] {
   const run = { text: source, start, end, isSyntax: false };
 
-  return [
-    branch(form === 'code' ? 'pre' : 'p', [run], { dir: 'auto', class: 'markdown-plain' }),
-  ];
+  return [branch(form === 'code' ? 'pre' : 'p', [run], { dir: 'auto', class: 'markdown-plain' })];
 }
 
 /** What to draw for a section. An open one is still being written. */

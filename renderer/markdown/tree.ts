@@ -20,10 +20,10 @@ export interface Branch {
 
 export type TreeNode = Run | Branch;
 
-export const branch = (
-  tag: string,
-  children: TreeNode[],
-  attributes: Attributes = {},
-): Branch => ({ tag, attributes, children });
+export const branch = (tag: string, children: TreeNode[], attributes: Attributes = {}): Branch => ({
+  tag,
+  attributes,
+  children,
+});
 
 export const isVerbatim = (run: Run) => run.text.length === run.end - run.start;

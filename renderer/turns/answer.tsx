@@ -38,7 +38,8 @@ interface AnswerProps {
 /** The text as the citizen got it, with its findings marked, and its sources once they have come. */
 export function Answer({ turn, label, screen, marks }: AnswerProps) {
   const { id, frames, findings, support } = turn;
-  const { text, envelope } = useArrivedScreen(turn) ?? screen ?? { text: turn.answer, envelope: turn.envelope };
+  const { text, envelope } = useArrivedScreen(turn) ??
+    screen ?? { text: turn.answer, envelope: turn.envelope };
   const unfinished = !turn.outcome || (screen !== undefined && screen.frameCount < frames.length);
   const picked = usePickedFrames(id);
   const asSent = useAsSent();

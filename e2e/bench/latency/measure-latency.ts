@@ -3,7 +3,12 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ask } from '../../kit/asking.ts';
-import { chromiumFlags, consoleEnvironment, electronBinary, launchConsole } from '../../kit/launch.ts';
+import {
+  chromiumFlags,
+  consoleEnvironment,
+  electronBinary,
+  launchConsole,
+} from '../../kit/launch.ts';
 import { serveAnswers } from '../chat-server.ts';
 import { libraryOf, scratchFolder } from '../data-folders.ts';
 import { compared, inTurns } from '../measurement.ts';
