@@ -4,6 +4,7 @@ import type { BatchWait } from '#contract/batch';
 import { limits } from '#contract/limits';
 import type { Connection } from '../deployment/connection';
 import { readJson, withinSeconds } from '../deployment/replies';
+import { oneFilePath } from '../products/genie/files';
 import type { WantedCall } from './budgets';
 import { filesLimitIn, retryAfterMs } from './limit-headers';
 import { rateOf } from './rate';
@@ -85,7 +86,7 @@ export class Pacer {
   /** Asks the files route for one entry. Null where it is not paced, or no reply came. */
   async filesRouteStatus(): Promise<number | null> {
     if (this.rate() === null || this.parts.connection.deployment.route !== 'backend') return null;
-    return this.getOnce('/api/files?limit=1', probeSeconds, async ({ body, status }) => {
+    return this.getOnce(oneFilePath, probeSeconds, async ({ body, status }) => {
       await body?.cancel();
       return status;
     }).catch(() => null);

@@ -2,7 +2,7 @@ import type { DecodedTurn } from '#contract/turn';
 import { englishAnswerOf } from '../analysis/cause/wordings';
 import { isEnglish } from '../analysis/language/english-or-not';
 import type { Connection } from '../deployment/connection';
-import { fetchStoredQuery } from './stored-queries';
+import { fetchStoredQuery } from '../products/genie/stored-queries';
 
 /** From the stream, or else from the stored query, which only an admin may read. Null where neither has it. */
 export async function englishAnswer(

@@ -2,9 +2,9 @@ import type { CitizenSearch, QueryFilter, QueryPage } from '#contract/queries';
 import type { AccessLog } from '../access-log/access-log';
 import type { Connection } from '../deployment/connection';
 import type { Library } from '../sessions/library';
-import { findCitizens } from './find-citizens';
+import { findCitizens } from '../products/genie/find-citizens';
 import { lookedUpSession } from './looked-up-session';
-import { fetchStoredQuery, searchStoredQueries } from './stored-queries';
+import { fetchStoredQuery, searchStoredQueries } from '../products/genie/stored-queries';
 
 /** A person's look-ups of stored queries, each of which goes into the access log. */
 export class LookUps {

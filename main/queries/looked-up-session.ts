@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Deployment } from '#contract/deployment';
 import { definePhrases } from '#contract/phrase';
 import type { Recording } from '#contract/recording';
-import type { StoredQuery } from './stored-queries';
+import type { StoredQuery } from '../products/genie/stored-queries';
 import { newSession } from '../sessions/new-session';
 import type { ImportableSession } from '../sessions/bundle/read-bundle';
 import { safeRequest } from '../protocol/drop-credentials';

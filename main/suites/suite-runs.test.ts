@@ -116,3 +116,22 @@ test('citizens’ questions go to another deployment only with consent', async (
   await expect(run()).rejects.toThrow('did not come from Staging');
   expect((await run({ consented: true })).asked).toBe('ABCDE');
 });
+
+test('wishes for a report that come while one is made share the next, also after a failure', async () => {
+  const made = [];
+  const suites = {
+    suiteRun: async (id) => ({ id }),
+    runReport: () => new Promise((resolve, reject) => made.push({ resolve, reject })),
+  };
+  const runs = new SuiteRuns({ store: { suites } });
+  const report = () => runs.report({ runId: 'run', earlierRunId: null });
+  const first = report();
+  await expect.poll(() => made.length).toBe(1);
+  const later = [report(), report(), report()];
+  made[0].reject(new Error('The store is busy.'));
+  await expect(first).rejects.toThrow('busy');
+  await expect.poll(() => made.length).toBe(2);
+  made[1].resolve('newer');
+  expect(await Promise.all(later)).toEqual(['newer', 'newer', 'newer']);
+  expect(made).toHaveLength(2);
+});

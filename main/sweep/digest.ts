@@ -7,7 +7,7 @@ import type { Turn } from '#contract/turn';
 import { readTurn } from '../analysis/read-turn';
 import { objectOf } from '../protocol/json-value';
 import { recordingOf } from '../queries/looked-up-session';
-import type { StoredQuery } from '../queries/stored-queries';
+import type { StoredQuery } from '../products/genie/stored-queries';
 
 /** What a sweep counts and lists of one stored query. It is derived, and rebuilt from the record. */
 export interface Digest {

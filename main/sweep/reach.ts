@@ -1,6 +1,6 @@
 import { chunk } from 'es-toolkit';
 import type { Reach } from '#contract/sweep';
-import type { StoredQuery } from '../queries/stored-queries';
+import type { StoredQuery } from '../products/genie/stored-queries';
 import { holdsPhrase } from '../suites/checks/holds';
 import { gapsIn } from './reading/spans';
 import type { SweepStore } from './store/sweep-tables';

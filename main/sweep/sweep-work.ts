@@ -1,5 +1,5 @@
 import { inLocale } from '#contract/locale';
-import type { StoredQuery } from '../queries/stored-queries';
+import type { StoredQuery } from '../products/genie/stored-queries';
 import { digestOf } from './digest';
 import { idsSaying } from './reach';
 import { writeCsv, writeReport } from './report/write-report';

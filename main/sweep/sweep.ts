@@ -9,7 +9,7 @@ import type { Connection } from '../deployment/connection';
 import type { KnowledgeBase } from '../documents/knowledge-base';
 import { Pacer } from '../pacing/pacer';
 import type { PacingStore } from '../pacing/store/pacing-tables';
-import type { Inspector } from '../queries/stored-queries';
+import type { Inspector } from '../products/genie/stored-queries';
 import type { JobControls, Jobs } from '../runtime/jobs';
 import type { Suites } from '../suites/suites';
 import type { SupportChecks } from '../support/support-checks';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { filesLimitIn } from '../../pacing/limit-headers';
 import { categoriesPath } from '../../products/genie/categories';
+import { oneFilePath } from '../../products/genie/files';
 import { about, remark, type Claim, type Sighting } from '../evidence';
 import type { Role } from '#contract/service';
 import { definePhrases, type Words } from '#contract/phrase';
@@ -65,7 +66,7 @@ function filesProbe(target: Target): Probe {
     everyMs: often,
     mayBeRationed: true,
     async run(signal) {
-      const reply = await ask(target, '/api/files?limit=1', signal);
+      const reply = await ask(target, oneFilePath, signal);
       const claim = judgeSignedIn(says.files, reply, filesBody);
       const runsButFails = claim.state === 'down' && !isBadGateway(reply);
       const unclear = remark(says.runsButFails({ text: claim.text }));

@@ -13,6 +13,9 @@ const says = definePhrases('genie-files', {
   byName: 'Look for it by its name instead.',
 });
 
+/** The cheapest call that reaches the document repository. */
+export const oneFilePath = '/api/files?limit=1';
+
 const pageSize = 50;
 const fetchSeconds = 120;
 

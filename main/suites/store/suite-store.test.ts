@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { basicChecks } from '#contract/suite';
 import { describeCheck } from '#contract/suite-wording';
 import { recordingOfAnswer, requestOf } from '../../protocol/fixtures/recordings';
@@ -148,6 +148,19 @@ describe('runs', () => {
     store.addSuiteQuestion(suiteId, plain('Added later?'));
     expect(await statuses(store, second)).toEqual(['failed']);
     expect(await statuses(store, second, first)).toEqual(['regressed']);
+  });
+
+  test('let other calls in while a slow report is made', async () => {
+    const store = storeIn();
+    const { suiteId } = store.addToNamedSuite('Services', [plain('A?'), plain('B?')]);
+    const runId = await run(store, suiteId, 'Yes.');
+    let now = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 1000));
+    onTestFinished(() => clock.mockRestore());
+    const order = [];
+    setImmediate(() => order.push('other call'));
+    order.push(...(await statuses(store, runId)));
+    expect(order).toEqual(['other call', 'passed', 'passed']);
   });
 
   test('stay whole when a question is reworded, and leave that one out', async () => {

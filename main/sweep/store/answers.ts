@@ -1,6 +1,6 @@
 import type { Period, Selection, SweepSummary, SweptAnswer } from '#contract/sweep';
 import { periodBefore } from '#contract/sweep';
-import type { StoredQuery } from '../../queries/stored-queries';
+import type { StoredQuery } from '../../products/genie/stored-queries';
 import type { Database } from '../../storage/database';
 import { aboutProblem, kindOf, verdictLabels } from '../problem-kinds';
 import { gapsIn } from '../reading/spans';

@@ -1,7 +1,7 @@
 import type { FindingCode } from '#contract/finding';
 import type { Period } from '#contract/sweep';
 import { analysisVersion } from '../../analysis/version';
-import type { StoredQuery } from '../../queries/stored-queries';
+import type { StoredQuery } from '../../products/genie/stored-queries';
 import { eachOf, inSlices } from '../../storage/chores';
 import type { Database } from '../../storage/database';
 import type { Digest } from '../digest';

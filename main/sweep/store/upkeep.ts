@@ -3,7 +3,7 @@ import type { Holding } from '#contract/protection';
 import { lookedUpRetentionDays } from '#contract/session';
 import { dayMs } from '#contract/sweep';
 import { analysisVersion } from '../../analysis/version';
-import type { StoredQuery } from '../../queries/stored-queries';
+import type { StoredQuery } from '../../products/genie/stored-queries';
 import type { Chore } from '../../storage/chores';
 import type { Database } from '../../storage/database';
 import type { ErasureOrder } from '../../storage/tables';

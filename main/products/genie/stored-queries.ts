@@ -3,9 +3,9 @@ import { definePhrases } from '#contract/phrase';
 import { problemOf, refuse } from '#contract/problem';
 import { queriesPerPage, queryIdSchema, typedQueryId } from '#contract/queries';
 import type { QueryFilter, QueryListing, QueryPage } from '#contract/queries';
-import { envelopeIn } from '../protocol/read-envelope';
-import type { Connection } from '../deployment/connection';
-import { capabilitiesOf } from '../products/products';
+import { envelopeIn } from '../../protocol/read-envelope';
+import type { Connection } from '../../deployment/connection';
+import { capabilitiesOf } from '../products';
 
 const says = definePhrases('storedQueries', {
   noneStored: '{name} is stock OPEA, which stores no queries.',

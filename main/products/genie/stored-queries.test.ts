@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { refuse } from '#contract/problem';
 import { queryIdSchema } from '#contract/queries';
-import { readTurn } from '../analysis/read-turn';
-import { readBundle } from '../sessions/bundle/read-bundle';
-import { writeBundle } from '../sessions/bundle/write-bundle';
-import { lookedUpSession } from './looked-up-session';
-import { metadata } from '../protocol/fixtures/recordings';
+import { readTurn } from '../../analysis/read-turn';
+import { readBundle } from '../../sessions/bundle/read-bundle';
+import { writeBundle } from '../../sessions/bundle/write-bundle';
+import { lookedUpSession } from '../../queries/looked-up-session';
+import { metadata } from '../../protocol/fixtures/recordings';
 import { fetchStoredQuery, searchStoredQueries } from './stored-queries';
 
 const deployment = {
