@@ -50,7 +50,7 @@ const valuesOf = (pattern) => [...new Set(namesIn(compileMessageOrThrow(pattern)
 describe.each(readCatalogues())('the catalogue $language', ({ catalogue }) => {
   test('has every message, and no other', () => {
     const gaps = gapsOf(catalogue, patternsToTranslate(phrases));
-    expect(gaps, 'See docs/languages.md').toEqual({ missing: [], unused: [] });
+    expect(gaps, 'See docs/developer/messages.md').toEqual({ missing: [], unused: [] });
   });
 
   test('keeps the values of every message', () => {
