@@ -3,7 +3,11 @@ import { problemOf } from '#contract/problem';
 import { questionSchema } from '#contract/question';
 import { basicChecks } from '#contract/suite';
 import { plainWord } from '../analysis/figures/context';
-import { fetchStoredQuery, type Inspector, type StoredQuery } from '../products/genie/stored-queries';
+import {
+  fetchStoredQuery,
+  type Inspector,
+  type StoredQuery,
+} from '../products/genie/stored-queries';
 import type { NewQuestion } from '../suites/store/questions';
 import { turnOf } from './digest';
 import type { HeldAnswer } from './store/selecting';

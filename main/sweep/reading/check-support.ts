@@ -3,7 +3,11 @@ import type { Citation, CitedDocument, IndexedDocument } from '#contract/documen
 import type { Period } from '#contract/sweep';
 import { isSupportFinding } from '../../analysis/support/support-findings';
 import type { KnowledgeBase } from '../../documents/knowledge-base';
-import { fetchStoredQuery, type Inspector, type StoredQuery } from '../../products/genie/stored-queries';
+import {
+  fetchStoredQuery,
+  type Inspector,
+  type StoredQuery,
+} from '../../products/genie/stored-queries';
 import type { CitedDocuments } from '../../support/read-sources';
 import type { SupportChecks } from '../../support/support-checks';
 import { turnOf } from '../digest';

@@ -3,7 +3,11 @@ import { limits } from '#contract/limits';
 import { definePhrases } from '#contract/phrase';
 import { refuse } from '#contract/problem';
 import type { Period } from '#contract/sweep';
-import { fetchStoredQueries, type Inspector, type StoredQuery } from '../../products/genie/stored-queries';
+import {
+  fetchStoredQueries,
+  type Inspector,
+  type StoredQuery,
+} from '../../products/genie/stored-queries';
 import type { Digest } from '../digest';
 import type { SweepStore } from '../store/sweep-tables';
 import { stillToRead } from './spans';
