@@ -3,6 +3,7 @@ import { demoStoryQueries } from '../preload/contract/demo';
 import { source } from '../main/protocol/fixtures/recordings';
 import { expectAccessible } from './fixtures/accessibility';
 import { runCommand } from './fixtures/command-line';
+import { switchDemoFees } from './fixtures/demo';
 import { button } from './fixtures/locators';
 import { clipboardText } from './fixtures/outside';
 import { presetDeployment } from './fixtures/preset-deployment';
@@ -70,10 +71,11 @@ test('a citizen’s wrong fee is followed until it is fixed, and the gate fails 
       /Still wrong: 0 of 3 right.*It was ingested/,
       slow,
     );
+    await expect(listed(page).filter({ hasText: 'Still wrong' })).toHaveCount(1);
   });
 
   await test.step('the document is ingested, and the fix verified', async () => {
-    await page.getByLabel('Demo fees').selectOption('new');
+    await switchDemoFees(page, 'new');
     await expect(group(page, 'Worth verifying')).toContainText(
       'Fees 2027.xlsx now has the status “Ingested”.',
     );
@@ -84,6 +86,7 @@ test('a citizen’s wrong fee is followed until it is fixed, and the gate fails 
     await expect(header(page)).toContainText('Case: verified');
     await expect(group(page, 'Worth verifying')).toBeHidden();
     await button(page, 'Reply to the citizen').click();
+    await expectAccessible(page, 'dialog[open]');
     await button(page, 'Copy reply').click();
     await expect
       .poll(() => clipboardText(app))
@@ -96,9 +99,7 @@ test('a citizen’s wrong fee is followed until it is fixed, and the gate fails 
     await showScreen(page, 'Suites');
     await startRun(page, 'Demo');
     await expect(summary).toHaveText('2 passed', slow);
-    await showScreen(page, 'Ask');
-    await page.getByLabel('Demo fees').selectOption('old');
-    await showScreen(page, 'Suites');
+    await switchDemoFees(page, 'old');
     await startRun(page, 'Demo');
     await expect(summary).toHaveText(/^2 (failed|regressed)$/, slow);
     await showScreen(page, 'Ask');
@@ -108,12 +109,15 @@ test('a citizen’s wrong fee is followed until it is fixed, and the gate fails 
 
   await test.step('one is closed, and the list finds it', async () => {
     await button(page, 'Close the case').click();
+    await expectAccessible(page, 'dialog[open]');
     await page.getByLabel('Reason').fill('The same as the other.');
     await page.keyboard.press('Enter');
     await button(page, '1 open case').click();
     await expect(listed(page)).toHaveText([/Case: open/]);
     await button(page, 'Filters (1)').click();
     const filters = page.getByRole('dialog', { name: 'Filters' });
+    await expect(filters.getByLabel('Outcome')).toContainText('Cut off');
+    await expect(filters.getByLabel('Finding')).not.toContainText('marker-leak');
     await filters.getByLabel('Case').selectOption('closed');
     await expect(listed(page)).toHaveText([/Case: closed/]);
     await filters.getByLabel('Who acts').selectOption('platform');

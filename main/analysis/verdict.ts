@@ -1,18 +1,8 @@
 import type { Finding, Verdict } from '#contract/finding';
 import { definePhrases, type Words } from '#contract/phrase';
-import type { DecodedTurn } from '#contract/turn';
+import { outcomeLabels, type DecodedTurn } from '#contract/turn';
 import { rules } from './diagnose';
 import { supportRules } from './support/support-findings';
-
-const outcomeLabels = definePhrases('outcome', {
-  complete: 'Complete',
-  empty: 'Empty answer',
-  cut: 'Cut off',
-  failed: 'Failed',
-  stalled: 'Stalled',
-  cancelled: 'Stopped',
-  interrupted: 'Interrupted',
-});
 
 const says = definePhrases('verdict', {
   answering: 'Answering',

@@ -18,6 +18,14 @@ export const caseStateTones = {
   closed: 'neutral',
 } as const satisfies Record<CaseState, Tone | 'accent'>;
 
+export const verificationNames = definePhrases('verificationState', {
+  fixed: 'Fixed',
+  failing: 'Still wrong',
+  unjudged: 'Not judged',
+});
+
+export const verificationTones = { fixed: 'good', failing: 'fault', unjudged: 'warning' } as const;
+
 const says = definePhrases('caseEvent', {
   marked: 'Marked as wrong: it should say “{shouldSay}”.',
   cause: 'Cause found: {cause}.',

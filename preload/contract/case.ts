@@ -52,3 +52,14 @@ export interface VerifyProgress {
   answered: number | null;
   wait: BatchWait | null;
 }
+
+/** The verification whose answers a session holds, with its case. */
+export function verificationIn(sessionId: string, cases: readonly Case[]) {
+  for (const held of cases) {
+    for (const event of held.history) {
+      if (event.type === 'verification' && event.answersIn === sessionId)
+        return { held, verification: event };
+    }
+  }
+  return null;
+}

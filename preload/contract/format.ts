@@ -91,6 +91,13 @@ export function dayAndTime(epochMs: number | null, now = new Date()): string {
   return `${dayOf(epochMs)}, ${time(epochMs)}`;
 }
 
+/** For a list: the time of something today, and the day of anything older. */
+export function timeOrDay(epochMs: number, now = new Date()): string {
+  const then = new Date(epochMs);
+  if (then.toDateString() === now.toDateString()) return time(epochMs);
+  return then.getFullYear() === now.getFullYear() ? day(epochMs) : date(epochMs);
+}
+
 const relative = perLocale((locale) => new Intl.RelativeTimeFormat(locale));
 
 /** "40 seconds ago", "3 minutes ago" or "5 hours ago", rounded down. */

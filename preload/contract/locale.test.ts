@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dayAndTime, quantity, timeSpan } from './format';
+import { dayAndTime, quantity, timeOrDay, timeSpan } from './format';
 import { inLocale, localeFor } from './locale';
 import { definePhrases } from './phrase';
 import { fill, word } from './word';
@@ -39,6 +39,16 @@ test('plurals, days and dates follow the locale', async () => {
   ];
   expect(await inLocale('fr', read)).toEqual(['0 défaut', '3 jours', 'aujourd’hui, 12:00']);
   expect(await inLocale('es', read)).toEqual(['0 fallos', '3 días', 'hoy, 12:00']);
+});
+
+test('a list gives the time of today, the day of this year, and the date of another', () => {
+  const noon = new Date(2026, 11, 18, 12);
+  const seenOn = (...day) => timeOrDay(noon.getTime(), new Date(...day));
+  expect([seenOn(2026, 11, 18), seenOn(2026, 11, 19), seenOn(2027, 0, 2)]).toEqual([
+    '12:00',
+    'Fri 18 Dec',
+    '18 Dec 2026',
+  ]);
 });
 
 test('a message with no translation stays English', async () => {

@@ -1,6 +1,7 @@
 import type { Envelope } from './envelope';
 import type { Finding, Verdict } from './finding';
 import type { Dialect, Frame } from './frame';
+import { definePhrases } from './phrase';
 import type { Problem } from './problem';
 import type { Question, Route } from './question';
 import type { RecordedRequest, ResponseHead } from './recording';
@@ -16,6 +17,16 @@ export const outcomes = [
   'interrupted',
 ] as const;
 export type Outcome = (typeof outcomes)[number];
+
+export const outcomeLabels = definePhrases('outcome', {
+  complete: 'Complete',
+  empty: 'Empty answer',
+  cut: 'Cut off',
+  failed: 'Failed',
+  stalled: 'Stalled',
+  cancelled: 'Stopped',
+  interrupted: 'Interrupted',
+});
 
 /** Milliseconds since the request was sent. */
 export interface Timing {

@@ -1,7 +1,8 @@
 import { useEffect } from 'react';
 import { describeWait } from '#contract/batch-wording';
 import { asksToVerify, type Case, type VerifyProgress } from '#contract/case';
-import { describeEvent } from '#contract/case-wording';
+import type { CaseEvent } from '#contract/case-history';
+import { describeEvent, verificationTones } from '#contract/case-wording';
 import { dayAndTime } from '#contract/format';
 import { sentences } from '#contract/phrase';
 import { word } from '#contract/word';
@@ -11,9 +12,7 @@ import { Button } from '../ui/button';
 import { t } from '../ui/labels';
 import { attempt } from '../ui/notices-store';
 import './cases.css';
-import { useVerifying } from './use-cases';
-
-const tones = { fixed: 'good', failing: 'fault', unjudged: 'warning' } as const;
+import { useVerifying } from './use-verifying';
 
 function describeProgress({ answered, wait }: VerifyProgress): string {
   if (answered === null) return t('Waiting for other cases to be verified.');
@@ -25,6 +24,12 @@ function describeProgress({ answered, wait }: VerifyProgress): string {
       })
     : t('Reading the answers and the documents.');
 }
+
+/** A cause that has not changed stands right below, so it is not told again. */
+const describeNews = (news: CaseEvent, { cause }: Case) =>
+  describeEvent(
+    news.type === 'verification' && news.failure?.code === cause ? { ...news, detail: null } : news,
+  );
 
 /** The news of a case: a verification under way, what the last one found, and changed documents. */
 export function CaseStatus({ held }: { held: Case }) {
@@ -58,12 +63,12 @@ export function CaseStatus({ held }: { held: Case }) {
     <>
       {(news?.type === 'verification' || news?.type === 'failed-in-run') && (
         <Banner
-          tone={news.type === 'verification' ? tones[news.state] : 'fault'}
+          tone={news.type === 'verification' ? verificationTones[news.state] : 'fault'}
           role="group"
           aria-label={t('Verification')}
         >
           <p>
-            {word(describeEvent(news))} <span className="muted">{dayAndTime(news.timestamp)}</span>
+            {word(describeNews(news, held))} <span className="muted">{dayAndTime(news.timestamp)}</span>
           </p>
         </Banner>
       )}

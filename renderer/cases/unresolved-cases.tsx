@@ -3,7 +3,7 @@ import { isUnresolved } from '#contract/case-history';
 import { Button } from '../ui/button';
 import { t } from '../ui/labels';
 import './cases.css';
-import { useVerifying } from './use-cases';
+import { useVerifying } from './use-verifying';
 
 interface UnresolvedCasesProps {
   cases: readonly Case[];

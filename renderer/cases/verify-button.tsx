@@ -1,7 +1,7 @@
 import { asksToVerify, type Case } from '#contract/case';
 import { Button } from '../ui/button';
 import { t } from '../ui/labels';
-import { useVerifying } from './use-cases';
+import { useVerifying } from './use-verifying';
 
 /** Stop is elsewhere, beside the progress, so that a double click cannot start and then stop. */
 export function VerifyButton({ held }: { held: Case }) {

@@ -1,4 +1,3 @@
-import { useEffect, useRef } from 'react';
 import { causeNames, causeTone, type Explanation } from '#contract/cause';
 import type { SavedTurn } from '#contract/session';
 import { word } from '#contract/word';
@@ -39,19 +38,9 @@ export function CauseBanner({ turn, explanation }: CauseBannerProps) {
   const { cause, message, nextStep, complaint, wrongValue, owner, needsEnglish } = explanation;
   const { editing, work, problem } = useEnquiry(turn.id);
   const deployment = useTurnDeployment(turn);
-  const banner = useRef<HTMLDivElement>(null);
-
-  // The form had the focus, and it lies under an answer that may be long.
-  const wasEditing = useRef(editing);
-  useEffect(() => {
-    const focusIsLost = document.activeElement === document.body;
-    if (wasEditing.current && !editing && focusIsLost) banner.current?.focus();
-    wasEditing.current = editing;
-  }, [editing]);
 
   return (
     <Banner
-      ref={banner}
       tone={causeTone(cause)}
       role="group"
       aria-label={t('Cause')}

@@ -1,4 +1,4 @@
-import { useEffect, useState, type SubmitEvent } from 'react';
+import { useEffect, useRef, useState, type SubmitEvent } from 'react';
 import { complaintSchema, longestComplaint, type Explanation } from '#contract/cause';
 import type { SavedTurn } from '#contract/session';
 import { ProblemRemedy } from '../deployments/problem-remedy';
@@ -34,6 +34,12 @@ export function ComplaintForm({ turn, before }: ComplaintFormProps) {
     return () => document.removeEventListener('selectionchange', follow);
   }, [turn.id]);
 
+  // The focus brings in only its own field, and the button is below that.
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    form.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
+
   function submit(event: SubmitEvent) {
     event.preventDefault();
     const complaint = complaintSchema.safeParse({ shouldSay, wrongText, englishQuestion }).data;
@@ -52,6 +58,7 @@ export function ComplaintForm({ turn, before }: ComplaintFormProps) {
   return (
     <Banner tone="accent">
       <form
+        ref={form}
         className="stack complaint"
         aria-label={t('What is wrong')}
         onSubmit={submit}

@@ -1,15 +1,19 @@
 import type { SavedTurn } from '#contract/session';
 import { canBeChecked } from '#contract/support';
 import { t } from '../ui/labels';
+import { useKeptFocus } from '../ui/use-kept-focus';
 import { CauseEvidence } from './cause-evidence';
 import { SupportEvidence } from './support-evidence';
 import './causes.css';
 import { useExplanation } from './use-explanation';
 
+const focusHomes = ['summary'];
+
 export function EvidenceTab({ turn }: { turn: SavedTurn }) {
   const explanation = useExplanation(turn);
+  const tab = useKeptFocus<HTMLDivElement>(focusHomes);
   return (
-    <div className="stack evidence">
+    <div ref={tab} className="stack evidence">
       {explanation ? (
         <CauseEvidence turn={turn} explanation={explanation} />
       ) : (

@@ -4,7 +4,7 @@ import { t } from '../ui/labels';
 import { openComplaint } from './enquiry-store';
 
 export const MarkAsWrongButton = ({ turnId }: { turnId: string }) => (
-  <Button onClick={() => openComplaint(turnId)}>
+  <Button data-marks-wrong onClick={() => openComplaint(turnId)}>
     <Flag aria-hidden /> {t('This is wrong')}
   </Button>
 );

@@ -38,7 +38,7 @@ export function PassageCard({ passage, deploymentId, tone, children }: PassageCa
         {cited === null && <Badge>{t('Not cited')}</Badge>}
         {restricted && <Badge title={t('Exports leave its passages out')}>{t('Restricted')}</Badge>}
       </div>
-      {where && <p className="muted">{where}</p>}
+      {where && <p className="muted passage-place">{where}</p>}
       {text ? (
         <PassageText text={text} marks={passage.marks} />
       ) : (

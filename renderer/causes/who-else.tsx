@@ -3,6 +3,7 @@ import type { SavedTurn } from '#contract/session';
 import { Reach } from '../sweep/reach';
 import { useTurnDeployment } from '../turns/use-turn-deployment';
 import { t } from '../ui/labels';
+import { Section } from '../ui/section';
 
 /** The citizens who were told the same wrong value from the same document. */
 export function WhoElse({ turn, explanation }: { turn: SavedTurn; explanation: Explanation }) {
@@ -16,14 +17,13 @@ export function WhoElse({ turn, explanation }: { turn: SavedTurn; explanation: E
   if (cause === 'already-right' || cause === 'translation-changed') return null;
   const value = wrongValue.text;
   return (
-    <section className="card stack" aria-label={t('Who else got it')}>
-      <h2 className="eyebrow">{t('Who else got it')}</h2>
+    <Section title={t('Who else got it')}>
       <Reach
         deploymentId={deployment.id}
         documents={documents}
         value={value}
         label={t('Told “{value}”', { value })}
       />
-    </section>
+    </Section>
   );
 }

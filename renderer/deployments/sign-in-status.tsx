@@ -1,5 +1,7 @@
 import { word } from '#contract/word';
-import { ChevronDown, FlaskConical } from 'lucide-react';
+import { ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { isDemo, type DemoId } from '#contract/demo';
 import { problemOf } from '#contract/problem';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
@@ -13,18 +15,13 @@ import { useAction } from '../ui/use-action';
 import { useCurrentDeployment } from './deployments-store';
 import { signIn, signOut, thisRunOnly, useSignInState } from './sign-in-store';
 
-export function SignInStatus() {
+/** The demo signs in by itself, so `inDemo` stands in the status's place. */
+export function SignInStatus({ inDemo }: { inDemo: (id: DemoId) => ReactNode }) {
   const deployment = useCurrentDeployment();
   if (!deployment) return null;
   return (
     <div className="sign-in-status" role="group" aria-label={t('Sign-in')}>
-      {deployment.demo ? (
-        <Badge tone="accent" icon={FlaskConical} title={t('It runs on this computer')}>
-          {t('Demo · invented data')}
-        </Badge>
-      ) : (
-        <OwnSignIn key={deployment.id} id={deployment.id} />
-      )}
+      {isDemo(deployment.id) ? inDemo(deployment.id) : <OwnSignIn key={deployment.id} id={deployment.id} />}
     </div>
   );
 }

@@ -14,6 +14,13 @@ import { Section } from '../ui/section';
 
 const shownSources = 200;
 
+function whyNoEnvelope({ outcome }: SavedTurn): string {
+  if (!outcome) return t('Sources and scores follow the last text.');
+  return outcome === 'complete'
+    ? t('This reply had no sources or scores. Stock OPEA never sends them.')
+    : t('The reply ended before its sources and scores. The Frames tab shows what came.');
+}
+
 export function EnvelopeTab({ turn }: { turn: SavedTurn }) {
   const { envelope } = turn;
   return (
@@ -22,9 +29,7 @@ export function EnvelopeTab({ turn }: { turn: SavedTurn }) {
         <EnvelopeContent envelope={envelope} />
       ) : (
         <EmptyState title={turn.outcome ? t('No envelope came') : t('No envelope yet')}>
-          {turn.outcome === 'complete'
-            ? t('This reply had no sources or scores. Stock OPEA never sends them.')
-            : t('Sources and scores follow the last text.')}
+          {whyNoEnvelope(turn)}
         </EmptyState>
       )}
       {envelope && (

@@ -31,7 +31,7 @@ export function RequestTab({ turn }: { turn: SavedTurn }) {
         of={{
           [t('Deployment')]: turn.deploymentName,
           [t('Route')]: turn.route ?? undefined,
-          [t('Dialect')]: turn.dialect ?? undefined,
+          [t('Dialect')]: turn.dialect === turn.route ? undefined : (turn.dialect ?? undefined),
           [t('Query id')]: turn.queryId ?? undefined,
           [t('Trace id')]: turn.traceId ? <code>{turn.traceId}</code> : undefined,
           [t('Quick Help prompt')]: turn.question?.hiddenPrompt?.text.slice(0, 4000),

@@ -22,7 +22,7 @@ const plainly = (code: unknown) =>
   plainWords.get(code) ?? (typeof code === 'string' ? code : undefined);
 
 export const searchFacts = (envelope: Envelope) => ({
-  [t('Limited to')]: envelope.filterLabels && (envelope.filterLabels.join(', ') || t('No labels')),
+  [t('Searched in')]: envelope.filterLabels && (envelope.filterLabels.join(', ') || t('All documents')),
   [t('Abstained')]: envelope.abstained
     ? (plainly(envelope.abstentionReason) ?? t('Yes'))
     : undefined,

@@ -1,5 +1,4 @@
 import type { SavedTurn } from '#contract/session';
-import type { Timing, Turn } from '#contract/turn';
 import { seconds } from '#contract/format';
 import { frameRange } from '#contract/wording';
 import { StreamStrip } from '../turns/stream-strip';
@@ -9,21 +8,6 @@ import { Facts } from '../ui/facts';
 import { showFrames } from '../turns/inspection-store';
 import { rich, t } from '../ui/labels';
 import { Section } from '../ui/section';
-
-const TimingPicture = ({ turn, timing }: { turn: Turn; timing: Timing }) => (
-  <figure className="timing-picture">
-    <StreamStrip turn={turn} position={({ atMs }) => (atMs ?? 0) / (timing.totalMs || 1)} />
-    <figcaption className="muted">
-      <span>{t('waiting {time}', { time: seconds(timing.firstTextMs ?? timing.totalMs) })}</span>
-      {timing.longestGap && (
-        <span>{t('longest gap {time}', { time: seconds(timing.longestGap.ms) })}</span>
-      )}
-      {timing.envelopeMs !== null && (
-        <span>{t('envelope {time}', { time: seconds(timing.envelopeMs) })}</span>
-      )}
-    </figcaption>
-  </figure>
-);
 
 export function TimingTab({ turn }: { turn: SavedTurn }) {
   const { timing, frames } = turn;
@@ -58,7 +42,9 @@ export function TimingTab({ turn }: { turn: SavedTurn }) {
 
   return (
     <div className="stack">
-      <TimingPicture turn={turn} timing={timing} />
+      <div className="timing-picture">
+        <StreamStrip turn={turn} position={({ atMs }) => (atMs ?? 0) / (totalMs || 1)} />
+      </div>
       <Section title={t('Since the request was sent')}>
         <dl className="phases">
           {phases.map(([name, from, to]) => (

@@ -1,5 +1,7 @@
 import { ListFilter } from 'lucide-react';
-import { outcomes } from '#contract/turn';
+import type { Words } from '#contract/phrase';
+import { outcomeLabels } from '#contract/turn';
+import { word } from '#contract/word';
 import { CaseFilterFields } from '../cases/case-filter-fields';
 import { languageOptions } from '../question/language-options';
 import { useDeployments } from '../deployments/deployments-store';
@@ -11,15 +13,15 @@ import { Popover } from '../ui/popover';
 import { Select } from '../ui/select';
 import { noFilters, useLibrary } from './library-store';
 
-const anyOf = <Value extends string>(values: readonly Value[]) => [
+const anyOf = <Code extends string>(names: Record<Code, Words>) => [
   ['', t('Any')] as const,
-  ...values.map((value) => [value, value] as const),
+  ...(Object.keys(names) as Code[]).map((code) => [code, word(names[code])] as const),
 ];
 
 export function Filters() {
   const filters = useLibrary((state) => state.filters);
   const deployments = useDeployments();
-  const { value: findingCodes = [] } = useCall('app.findingCodes');
+  const { value: findingNames = {} } = useCall('app.findingNames');
   const change = (part: Partial<typeof filters>) =>
     useLibrary.setState({ filters: { ...filters, ...part } });
   const used = Object.values(filters).filter(Boolean).length;
@@ -55,14 +57,14 @@ export function Filters() {
         </Field>
         <Field label={t('Outcome')}>
           <Select
-            options={anyOf(outcomes)}
+            options={anyOf(outcomeLabels)}
             value={filters.outcome}
             onChange={(outcome) => change({ outcome })}
           />
         </Field>
         <Field label={t('Finding')}>
           <Select
-            options={anyOf(findingCodes.toSorted())}
+            options={anyOf(findingNames)}
             value={filters.finding}
             onChange={(finding) => change({ finding })}
           />

@@ -2,7 +2,7 @@ import { memo, useEffect, useState, type KeyboardEvent } from 'react';
 import { openSession, useAsk } from '../ask/ask-store';
 import { turnsMatching } from '../cases/case-filter';
 import { UnresolvedCases } from '../cases/unresolved-cases';
-import { useCases } from '../cases/use-cases';
+import { useCases } from '../turns/use-cases';
 import { chooseFilesToImport } from '../importing/import-store';
 import { ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';

@@ -6,8 +6,8 @@ import { openSession } from '../ask/ask-store';
 import { call } from '../bridge';
 import { CaseBadge } from '../cases/case-badge';
 import { editSession } from '../turns/sessions-store';
-import { Badge } from '../ui/badge';
-import { dayAndTime } from '#contract/format';
+import { ListingBadge } from '../turns/listing-badge';
+import { dayAndTime, timeOrDay } from '#contract/format';
 import { t } from '../ui/labels';
 import { attempt } from '../ui/notices-store';
 import { deleteSession, editDetails } from './library-store';
@@ -17,6 +17,8 @@ const kindLabels: Partial<Record<SessionKind, string>> = {
   imported: t('Imported'),
   'looked-up': t('Looked up'),
 };
+
+const dotted = (...facts: (string | false | undefined)[]) => facts.filter(Boolean).join(' · ');
 
 /** The row is about to go, and would take the keyboard's focus with it. */
 function deleteFromList(session: SessionListing, row: HTMLElement): Promise<void> {
@@ -52,22 +54,18 @@ interface SessionItemProps {
 
 export function SessionItem({ session, current, held }: SessionItemProps) {
   const { id, turnId, title, ticket, pinned, kind, deploymentName, turnCount } = session;
-  const facts = [
-    ticket,
-    kindLabels[kind],
-    dayAndTime(session.startedAt ?? session.createdAt),
-    deploymentName,
-    turnCount > 1 && t('{turnCount} turns', { turnCount }),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  const at = session.startedAt ?? session.createdAt;
+  const turns = turnCount > 1 && t('{turnCount} turns', { turnCount });
+  const origin = [kindLabels[kind], deploymentName, turns];
+  // A case's state takes the badge, so what is wrong moves to the front of the facts.
+  const news = held && (held.changes.length > 0 ? t('Worth verifying') : word(session.label));
   return (
     <li>
       <button
         type="button"
         className="session-item"
         aria-current={current}
-        title={`${title}\n${facts}`}
+        title={`${title}\n${dotted(ticket, news, dayAndTime(at), ...origin)}`}
         onClick={() => openSession(id, turnId)}
         onContextMenu={({ currentTarget }) => attempt(showContextMenu(session, currentTarget))}
         onKeyDown={({ key, repeat, currentTarget }) => {
@@ -81,19 +79,11 @@ export function SessionItem({ session, current, held }: SessionItemProps) {
           </span>
         </span>
         <span className="session-item-line">
-          <span className="grow truncate muted session-item-facts">{facts}</span>
-          <Badge tone={session.tone} icon={null}>
-            {word(session.label)}
-          </Badge>
-        </span>
-        {held && (
-          <span className="session-item-line">
-            <span className="grow truncate muted session-item-facts">
-              {held.changes.length > 0 && t('Worth verifying')}
-            </span>
-            <CaseBadge state={held.state} />
+          <span className="grow truncate muted session-item-facts">
+            {dotted(ticket, news, timeOrDay(at), ...(held ? [] : origin))}
           </span>
-        )}
+          {held ? <CaseBadge state={held.state} /> : <ListingBadge {...session} />}
+        </span>
       </button>
     </li>
   );

@@ -1,8 +1,7 @@
 import type { TurnListing } from '#contract/session';
-import { word } from '#contract/word';
-import { Badge } from '../ui/badge';
 import { dayAndTime } from '#contract/format';
 import { useCall } from '../loading/use-call';
+import { ListingBadge } from '../turns/listing-badge';
 
 /** The other runs of a turn's question, newest first. */
 export const useOtherRuns = (turnId: string | undefined) =>
@@ -17,8 +16,6 @@ export const RunLine = ({ run, title }: { run: TurnListing; title?: string }) =>
         {dayAndTime(run.startedAt)}
       </span>
     </span>
-    <Badge tone={run.tone} icon={null}>
-      {word(run.label)}
-    </Badge>
+    <ListingBadge {...run} />
   </>
 );

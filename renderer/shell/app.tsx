@@ -1,6 +1,7 @@
 import { lazy, Suspense } from 'react';
 import { commands } from '#contract/commands';
 import { word } from '#contract/word';
+import { TicketHint, useOpenTicket } from '../demo/ticket-hint';
 import { ConnectDialog } from '../deployments/connect-dialog';
 import { ViewerHost } from '../documents/viewer-host';
 import { ImportHost } from '../importing/importing';
@@ -21,6 +22,7 @@ const CommandPalette = lazy(() => import('./command-palette'));
 export function App() {
   const current = useScreenName();
   const paletteOpen = usePalette((palette) => palette.open);
+  const ticket = useOpenTicket();
   const { Screen } = screens[current];
   return (
     <div className="shell">
@@ -58,6 +60,7 @@ export function App() {
       <ImportHost />
       <ViewerHost />
       <ConfirmDialog />
+      {ticket && <TicketHint {...ticket} />}
       <Notices />
     </div>
   );

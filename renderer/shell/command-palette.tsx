@@ -4,7 +4,7 @@ import { commands } from '#contract/commands';
 import { word } from '#contract/word';
 import { openSession } from '../ask/ask-store';
 import { useDeployments } from '../deployments/deployments-store';
-import { Badge } from '../ui/badge';
+import { ListingBadge } from '../turns/listing-badge';
 import { dayAndTime } from '#contract/format';
 import { useModal } from '../ui/dialog';
 import { useCall } from '../loading/use-call';
@@ -61,7 +61,7 @@ export default function CommandPalette() {
     detail: (
       <>
         <span className="muted">{dayAndTime(session.startedAt ?? session.createdAt)}</span>
-        <Badge tone={session.tone}>{word(session.label)}</Badge>
+        <ListingBadge {...session} />
       </>
     ),
     run: () => openSession(session.id, session.turnId),

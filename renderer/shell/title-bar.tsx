@@ -1,6 +1,7 @@
 import { Search } from 'lucide-react';
 import { commands } from '#contract/commands';
 import { word } from '#contract/word';
+import { DemoMenu } from '../demo/demo-menu';
 import { DeploymentPicker } from '../deployments/deployment-picker';
 import { SignInStatus } from '../deployments/sign-in-status';
 import { HealthSummary } from '../health/health-summary';
@@ -24,7 +25,7 @@ export const TitleBar = () => (
     </button>
     <div className="title-bar-side">
       <HealthSummary />
-      <SignInStatus />
+      <SignInStatus inDemo={(id) => <DemoMenu id={id} />} />
     </div>
   </header>
 );

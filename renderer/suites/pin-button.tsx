@@ -10,8 +10,8 @@ export function PinToSuiteButton({ turn }: { turn: SavedTurn }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button variant="quiet" onClick={() => setOpen(true)}>
-        <Pin aria-hidden /> {t('Pin to suite')}
+      <Button variant="quiet" title={t('Pin to suite')} onClick={() => setOpen(true)}>
+        <Pin aria-hidden /> <span className="spare-label">{t('Pin to suite')}</span>
       </Button>
       <Suspense>{open && <PinDialog turn={turn} onClose={() => setOpen(false)} />}</Suspense>
     </>

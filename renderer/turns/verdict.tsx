@@ -15,13 +15,20 @@ const severities = {
   minor: { tone: 'neutral', label: t('Minor') },
 } as const;
 
+interface VerdictProps {
+  turn: SavedTurn;
+  /** Something else speaks against the answer, so arriving whole earns it no green. */
+  doubted?: boolean;
+}
+
 /** How a finished turn went, in plain words, with links to the frames that show it. */
-export function Verdict({ turn }: { turn: SavedTurn }) {
+export function Verdict({ turn, doubted }: VerdictProps) {
   const { verdict, problem, findings, frames, deploymentId } = turn;
   const outcomeLeads = turn.outcome !== 'complete' || verdict.tone === 'good';
+  const tone = doubted && verdict.tone === 'good' ? 'neutral' : verdict.tone;
   const outcomeLine = outcomeLeads && (
     <p className="verdict-line">
-      <Badge tone={verdict.tone}>{word(verdict.label)}</Badge>
+      <Badge tone={tone}>{word(verdict.label)}</Badge>
       <span className={problem ? 'verdict-message' : 'muted'}>
         {word(problem?.message ?? verdict.headline)}{' '}
         {problem &&
@@ -47,7 +54,7 @@ export function Verdict({ turn }: { turn: SavedTurn }) {
     );
   }
   return (
-    <Banner tone={verdict.tone} role="group" aria-label={t('Verdict')} data-outcome={turn.outcome}>
+    <Banner tone={tone} role="group" aria-label={t('Verdict')} data-outcome={turn.outcome}>
       {outcomeLine}
       {findings.length > 0 && (
         <ul className="plain-list findings">

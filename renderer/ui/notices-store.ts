@@ -22,14 +22,15 @@ function show(notice: Notice): void {
   }));
 }
 
-/** A line in the corner that goes by itself. */
+/** A line in the corner that goes by itself, or sooner through the function that this gives. */
 export function notify(
   text: string,
   { forMs = 4000, ...rest }: Partial<Pick<Notice, 'key' | 'action'>> & { forMs?: number } = {},
-): void {
+): () => void {
   const notice: Notice = { key: text, text, tone: 'accent', ...rest };
   show(notice);
   setTimeout(dismiss, forMs, notice);
+  return () => dismiss(notice);
 }
 
 /** Stays until it is dismissed. */

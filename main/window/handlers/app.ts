@@ -35,7 +35,7 @@ export const appHandlers = ({
     loadPage(window, locale);
   },
   'app.copy': (text) => clipboard.writeText(text),
-  'app.findingCodes': () => [...rules, ...supportRules].map(({ code }) => code),
+  'app.findingNames': () => Object.fromEntries([...rules, ...supportRules].map(({ code, label }) => [code, label])),
   'app.copyDiagnostics': async () => clipboard.writeText(await diagnostics(core)),
   'app.openLink': (url) => shell.openExternal(new URL(url).href),
   'app.contextMenu': (labels) => chooseFromMenu(window, labels),

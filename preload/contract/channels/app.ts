@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { CommandName } from '../commands';
 import type { FindingCode } from '../finding';
+import type { Words } from '../phrase';
 import type { Policy } from '../policy';
 import { preferencesChangeSchema, type Preferences } from '../preferences';
 import type { Problem } from '../problem';
@@ -15,7 +16,7 @@ export const appCalls = {
   }>(),
   'app.setPreferences': call(preferencesChangeSchema).returns(),
   /** Every kind of finding that this console can raise. */
-  'app.findingCodes': call(z.void()).returns<FindingCode[]>(),
+  'app.findingNames': call(z.void()).returns<Record<FindingCode, Words>>(),
   'app.copy': call(z.string()).returns(),
   'app.copyDiagnostics': call(z.void()).returns(),
   'app.openLink': call(z.url({ protocol: /^https?$/ })).returns(),

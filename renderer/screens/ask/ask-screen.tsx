@@ -49,7 +49,7 @@ export function AskScreen() {
     <Panes
       id="ask"
       panes={[
-        { name: 'sessions', content: panels.Sessions, width: 256, minWidth: 190 },
+        { name: 'sessions', content: panels.Sessions, width: innerWidth < 1200 ? 224 : 256, minWidth: 200 },
         {
           name: 'conversation',
           handleLabel: t('Resize conversation'),
@@ -60,7 +60,7 @@ export function AskScreen() {
           name: 'inspector',
           handleLabel: t('Resize inspector'),
           content: panels.Inspector,
-          width: Math.min(430, innerWidth * 0.3),
+          width: Math.min(580, innerWidth * 0.3),
           minWidth: 280,
         },
       ]}

@@ -1,4 +1,4 @@
-import { CornerDownLeft } from 'lucide-react';
+import { CornerDownLeft, SlidersHorizontal } from 'lucide-react';
 import { useEffect, useRef, type KeyboardEvent } from 'react';
 import { isDemo } from '#contract/demo';
 import type { DeploymentEntry } from '#contract/deployment';
@@ -77,8 +77,7 @@ export function Composer({ deployment, session }: ComposerProps) {
           onChange={({ target }) => typeQuestion(target.value, deployment.id)}
           onKeyDown={sendOnEnter}
         />
-        <div className="composer-controls">
-          <div className="row grow">
+          <div className="row composer-controls">
             <Select
               variant="pill"
               aria-label={t('Language')}
@@ -93,8 +92,9 @@ export function Composer({ deployment, session }: ComposerProps) {
             <Popover
               label={t('Overrides')}
               trigger={
-                <Button variant="pill" data-active={overrideCount > 0 || !stream}>
-                  {t('Overrides')}
+                <Button variant="pill" title={t('Overrides')} data-active={overrideCount > 0 || !stream}>
+                  <SlidersHorizontal aria-hidden />
+                  <span className="spare-label">{t('Overrides')}</span>
                   {overrideCount > 0 && ` (${overrideCount})`}
                 </Button>
               }
@@ -113,7 +113,7 @@ export function Composer({ deployment, session }: ComposerProps) {
             </Popover>
             {isDemo(deployment.id) && <FaultPicker id={deployment.id} route={deployment.route} />}
             {history.length > 0 && (
-              <span className="muted">
+              <span className="muted composer-note">
                 {t('with {count, plural, one {# earlier message} other {# earlier messages}}', {
                   count: history.length,
                 })}
@@ -123,7 +123,6 @@ export function Composer({ deployment, session }: ComposerProps) {
           <Button variant="primary" onClick={submit}>
             {t('Ask')} <CornerDownLeft aria-hidden />
           </Button>
-        </div>
       </div>
     </div>
   );

@@ -1,9 +1,10 @@
 import { useEffect } from 'react';
+import { verificationIn } from '#contract/case';
 import type { Message } from '#contract/question';
 import type { Session } from '#contract/session';
 import { useUnsent } from '../../ask/ask-store';
 import { call } from '../../bridge';
-import { useCases } from '../../cases/use-cases';
+import { useCases } from '../../turns/use-cases';
 import { Banner } from '../../ui/banner';
 import { Button } from '../../ui/button';
 import { Loading } from '../../ui/empty-state';
@@ -25,7 +26,9 @@ export function Conversation({ session, inspectedId }: { session: Session; inspe
   const cases = useCases();
   const last = turns.at(-1);
   const failedLast = session.kind === 'asked' && last?.problem ? last : undefined;
-  const stored = turns.find((turn) => turn.stored);
+  // One that was asked in English reads as the citizen saw it, and its footer says the rest.
+  const stored = turns.find(({ stored, question }) => stored && question?.language !== 'EN');
+  const verified = verificationIn(session.id, cases);
   const history = turns[0]?.question?.history ?? [];
 
   useEffect(() => {
@@ -43,7 +46,7 @@ export function Conversation({ session, inspectedId }: { session: Session; inspe
           </Banner>
         )}
         {stored && (
-          <Banner tone="neutral">
+          <p className="muted turn-facts">
             {stored.question?.stream === false
               ? t(
                   'This answer was not streamed, so the deployment stored it as the citizen read it, but none of its times.',
@@ -51,7 +54,7 @@ export function Conversation({ session, inspectedId }: { session: Session; inspe
               : t(
                   'The deployment stores the English text of an answer, not a translation that the citizen may have read, and none of its frames or times.',
                 )}
-          </Banner>
+          </p>
         )}
         {history.length > 0 && <EarlierMessages history={history} />}
         {turns.map((turn, index) => (
@@ -62,6 +65,7 @@ export function Conversation({ session, inspectedId }: { session: Session; inspe
             held={cases.find(({ turnId }) => turnId === turn.id)}
             inspected={turns.length > 1 ? turn.id === inspectedId : undefined}
             mayAskAgain={turn === failedLast}
+            doubted={verified !== null && verified.verification.state !== 'fixed'}
           />
         ))}
         {unsent !== undefined && unsent !== last?.question?.text && streaming && (

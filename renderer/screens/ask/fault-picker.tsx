@@ -3,7 +3,6 @@ import type { Route } from '#contract/question';
 import { word } from '#contract/word';
 import { useDraft } from '../../ask/ask-store';
 import { call } from '../../bridge';
-import { FeesSwitch } from '../../demo/fees-switch';
 import { attempt } from '../../ui/notices-store';
 import { Select } from '../../ui/select';
 import { useCall } from '../../loading/use-call';
@@ -29,9 +28,8 @@ export function FaultPicker({ id, route }: { id: DemoId; route: Route }) {
         value={fault}
         onChange={(fault) => attempt(call('demo.setFault', { id, fault }).then(reload))}
       />
-      <FeesSwitch id={id} />
       {note && (
-        <span className="muted" role="status">
+        <span className="muted composer-note" role="status">
           {note}
         </span>
       )}

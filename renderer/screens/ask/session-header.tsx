@@ -1,8 +1,10 @@
 import { Pencil } from 'lucide-react';
+import { verificationIn } from '#contract/case';
 import { isUnresolved } from '#contract/case-history';
 import type { SavedTurn, Session } from '#contract/session';
 import { CaseBadge } from '../../cases/case-badge';
-import { useCases } from '../../cases/use-cases';
+import { useCases } from '../../turns/use-cases';
+import { VerificationAnswers } from '../../cases/verification-answers';
 import { VerifyButton } from '../../cases/verify-button';
 import { EscalateButton } from '../../escalation/escalate-button';
 import { HandOnButton } from '../../escalation/hand-on-button';
@@ -16,11 +18,12 @@ export function SessionHeader({ session, turn }: { session: Session; turn: Saved
   const cases = useCases();
   const own = cases.filter(({ sessionId }) => sessionId === session.id);
   const held = own.find(({ turnId }) => turnId === turn.id) ?? own[0];
+  const verified = verificationIn(session.id, cases);
   return (
     <header className="session-header">
       <div className="row">
         <div className="session-title">
-          <h1 className="truncate" dir="auto">
+          <h1 className="truncate" dir="auto" title={session.title}>
             {session.title}
           </h1>
           <Button
@@ -55,6 +58,7 @@ export function SessionHeader({ session, turn }: { session: Session; turn: Saved
           </span>
         </div>
       )}
+      {verified && <VerificationAnswers {...verified} />}
     </header>
   );
 }

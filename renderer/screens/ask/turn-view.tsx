@@ -12,6 +12,7 @@ import { ComplaintForm } from '../../causes/complaint-form';
 import { useEnquiry } from '../../causes/enquiry-store';
 import { MarkAsWrongButton } from '../../causes/mark-as-wrong-button';
 import { useExplanation } from '../../causes/use-explanation';
+import { WhoElse } from '../../causes/who-else';
 import { inspect } from '../../turns/inspection-store';
 import { PinToSuiteButton } from '../../suites/pin-button';
 import { Answer } from '../../turns/answer';
@@ -21,6 +22,7 @@ import { CopyButton } from '../../ui/copy-button';
 import { dayAndTime } from '#contract/format';
 import { rich, t } from '../../ui/labels';
 import { attempt } from '../../ui/notices-store';
+import { useKeptFocus } from '../../ui/use-kept-focus';
 import { AskAgain } from './ask-again';
 
 export const QuestionBubble = ({ text }: { text: string }) => (
@@ -36,6 +38,8 @@ const CitizenFeedback = ({ rating, comment }: Feedback) => (
   </p>
 );
 
+const focusHomes = ['.complaint input', '[data-cause]', '[data-marks-wrong]'];
+
 interface TurnViewProps {
   turn: SavedTurn;
   number: number;
@@ -43,12 +47,15 @@ interface TurnViewProps {
   /** Undefined in a session of one turn, where there is nothing to choose between. */
   inspected?: boolean;
   mayAskAgain: boolean;
+  /** It was asked to verify a case, which was not found fixed. */
+  doubted: boolean;
 }
 
 export const TurnView = memo(function TurnView(props: TurnViewProps) {
-  const { turn, number, held, inspected, mayAskAgain } = props;
+  const { turn, number, held, inspected, mayAskAgain, doubted } = props;
   const explanation = useExplanation(turn);
   const { editing } = useEnquiry(turn.id);
+  const section = useKeptFocus(focusHomes);
   const wrongSpan = explanation?.wrongValue?.span;
   const marks = useMemo(
     () => (wrongSpan ? [{ ...wrongSpan, kind: 'warning' as const }] : undefined),
@@ -56,6 +63,7 @@ export const TurnView = memo(function TurnView(props: TurnViewProps) {
   );
   return (
     <section
+      ref={section}
       className="stack turn"
       aria-label={t('Turn {number}', { number })}
       data-turn={turn.id}
@@ -64,7 +72,7 @@ export const TurnView = memo(function TurnView(props: TurnViewProps) {
       {turn.question && <QuestionBubble text={turn.question.text} />}
       {held && <CaseStatus held={held} />}
       {turn.outcome ? (
-        <CauseOrVerdict turn={turn} explanation={explanation} />
+        <CauseOrVerdict turn={turn} explanation={explanation} doubted={doubted} />
       ) : (
         // As tall as a good verdict, which takes its place without moving the text.
         <div className="row streaming-line">
@@ -86,20 +94,16 @@ export const TurnView = memo(function TurnView(props: TurnViewProps) {
       {editing && <ComplaintForm turn={turn} before={explanation} />}
       {turn.feedback && <CitizenFeedback {...turn.feedback} />}
       {mayAskAgain && <AskAgain turnId={turn.id} />}
-      <footer className="turn-footer">
-        <p className="row muted">
-          <span>
-            {turn.deploymentName}, {dayAndTime(turn.startedAt)}
-          </span>
-          {turn.outcome && <span aria-hidden>·</span>}
-          {turn.outcome && <span>{turnFacts(turn)}</span>}
-        </p>
-        <div className="row">
+      <p className="muted turn-facts">
+        {turn.deploymentName}, {dayAndTime(turn.startedAt)}
+        {turn.outcome && ` · ${turnFacts(turn)}`}
+      </p>
+      <footer className="row turn-actions">
           {turn.outcome && !explanation && !editing && <MarkAsWrongButton turnId={turn.id} />}
           {turn.answer && <AsSentSwitch />}
           {turn.outcome && turn.answer && (
-            <CopyButton variant="quiet" copy={() => call('turns.copyCleanAnswer', turn.id)}>
-              {t('Copy clean answer')}
+            <CopyButton variant="quiet" title={t('Copy clean answer')} copy={() => call('turns.copyCleanAnswer', turn.id)}>
+<span className="spare-label">{t('Copy clean answer')}</span>
             </CopyButton>
           )}
           {turn.outcome && turn.question && <PinToSuiteButton turn={turn} />}
@@ -108,8 +112,8 @@ export const TurnView = memo(function TurnView(props: TurnViewProps) {
               {t('Inspect')}
             </Button>
           )}
-        </div>
       </footer>
+      {explanation && <WhoElse turn={turn} explanation={explanation} />}
       {held && <CaseHistory held={held} language={turn.question?.language ?? null} />}
     </section>
   );

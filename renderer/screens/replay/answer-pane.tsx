@@ -8,7 +8,6 @@ import { score, seconds } from '#contract/format';
 import { call } from '../../bridge';
 import type { Mark } from '../../markdown/markdown';
 import { Answer } from '../../turns/answer';
-import { AsSentSwitch } from '../../turns/as-sent-switch';
 import { Verdict } from '../../turns/verdict';
 import { Badge } from '../../ui/badge';
 import { Button } from '../../ui/button';
@@ -121,7 +120,6 @@ function PaneFacts({ lane: { turn }, screen, over, against }: PaneFactsProps) {
           {t('First text {time}', { time: seconds(firstTextMs) })}
         </Measure>
       )}
-      <AsSentSwitch />
     </footer>
   );
 }

@@ -1,5 +1,6 @@
 import { ArrowLeftRight, Check } from 'lucide-react';
 import { EscalateButton } from '../../escalation/escalate-button';
+import { AsSentSwitch } from '../../turns/as-sent-switch';
 import { Button } from '../../ui/button';
 import { Select } from '../../ui/select';
 import {
@@ -47,6 +48,7 @@ export function ReplayHeader({ sides }: { sides: [Side] | [Side, Side] }) {
           />
         )}
       </div>
+      {a.turn && <AsSentSwitch variant="pill" />}
       {b ? (
         <>
           <Button variant="pill" aria-pressed={showDifferences} onClick={toggleDifferences}>

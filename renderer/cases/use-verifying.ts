@@ -9,10 +9,6 @@ import { withConsent } from '../turns/citizen-consent';
 import { announce, attempt, notify, notifyProblem } from '../ui/notices-store';
 import { useAction } from '../ui/use-action';
 
-/** The newest first. */
-export const useCases = (): Case[] =>
-  useCall('cases.list', undefined, { reloadOn: 'cases.changed' }).value ?? [];
-
 /** Verifying goes on in main, whichever screen is shown. */
 export function useVerifying(cases: readonly Case[]) {
   const turnIds = cases.map(({ turnId }) => turnId);
