@@ -68,7 +68,8 @@ export function CaseStatus({ held }: { held: Case }) {
           aria-label={t('Verification')}
         >
           <p>
-            {word(describeNews(news, held))} <span className="muted">{dayAndTime(news.timestamp)}</span>
+            {word(describeNews(news, held))}{' '}
+            <span className="muted">{dayAndTime(news.timestamp)}</span>
           </p>
         </Banner>
       )}

@@ -16,7 +16,9 @@ interface VerificationAnswersProps {
 export const VerificationAnswers = ({ held, verification }: VerificationAnswersProps) => (
   <Banner tone={verificationTones[verification.state]} role="group" aria-label={t('Verification')}>
     <p>
-      <strong>{word(describeVerification({ ...verification, failure: null, detail: null }))}</strong>{' '}
+      <strong>
+        {word(describeVerification({ ...verification, failure: null, detail: null }))}
+      </strong>{' '}
       {t('These answers should say “{shouldSay}”.', { shouldSay: held.shouldSay })}{' '}
       <Button variant="link" onClick={() => openSession(held.sessionId, held.turnId)}>
         {t('Show the case')}

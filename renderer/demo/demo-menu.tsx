@@ -21,7 +21,12 @@ export const DemoMenu = ({ id }: { id: DemoId }) => (
   <Popover
     label={t('Demo · invented data')}
     trigger={
-      <button type="button" className="badge" data-tone="accent" title={t('It runs on this computer')}>
+      <button
+        type="button"
+        className="badge"
+        data-tone="accent"
+        title={t('It runs on this computer')}
+      >
         <FlaskConical aria-hidden />
         {t('Demo · invented data')}
         <ChevronDown aria-hidden />

@@ -25,7 +25,12 @@ const tickets: Ticket[] = [
     title: t('A wrong fee'),
     complaint: t('“It told me 300 for my identity card. At the counter they wanted 350.”'),
     queryId: demoStoryQueries['not-ingested'],
-    hints: { first: t('This is the citizen’s answer. Press “This is wrong”, and type 350.'), afterCause: t('Now play the content team: ingest the new fees under “Demo” in the title bar. Then press “Verify fix”.') },
+    hints: {
+      first: t('This is the citizen’s answer. Press “This is wrong”, and type 350.'),
+      afterCause: t(
+        'Now play the content team: ingest the new fees under “Demo” in the title bar. Then press “Verify fix”.',
+      ),
+    },
   },
   {
     title: t('An outage'),
@@ -36,7 +41,9 @@ const tickets: Ticket[] = [
   {
     title: t('A week’s sweep'),
     complaint: t('“Ratings have dropped this week. What is going wrong, and since when?”'),
-    hints: { first: t('These are the citizens’ queries. Look for a problem that began on one day.') },
+    hints: {
+      first: t('These are the citizens’ queries. Look for a problem that began on one day.'),
+    },
   },
 ];
 

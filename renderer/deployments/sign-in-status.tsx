@@ -21,7 +21,11 @@ export function SignInStatus({ inDemo }: { inDemo: (id: DemoId) => ReactNode }) 
   if (!deployment) return null;
   return (
     <div className="sign-in-status" role="group" aria-label={t('Sign-in')}>
-      {isDemo(deployment.id) ? inDemo(deployment.id) : <OwnSignIn key={deployment.id} id={deployment.id} />}
+      {isDemo(deployment.id) ? (
+        inDemo(deployment.id)
+      ) : (
+        <OwnSignIn key={deployment.id} id={deployment.id} />
+      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { Suspense, useState } from 'react';
 import { Button } from '../ui/button';
 import { t } from '../ui/labels';
 import { EscalateDialog } from './escalate-dialog';
@@ -11,7 +11,9 @@ export function EscalateButton({ sessionIds }: { sessionIds: string[] }) {
       <Button disabled={sessionIds.length === 0} onClick={() => setOpen(true)}>
         {t('Escalate')}
       </Button>
-      {open && <EscalateDialog sessionIds={sessionIds} onClose={() => setOpen(false)} />}
+      <Suspense>
+        {open && <EscalateDialog sessionIds={sessionIds} onClose={() => setOpen(false)} />}
+      </Suspense>
     </>
   );
 }

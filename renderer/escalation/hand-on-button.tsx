@@ -1,5 +1,5 @@
 import { uniq } from 'es-toolkit';
-import { useState } from 'react';
+import { Suspense, useState } from 'react';
 import { sharingFix, type Case } from '#contract/case';
 import { isUnresolved } from '#contract/case-history';
 import { mostHandedOn, type HandOff } from '#contract/escalation';
@@ -62,7 +62,7 @@ export function HandOnButton(props: HandOnProps) {
       >
         {t('Hand on')}
       </Button>
-      {open && <HandOnDialog {...props} onClose={() => setOpen(false)} />}
+      <Suspense>{open && <HandOnDialog {...props} onClose={() => setOpen(false)} />}</Suspense>
     </>
   );
 }

@@ -22,7 +22,8 @@ const plainly = (code: unknown) =>
   plainWords.get(code) ?? (typeof code === 'string' ? code : undefined);
 
 export const searchFacts = (envelope: Envelope) => ({
-  [t('Searched in')]: envelope.filterLabels && (envelope.filterLabels.join(', ') || t('All documents')),
+  [t('Searched in')]:
+    envelope.filterLabels && (envelope.filterLabels.join(', ') || t('All documents')),
   [t('Abstained')]: envelope.abstained
     ? (plainly(envelope.abstentionReason) ?? t('Yes'))
     : undefined,

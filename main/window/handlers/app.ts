@@ -35,7 +35,8 @@ export const appHandlers = ({
     loadPage(window, locale);
   },
   'app.copy': (text) => clipboard.writeText(text),
-  'app.findingNames': () => Object.fromEntries([...rules, ...supportRules].map(({ code, label }) => [code, label])),
+  'app.findingNames': () =>
+    Object.fromEntries([...rules, ...supportRules].map(({ code, label }) => [code, label])),
   'app.copyDiagnostics': async () => clipboard.writeText(await diagnostics(core)),
   'app.openLink': (url) => shell.openExternal(new URL(url).href),
   'app.contextMenu': (labels) => chooseFromMenu(window, labels),

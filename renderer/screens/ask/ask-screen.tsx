@@ -49,7 +49,12 @@ export function AskScreen() {
     <Panes
       id="ask"
       panes={[
-        { name: 'sessions', content: panels.Sessions, width: innerWidth < 1200 ? 224 : 256, minWidth: 200 },
+        {
+          name: 'sessions',
+          content: panels.Sessions,
+          width: innerWidth < 1200 ? 224 : 256,
+          minWidth: 200,
+        },
         {
           name: 'conversation',
           handleLabel: t('Resize conversation'),

@@ -77,52 +77,56 @@ export function Composer({ deployment, session }: ComposerProps) {
           onChange={({ target }) => typeQuestion(target.value, deployment.id)}
           onKeyDown={sendOnEnter}
         />
-          <div className="row composer-controls">
-            <Select
-              variant="pill"
-              aria-label={t('Language')}
-              options={languageOptions(
-                stream ? t('None (English answer)') : t('Detect language'),
-                language,
-              )}
-              value={language ?? ''}
-              onChange={(code) => useDraft.setState({ language: code || null })}
-            />
-            <LabelsPicker deploymentId={deployment.id} />
-            <Popover
-              label={t('Overrides')}
-              trigger={
-                <Button variant="pill" title={t('Overrides')} data-active={overrideCount > 0 || !stream}>
-                  <SlidersHorizontal aria-hidden />
-                  <span className="spare-label">{t('Overrides')}</span>
-                  {overrideCount > 0 && ` (${overrideCount})`}
-                </Button>
-              }
-            >
-              <div className="stack overrides">
-                <Checkbox checked={stream} onChange={(stream) => useDraft.setState({ stream })}>
-                  {t('Stream the answer')}
-                </Checkbox>
-                <OverridesForm
-                  route={deployment.route}
-                  withHints={deployment.has.idleOverrides}
-                  draft={overrides}
-                  onChange={(overrides) => useDraft.setState({ overrides })}
-                />
-              </div>
-            </Popover>
-            {isDemo(deployment.id) && <FaultPicker id={deployment.id} route={deployment.route} />}
-            {history.length > 0 && (
-              <span className="muted composer-note">
-                {t('with {count, plural, one {# earlier message} other {# earlier messages}}', {
-                  count: history.length,
-                })}
-              </span>
+        <div className="row composer-controls">
+          <Select
+            variant="pill"
+            aria-label={t('Language')}
+            options={languageOptions(
+              stream ? t('None (English answer)') : t('Detect language'),
+              language,
             )}
-          </div>
-          <Button variant="primary" onClick={submit}>
-            {t('Ask')} <CornerDownLeft aria-hidden />
-          </Button>
+            value={language ?? ''}
+            onChange={(code) => useDraft.setState({ language: code || null })}
+          />
+          <LabelsPicker deploymentId={deployment.id} />
+          <Popover
+            label={t('Overrides')}
+            trigger={
+              <Button
+                variant="pill"
+                title={t('Overrides')}
+                data-active={overrideCount > 0 || !stream}
+              >
+                <SlidersHorizontal aria-hidden />
+                <span className="spare-label">{t('Overrides')}</span>
+                {overrideCount > 0 && ` (${overrideCount})`}
+              </Button>
+            }
+          >
+            <div className="stack overrides">
+              <Checkbox checked={stream} onChange={(stream) => useDraft.setState({ stream })}>
+                {t('Stream the answer')}
+              </Checkbox>
+              <OverridesForm
+                route={deployment.route}
+                withHints={deployment.has.idleOverrides}
+                draft={overrides}
+                onChange={(overrides) => useDraft.setState({ overrides })}
+              />
+            </div>
+          </Popover>
+          {isDemo(deployment.id) && <FaultPicker id={deployment.id} route={deployment.route} />}
+          {history.length > 0 && (
+            <span className="muted composer-note">
+              {t('with {count, plural, one {# earlier message} other {# earlier messages}}', {
+                count: history.length,
+              })}
+            </span>
+          )}
+        </div>
+        <Button variant="primary" onClick={submit}>
+          {t('Ask')} <CornerDownLeft aria-hidden />
+        </Button>
       </div>
     </div>
   );

@@ -99,19 +99,23 @@ export const TurnView = memo(function TurnView(props: TurnViewProps) {
         {turn.outcome && ` · ${turnFacts(turn)}`}
       </p>
       <footer className="row turn-actions">
-          {turn.outcome && !explanation && !editing && <MarkAsWrongButton turnId={turn.id} />}
-          {turn.answer && <AsSentSwitch />}
-          {turn.outcome && turn.answer && (
-            <CopyButton variant="quiet" title={t('Copy clean answer')} copy={() => call('turns.copyCleanAnswer', turn.id)}>
-<span className="spare-label">{t('Copy clean answer')}</span>
-            </CopyButton>
-          )}
-          {turn.outcome && turn.question && <PinToSuiteButton turn={turn} />}
-          {inspected !== undefined && (
-            <Button variant="quiet" aria-pressed={inspected} onClick={() => inspect(turn.id)}>
-              {t('Inspect')}
-            </Button>
-          )}
+        {turn.outcome && !explanation && !editing && <MarkAsWrongButton turnId={turn.id} />}
+        {turn.answer && <AsSentSwitch />}
+        {turn.outcome && turn.answer && (
+          <CopyButton
+            variant="quiet"
+            title={t('Copy clean answer')}
+            copy={() => call('turns.copyCleanAnswer', turn.id)}
+          >
+            <span className="spare-label">{t('Copy clean answer')}</span>
+          </CopyButton>
+        )}
+        {turn.outcome && turn.question && <PinToSuiteButton turn={turn} />}
+        {inspected !== undefined && (
+          <Button variant="quiet" aria-pressed={inspected} onClick={() => inspect(turn.id)}>
+            {t('Inspect')}
+          </Button>
+        )}
       </footer>
       {explanation && <WhoElse turn={turn} explanation={explanation} />}
       {held && <CaseHistory held={held} language={turn.question?.language ?? null} />}
