@@ -36,6 +36,7 @@ test('a newcomer finds the new fee in a document that failed to ingest, and work
   await pressByKeyboard(button(page, 'Verify fix'), 'Shift+Tab');
   await expect(page.getByRole('group', { name: 'Verification' })).toContainText('Still wrong');
   await pressByKeyboard(button(page, 'Hand on'));
+  await expect(button(page, 'Copy summary')).toBeEnabled();
   await pressByKeyboard(button(page, 'Copy summary'));
   await expect.poll(() => clipboardText(app)).toContain('For the content team');
   await page.keyboard.press('Escape');
