@@ -40,7 +40,7 @@ const quickChecks = {
 };
 
 // With no delays at all, a busy machine would make the demo look buffered.
-const endToEnd = playwright('app', { parallel: true, env: { GENIE_CONSOLE_DEMO_PACE: '0.2' } });
+const endToEnd = playwright('app', { parallel: true, env: { GENIE_CONSOLE_DEMO_PACE: '0.1' } });
 
 /** @type {Record<string, Task>} */
 const tasks = {

@@ -47,35 +47,34 @@ async function expectToFit(page, place) {
     .toEqual([]);
 }
 
-test('each language fits 1024 px, and words verdicts, menus and reports', async ({
+async function chooseLanguage(page, { code, setting }) {
+  await page.locator('a[href="#settings"]').click();
+  await page.getByRole('combobox', { name: setting, exact: true }).selectOption(code);
+  await expect(page.locator('html')).toHaveAttribute('lang', code);
+}
+
+async function openLatestSession(page) {
+  await page.locator('a[href="#ask"]').click();
+  await page.locator('.session-item').first().click();
+}
+
+test('each language words verdicts, menus and reports, and they fit 1024 px', async ({
   app,
   page,
   scratch,
 }) => {
-  test.slow();
   await tryDemo(page);
-  await showScreen(page, 'Replay');
-  await readComparison(page);
-  await importSuite(app, writeSheet(scratch(), ['question', 'How do I register a birth?']));
-  await startRun(page, 'Demo');
-  await expect(page.getByText('1 passed').first()).toBeVisible();
-  await showScreen(page, 'Queries');
-  await button(page, 'Sweep the last 7 days').click();
-  await expect(page.getByRole('region', { name: 'Overview' })).toContainText('solar');
   await askWithFault(page, 'Leaked marker', 'How do I renew my identity card?');
   await resize(app, 1024, 700);
 
   for (const { code, setting, menu, verdict, escalate, writtenIn, save } of languages) {
-    await page.locator('a[href="#settings"]').click();
-    await page.getByRole('combobox', { name: setting, exact: true }).selectOption(code);
-    await expect(page.locator('html')).toHaveAttribute('lang', code);
+    await chooseLanguage(page, { code, setting });
     const menus = await app.electron.evaluate(({ Menu }) =>
       Menu.getApplicationMenu().items.map(({ label }) => label),
     );
     expect(menus).toContain(menu);
 
-    await page.locator('a[href="#ask"]').click();
-    await page.locator('.session-item').first().click();
+    await openLatestSession(page);
     await expect(page.locator('[data-finding=marker-leak]')).toContainText(verdict);
 
     await button(page, escalate).click();
@@ -93,20 +92,43 @@ test('each language fits 1024 px, and words verdicts, menus and reports', async 
     }
     await expectToFit(page, `${code} escalation`);
     await page.keyboard.press('Escape');
-
-    for (const link of await page.locator('.sidebar a').all()) {
-      await link.click();
-      await expect(page.getByRole('main').getByRole('button').first()).toBeVisible();
-      await expect(page.getByRole('main').locator('.loading')).toHaveCount(0);
-      const screen = `${code} ${await link.getAttribute('href')}`;
-      await expectToFit(page, screen);
-      for (const tab of await page.getByRole('main').getByRole('tab').all()) {
-        await tab.click();
-        await expectToFit(page, `${screen} ${await tab.textContent()}`);
-      }
-    }
   }
 });
+
+test(
+  'every screen fits 1024 px in each language',
+  { tag: '@soak' },
+  async ({ app, page, scratch }) => {
+    test.slow();
+    await tryDemo(page);
+    await showScreen(page, 'Replay');
+    await readComparison(page);
+    await importSuite(app, writeSheet(scratch(), ['question', 'How do I register a birth?']));
+    await startRun(page, 'Demo');
+    await expect(page.getByText('1 passed').first()).toBeVisible();
+    await showScreen(page, 'Queries');
+    await button(page, 'Sweep the last 7 days').click();
+    await expect(page.getByRole('region', { name: 'Overview' })).toContainText('solar');
+    await askWithFault(page, 'Leaked marker', 'How do I renew my identity card?');
+    await resize(app, 1024, 700);
+
+    for (const { code, setting } of languages) {
+      await chooseLanguage(page, { code, setting });
+      await openLatestSession(page);
+      for (const link of await page.locator('.sidebar a').all()) {
+        await link.click();
+        await expect(page.getByRole('main').getByRole('button').first()).toBeVisible();
+        await expect(page.getByRole('main').locator('.loading')).toHaveCount(0);
+        const screen = `${code} ${await link.getAttribute('href')}`;
+        await expectToFit(page, screen);
+        for (const tab of await page.getByRole('main').getByRole('tab').all()) {
+          await tab.click();
+          await expectToFit(page, `${screen} ${await tab.textContent()}`);
+        }
+      }
+    }
+  },
+);
 
 test('the window follows the system’s language', async ({ launch }) => {
   const { page } = await launch({ env: { GENIE_CONSOLE_LANGUAGE: 'fr-CA' } });

@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { undoDeleteMs } from '../preload/contract/session';
+import { skipWaitsOf } from './fixtures/clock';
 import {
   answerOf,
   chunk,
@@ -30,7 +32,8 @@ test('sessions outlive a restart, and are found, annotated and erased', async ({
   }
   await first.close();
 
-  const { page } = await launch({ dataFolder });
+  const app = await launch({ dataFolder });
+  const { page } = app;
   const library = page.getByRole('region', { name: 'Sessions' });
   const sessions = library.getByRole('listitem');
   const search = library.getByRole('searchbox', { name: 'Search sessions' });
@@ -85,8 +88,9 @@ test('sessions outlive a restart, and are found, annotated and erased', async ({
     await expect(sessions).toHaveCount(3);
     expect(filesWith('zqxjv')).not.toEqual([]);
 
+    await skipWaitsOf(app, undoDeleteMs);
     await sessions.first().getByRole('button').press('Delete');
-    await expect.poll(() => filesWith('zqxjv'), { timeout: 40_000 }).toEqual([]);
+    await expect.poll(() => filesWith('zqxjv')).toEqual([]);
     expect(filesWith('SUP-4411')).toEqual([]);
   });
 });

@@ -19,6 +19,7 @@ import {
   signOut,
   test,
 } from './fixtures/signed-in';
+import { watchWindowTraffic } from './fixtures/window-traffic';
 
 const question = 'How do I register a birth?';
 const outcomeOf = async (page) => (await readVerdict(await ask(page, question))).outcome;
@@ -55,6 +56,7 @@ test('signs in, asks on both routes, stays signed in over a restart, and signs o
   const dataFolder = scratch();
   let app = await launch({ dataFolder });
   let { page } = app;
+  const sentToWindow = await watchWindowTraffic(app);
   const askByCommand = () =>
     runCommand(dataFolder, ['ask', question, '--deployment', 'staging', '--json']);
 
@@ -118,6 +120,9 @@ test('signs in, asks on both routes, stays signed in over a restart, and signs o
     expect(entry.password).not.toContain(issued[0].access_token);
     await page.getByRole('tab', { name: 'Request' }).click();
     expect(await page.content()).not.toContain(issued[0].access_token);
+    const traffic = await sentToWindow();
+    expect(traffic).toContain('turns.progress');
+    expect(secrets().filter((secret) => traffic.includes(secret.slice(-20)))).toEqual([]);
   });
 
   await test.step('a restart and the command line use that sign-in', async () => {

@@ -22,6 +22,7 @@ const cases = [
     },
     outcome: 'failed',
     says: 'A frame passed the limit of 4 MiB',
+    quick: true,
   },
   {
     name: 'an endless stream of long frames',
@@ -50,6 +51,7 @@ const cases = [
     write: (reply) => reply.send(metadata(), done),
     outcome: 'complete',
     says: 'Complete',
+    quick: true,
   },
   {
     name: 'deeply nested JSON',
@@ -71,8 +73,9 @@ const cases = [
   },
 ];
 
-for (const { name, write, outcome, says, idleLimitSeconds } of cases) {
-  test(`${name} ends clearly, in bounded memory`, async ({ launch, chat }) => {
+for (const { name, write, outcome, says, idleLimitSeconds, quick } of cases) {
+  const tag = quick ? [] : '@soak';
+  test(`${name} ends clearly, in bounded memory`, { tag }, async ({ launch, chat }) => {
     const { page, electron } = await launch({ dataFolder: chat.dataFolder({ idleLimitSeconds }) });
     const turn = await send(page, 'Will it end?');
     const reply = await chat.nextReply();

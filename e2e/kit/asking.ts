@@ -9,6 +9,13 @@ export async function showScreen(
   await page.getByRole('link', { name, exact: true }).click();
 }
 
+/** Clicks only if there is another screen to leave, or something open that a click closes or waits for. */
+async function reachAsk(page: Page): Promise<void> {
+  const uncovered = page.locator('body:not(:has(dialog[open], [role=dialog], [role=menu]))');
+  const link = uncovered.locator('a[href="#ask"][aria-current=page]');
+  if ((await link.count()) === 0) await showScreen(page, 'Ask');
+}
+
 const turnsOn = (page: Page) => page.getByRole('region', { name: /^Turn \d+$/ });
 
 const turnIdsOn = (page: Page) =>
@@ -21,7 +28,8 @@ const verdictOf = (turn: Locator) => turn.getByRole('group', { name: 'Verdict' }
 
 /** Waits until a turn has ended, however it went. */
 export async function finished(turn: Locator): Promise<Locator> {
-  await expect(verdictOf(turn)).toBeVisible({ timeout: answerTimeoutMs });
+  // `toBeVisible` would describe the whole page at every look, in case that look is its last.
+  await verdictOf(turn).waitFor({ timeout: answerTimeoutMs });
   return turn;
 }
 
@@ -32,7 +40,7 @@ export async function tryDemo(page: Page): Promise<Locator> {
 }
 
 export async function newSession(page: Page): Promise<void> {
-  await showScreen(page, 'Ask');
+  await reachAsk(page);
   await page.getByRole('button', { name: 'New', exact: true }).click();
   await expect(turnsOn(page)).toHaveCount(0);
 }
@@ -48,7 +56,7 @@ export async function send(
   question: string,
   { language }: AskOptions = {},
 ): Promise<Locator> {
-  await showScreen(page, 'Ask');
+  await reachAsk(page);
   const box = page.getByRole('textbox', { name: 'Question', exact: true });
   // A session that is still loading would show its turns late, and pass them off as new.
   await expect(page.locator('.conversation-pane[aria-busy=true]')).toHaveCount(0);
@@ -57,10 +65,12 @@ export async function send(
     await page.getByRole('combobox', { name: 'Language' }).selectOption(language.toUpperCase());
   // It may start a new session, so the count of turns before it does not give its place.
   const earlier = await turnIdsOn(page);
-  const place = async () => (await turnIdsOn(page)).findIndex((id) => !earlier.includes(id));
+  let place = -1;
+  const findPlace = async () =>
+    (place = (await turnIdsOn(page)).findIndex((id) => !earlier.includes(id)));
   await box.press('Enter');
-  await expect.poll(place, { timeout: answerTimeoutMs, intervals: [25] }).not.toBe(-1);
-  return turnsOn(page).nth(await place());
+  await expect.poll(findPlace, { timeout: answerTimeoutMs, intervals: [25] }).not.toBe(-1);
+  return turnsOn(page).nth(place);
 }
 
 /** Sends a question, and gives its turn once that has ended. */
