@@ -66,6 +66,9 @@ const seeker = (slider: HTMLInputElement) => (number: number) => {
 /** Runs in the page. Puts bare copies in the place of both panes, which stay scrolled to their ends. */
 function standIns(jumps: { html: string[] }[]) {
   const panes = [...document.querySelectorAll('.pane-text')];
+  // The page refuses `style` attributes in HTML, and a copy without its own would be no true copy.
+  if (jumps.some(({ html }) => html.join().includes(' style=')))
+    throw new Error('The answers have inline styles.');
   const toEnd = (pane: Element) => (pane.scrollTop = pane.scrollHeight);
   const copies = panes.map((pane) => {
     const copy = pane.cloneNode(true) as Element;
