@@ -10,7 +10,6 @@ import { recordReply, type ReplyInProgress } from './record-reply';
 import type { SessionStore } from './store/session-tables';
 
 const saveEveryMs = 100;
-const announceEveryMs = 4;
 
 export interface LiveTurnParts {
   store: SessionStore;
@@ -22,7 +21,7 @@ export interface LiveTurnParts {
   onSaveProblem: (problem: Problem) => void;
 }
 
-/** One question in flight: recorded, saved as it streams, and announced in batches. */
+/** One question in flight: recorded, saved as it streams, and announced read by read. */
 export class LiveTurn {
   private readonly stopper = new AbortController();
   private frames: readonly Frame[] = [];
@@ -30,7 +29,6 @@ export class LiveTurn {
   private savedReads = 0;
   private saving = true;
 
-  private readonly announceSoon = throttle(() => this.announce(), announceEveryMs);
   private readonly saveSoon = throttle(() => this.saveProgress(), saveEveryMs);
 
   private constructor(
@@ -65,7 +63,7 @@ export class LiveTurn {
       signal: this.stopper.signal,
       onProgress: (frames) => {
         this.frames = frames;
-        this.announceSoon();
+        this.announce();
         this.saveSoon();
       },
     });
@@ -81,7 +79,6 @@ export class LiveTurn {
     if (problem) this.parts.onSaveProblem(problem);
     this.frames = this.frames.concat(turn.frames);
     this.turn = turn;
-    this.announceSoon.cancel();
     this.announce();
     return this.snapshot();
   }

@@ -90,8 +90,9 @@ export class AnswerView {
       if (index >= unchangedCount) group.draw(parts.slice(from, to), highlights);
       const maySkip = index < extents.length - UNSKIPPED_GROUPS;
       group.guessLines(maySkip ? Math.ceil(characters / CHARS_PER_LINE) : null);
-      if (index >= shownCount) this.#root.append(group.element);
     });
+    const added = this.#groups.slice(shownCount, extents.length);
+    if (added.length > 0) this.#root.append(...added.map(({ element }) => element));
     for (const { element } of this.#groups.slice(extents.length, shownCount)) element.remove();
   }
 

@@ -83,8 +83,9 @@ const RunList = memo(function RunList({ title, runs, onChoose }: RunListProps) {
     <>
       <h3 className="eyebrow menu-heading">{title}</h3>
       <ul className="plain-list" aria-label={title}>
-        {runs.map((run) => (
-          <li key={run.turnId}>
+        {/* Keyed by place, so that each search reuses the rows, and the browser its layout of them. */}
+        {runs.map((run, index) => (
+          <li key={index}>
             <button type="button" className="menu-item" onClick={() => onChoose(run)}>
               <RunLine run={run} title={run.title} />
             </button>

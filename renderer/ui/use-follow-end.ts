@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'react';
 
 const nearEndPixels = 40;
+const blocksInJump = 3;
 
 /** Keeps a growing scroller at its end, until the reader scrolls up. */
 export function useFollowEnd(enabled = true) {
@@ -16,11 +17,21 @@ export function useFollowEnd(enabled = true) {
       following = atEnd || (following && scrollTop >= lastTop);
       lastTop = scrollTop;
     };
-    const growth = new ResizeObserver(() => {
+    const follow = () => {
       if (following) element.scrollTop = element.scrollHeight;
-    });
+    };
+    const growth = new ResizeObserver(follow);
     growth.observe(element.firstElementChild);
-    return () => growth.disconnect();
+    // Many blocks at once are followed before the frame, which would lay out those at the old place.
+    const jumps = new MutationObserver((changes) => {
+      const isJump = changes.some(({ addedNodes }) => addedNodes.length > blocksInJump);
+      if (isJump && element.scrollTop >= lastTop) follow();
+    });
+    jumps.observe(element, { childList: true, subtree: true });
+    return () => {
+      growth.disconnect();
+      jumps.disconnect();
+    };
   }, [enabled]);
   return scroller;
 }
