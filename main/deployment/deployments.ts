@@ -1,14 +1,7 @@
-import { join } from 'node:path';
 import { union } from 'es-toolkit';
-import { z } from 'zod';
-import { demoIds, demoNames, isDemo } from '#contract/demo';
-import {
-  type Deployment,
-  type DeploymentEntry,
-  deploymentSchema,
-  clientCertificateSchema,
-} from '#contract/deployment';
-import { type Problem, ProblemError, problemOf, refuse } from '#contract/problem';
+import { isDemo } from '#contract/demo';
+import type { Deployment, DeploymentEntry } from '#contract/deployment';
+import { ProblemError, refuse } from '#contract/problem';
 import type { Keychain } from '../auth/keychain';
 import { Provider } from '../auth/provider';
 import { SignInStore } from '../auth/sign-in-store';
@@ -18,13 +11,13 @@ import type { Products } from '#contract/product';
 import type { Monitoring } from '#contract/monitoring';
 import { leftBehind, sameOrigin, withoutSecrets } from '#contract/origin';
 import { definePhrases, type Phrase } from '#contract/phrase';
-import { JsonFile } from '../runtime/json-file';
 import { Listeners } from '../runtime/listeners';
 import { logFailure } from '../runtime/log';
 import { Connection } from './connection';
-import { changesTo, demoChangesSchema, unchangedDemo, withChanges } from './demo-changes';
+import { changesTo, withChanges } from './demo-changes';
+import { deploymentsFile, entriesOf, knownDeployments } from './deployments-file';
 import { type NetworkSecrets, networkSecrets } from './network-secrets';
-import { refuseAllButClient, refuseChange, withProvided } from './provided';
+import { refuseAllButClient, refuseChange } from './provided';
 import { looksLikeId, sameName, sameSignIn, withPlainAddresses } from './settings-rules';
 import {
   connectAsService,
@@ -42,15 +35,6 @@ const says = definePhrases('deployments', {
   otherName: 'Choose another name.',
   builtIn: 'A demo cannot be removed.',
   runsWhenUsed: 'It runs only when used.',
-});
-
-const fileSchema = z.object({
-  deployments: z.array(deploymentSchema).default([]),
-  demos: z.partialRecord(z.enum(demoIds), demoChangesSchema).default({}),
-  /** A user's own client certificates, by the id of a deployment that the policy provides. */
-  clients: z.record(z.string(), clientCertificateSchema.optional()).optional(),
-  /** The ids of those whose origin has changed. */
-  moved: z.array(z.string()).optional(),
 });
 
 interface Options {
@@ -75,23 +59,13 @@ export class Deployments {
   readonly moved = new Listeners<string>();
 
   constructor(private readonly options: Options) {
-    this.#file = new JsonFile(join(options.dataFolder, 'deployments.json'), 1, fileSchema);
+    this.#file = deploymentsFile(options.dataFolder);
     this.secrets = networkSecrets(options.keychain);
   }
 
   /** With an unreadable settings file this lists the demos alone, and `fileProblem` says why. */
   list(): DeploymentEntry[] {
-    const { deployments, demos } = this.#read();
-    const own = deployments.map(({ id, name, route, product, idleLimitSeconds, address }) => {
-      return { id, name, route, product, idleLimitSeconds, address, demo: false };
-    });
-    const builtIn = demoIds.map((id): Omit<DeploymentEntry, 'has'> => {
-      const { route, idleLimitSeconds } = demos[id] ?? unchangedDemo;
-      const name = demoNames[id];
-      return { id, name, route, product: 'genie', idleLimitSeconds, address: null, demo: true };
-    });
-    const { products } = this.options;
-    return [...own, ...builtIn].map((entry) => ({ ...entry, has: products.capabilitiesOf(entry) }));
+    return entriesOf(this.#read(), this.options.products.capabilitiesOf);
   }
 
   fileProblem() {
@@ -225,14 +199,8 @@ export class Deployments {
       .catch((error: unknown) => logFailure('using the keychain', error));
   }
 
-  #read(): z.infer<typeof fileSchema> & { problem?: Problem } {
-    const { provided = [] } = this.options;
-    try {
-      const file = this.#file.read();
-      return { ...file, deployments: withProvided(provided, file) };
-    } catch (error) {
-      return { deployments: provided, demos: {}, problem: problemOf(error) };
-    }
+  #read() {
+    return knownDeployments(this.#file, this.options.provided ?? []);
   }
 
   #isProvided(id: string) {

@@ -12,8 +12,9 @@ export class Database {
   constructor(
     private readonly path: string,
     private key: string | null = null,
+    open = connect,
   ) {
-    this.sqlite = connect(path, key);
+    this.sqlite = open(path, key);
   }
 
   get isOpen(): boolean {

@@ -1,7 +1,7 @@
 import { closeSync, fsyncSync, openSync, readSync, renameSync, rmSync, statSync } from 'node:fs';
 import { definePhrases } from '#contract/phrase';
 import { ProblemError, type Problem } from '#contract/problem';
-import { encryptedSqlite, type Sqlite } from './sqlite';
+import { cipherSqlite, type Sqlite } from './sqlite';
 import { sqliteProblem, storeProblem, storeProblems } from './store-problems';
 
 const says = definePhrases('encryptFile', {
@@ -64,7 +64,7 @@ function replaceByEncrypted(path: string, key: string, beforeReplacing?: () => v
   const { copy, carrier } = workFilesOf(path);
   const { ino } = statSync(path);
   // VACUUM INTO encrypts with the key of the main database, so an empty one carries the key.
-  const sqlite = encryptedSqlite(carrier, key);
+  const sqlite = cipherSqlite(carrier, key);
   try {
     attachAlone(sqlite, path);
     // Another process converted the file while this one waited for its lock.
@@ -99,7 +99,7 @@ export function encryptFile(path: string, key: string, beforeReplacing?: () => v
 }
 
 export function opensWith(path: string, key: string): boolean {
-  const sqlite = encryptedSqlite(path, key);
+  const sqlite = cipherSqlite(path, key);
   try {
     sqlite.exec('SELECT 1 FROM sqlite_schema');
     return true;

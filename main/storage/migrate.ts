@@ -1,6 +1,9 @@
 import type { Database } from './database';
 import type { Tables } from './tables';
 
+/** Raise it with the first migration of a new format. */
+export const newestFormat = 2;
+
 /** The SQL that makes format 1, then format 2 of it, and so on, for all features together. */
 export function migrationSteps(features: readonly Tables[]): string[] {
   const formats = features.flatMap(({ migrations }) => Object.keys(migrations).map(Number));

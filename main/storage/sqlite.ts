@@ -50,13 +50,15 @@ function plainSqlite(path: string): Sqlite {
 }
 
 /** `key` is 64 hex digits, and is used as it is: a random key needs no slow derivation. */
-export function encryptedSqlite(path: string, key: string): Sqlite {
+export function cipherSqlite(path: string, key: string | null): Sqlite {
   // The package's main entry finds its addon by making a diagnostic report, which is slow.
   const entry = `better-sqlite3-multiple-ciphers/${process.platform}-${process.arch}`;
   const Cipher = createRequire(import.meta.url)(entry) as CipherDatabase;
   const sqlite = new Cipher(path, { timeout: lockWaitMs });
-  sqlite.exec(`PRAGMA cipher = 'chacha20'`);
-  sqlite.key(Buffer.from(`raw:${key}`));
+  if (key !== null) {
+    sqlite.exec(`PRAGMA cipher = 'chacha20'`);
+    sqlite.key(Buffer.from(`raw:${key}`));
+  }
   // As in Node's build, a write may happen while rows are being read.
   sqlite.unsafeMode();
   return {
@@ -77,4 +79,4 @@ export function encryptedSqlite(path: string, key: string): Sqlite {
 }
 
 export const connect = (path: string, key: string | null): Sqlite =>
-  key === null ? plainSqlite(path) : encryptedSqlite(path, key);
+  key === null ? plainSqlite(path) : cipherSqlite(path, key);

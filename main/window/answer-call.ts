@@ -1,5 +1,4 @@
-import type { Handlers } from '#contract/channels/channel';
-import { calls } from '#contract/channels/index';
+import type { Call, Handlers } from '#contract/channels/channel';
 import { definePhrases } from '#contract/phrase';
 import { parseInput } from '#contract/plain-input';
 import type { Answer } from './ipc';
@@ -8,10 +7,10 @@ const says = definePhrases('call', { correct: 'Correct it and try again.' });
 
 const invalidInput = { code: 'invalid-input', nextStep: says.correct };
 
-/** Hands a call of the contract to its handler, once its payload has been checked. */
+/** Hands one of these calls to its handler, once its payload has been checked. */
 export const answerWith =
-  (handlers: Handlers<typeof calls>): Answer =>
+  <Calls extends Record<string, Call>>(calls: Calls, handlers: Handlers<Calls>): Answer =>
   (name, payload) =>
     (handlers[name] as (input: unknown) => unknown)(
-      parseInput(calls[name].input, payload, invalidInput),
+      parseInput((calls[name] as Call).input, payload, invalidInput),
     );

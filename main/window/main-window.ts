@@ -22,6 +22,8 @@ export function openMainWindow(builtFolder: string, preferences: WindowPreferenc
       nodeIntegration: false,
       spellcheck: false,
       webgl: false,
+      // The page's code is then compiled once, and not bit by bit at every start.
+      v8CacheOptions: 'bypassHeatCheckAndEagerCompile',
     },
   });
   if (saved?.maximized) window.maximize();

@@ -1,11 +1,12 @@
 import { app, dialog, Menu } from 'electron';
+import { once } from 'es-toolkit';
 import { join } from 'node:path';
 import { problemOf } from '#contract/problem';
 import { word } from '#contract/word';
 import { prepareNetwork } from '../deployment/prepare-network';
 import { claimDataFolder } from '../runtime/data-folder';
 import { log, logFailure, logToFile } from '../runtime/log';
-import { receiveCalls, type Answer } from './ipc';
+import { receiveCalls } from './ipc';
 import { bringToFront, openMainWindow } from './main-window';
 import { registerPageScheme, servePage } from './page';
 import { WindowPreferences } from './window-preferences';
@@ -41,19 +42,19 @@ function openConsole(dataFolder: string): void {
   const window = openMainWindow(builtFolder, preferences);
   app.on('second-instance', () => bringToFront(window));
 
-  // The rest of main loads on the page's first call, so that the two start side by side.
-  let connected: Promise<Answer> | undefined;
-  const connect = async () =>
-    (await import('./connect-window')).connectWindow(window, dataFolder, preferences);
-  receiveCalls(window, async (name, payload) => {
-    if (!connected) (connected = connect()).catch(giveUp);
-    return (await connected)(name, payload);
-  });
+  // It waits for the page's first call, since until then main is needed to serve the page's files.
+  const served = once(() =>
+    import('./serve-window')
+      .then(({ serveWindow }) => serveWindow(window, dataFolder, preferences, giveUp))
+      .catch(giveUp),
+  );
+  receiveCalls(window, async (name, payload) => (await served())(name, payload));
 }
 
-function giveUp(error: unknown): void {
+function giveUp(error: unknown): never {
   const { message, nextStep } = problemOf(error);
   logFailure('starting', error);
   dialog.showErrorBox('GENIE Console cannot start', `${word(message)}\n\n${word(nextStep)}`);
   app.exit(1);
+  throw error;
 }

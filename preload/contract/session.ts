@@ -113,3 +113,6 @@ export const lookedUpRetentionDays = 30;
 
 /** The code by which main refuses to send a citizen's words elsewhere until a person agrees. */
 export const consentNeeded = 'consent-needed';
+
+/** How many sessions the list shows before “Show more”. */
+export const sessionsInPage = 40;

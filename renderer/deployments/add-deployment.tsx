@@ -27,7 +27,7 @@ const title = t('Connect a deployment');
 const close = () => useDeploymentDialogs.setState({ connecting: false });
 
 /** Two steps: an address, then the settings that were found there. */
-export function AddDeployment() {
+export default function AddDeployment() {
   const [discovery, setDiscovery] = useState<Discovery>();
   if (!discovery) return <AddressStep onDone={setDiscovery} />;
   const { deployment, found } = discovery;

@@ -1,8 +1,10 @@
-import { AddDeployment } from './add-deployment';
 import { useDeploymentDialogs } from './deployments-store';
-import { EditDeployment } from './edit-deployment';
 import { SignInDialog } from './sign-in-dialog';
 import { useSignInAttempt } from './sign-in-store';
+import { loadedLater } from '../ui/loaded-later';
+
+const EditDeployment = loadedLater(() => import('./edit-deployment'));
+const AddDeployment = loadedLater(() => import('./add-deployment'));
 
 /** Whichever step of connecting is open, over any screen: adding, editing or signing in. */
 export function ConnectDialog() {

@@ -4,7 +4,7 @@ import type { DeploymentEntry } from '#contract/deployment';
 import { call, subscribe } from '../bridge';
 import { queryClient } from '../loading/query-client';
 import { usePreferences } from '../preferences/preferences-store';
-import { attempt, notifyProblem } from '../ui/notices-store';
+import { attempt } from '../ui/notices-store';
 
 const list = queryOptions({
   queryKey: ['deployments.list'],
@@ -17,14 +17,11 @@ export async function refreshDeployments(): Promise<void> {
   queryClient.setQueryData(list.queryKey, await call('deployments.list'));
 }
 
-/** Loads the list, and keeps it current for as long as the page lives. */
-export async function loadDeployments(): Promise<void> {
+/** Loads the list unless it is `known`, and keeps it current for as long as the page lives. */
+export async function loadDeployments(known?: DeploymentEntry[]): Promise<void> {
   subscribe('deployments.changed', () => attempt(refreshDeployments()));
-  const [fileProblem] = await Promise.all([
-    call('deployments.fileProblem'),
-    queryClient.query(list),
-  ]);
-  if (fileProblem) notifyProblem(fileProblem);
+  if (known) queryClient.setQueryData(list.queryKey, known);
+  await queryClient.query(list);
 }
 
 export const listedDeployments = () => queryClient.getQueryData(list.queryKey) ?? [];

@@ -7,7 +7,7 @@ import { editDeployment } from './deployments-store';
 
 const close = () => editDeployment(null);
 
-export function EditDeployment({ id }: { id: string }) {
+export default function EditDeployment({ id }: { id: string }) {
   const { value, problem } = useCall('deployments.settings', id);
   if (problem) {
     return (

@@ -1,9 +1,9 @@
-import { lazy, Suspense } from 'react';
 import { useViewer } from './viewer-store';
+import { loadedLater } from '../ui/loaded-later';
 
-const Viewer = lazy(() => import('./viewer'));
+const Viewer = loadedLater(() => import('./viewer'));
 
 export function ViewerHost() {
   const { request } = useViewer();
-  return <Suspense>{request && <Viewer key={JSON.stringify(request)} {...request} />}</Suspense>;
+  return request && <Viewer key={JSON.stringify(request)} {...request} />;
 }

@@ -1,10 +1,10 @@
 import { FileJson, FileText } from 'lucide-react';
-import { use, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { markedWordLimits, type HandOff } from '#contract/escalation';
 import { call } from '../bridge';
 import { useCall } from '../loading/use-call';
 import { ExportLanguage, pageLanguage } from '../preferences/export-language';
-import { startData } from '../preferences/start-data';
+import { started } from '../preferences/started';
 import { Banner, ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { CopyButton } from '../ui/copy-button';
@@ -26,7 +26,7 @@ interface EscalateDialogProps {
 }
 
 export function EscalateDialog({ sessionIds, handOff, onClose, children }: EscalateDialogProps) {
-  const { requireRedaction } = use(startData).policy;
+  const { requireRedaction } = started.policy;
   const [redact, setRedact] = useState(true);
   const [language, setLanguage] = useState(pageLanguage);
   const [draft, setDraft] = useState('');

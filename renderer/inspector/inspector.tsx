@@ -1,4 +1,3 @@
-import { lazy, Suspense } from 'react';
 import type { SavedTurn } from '#contract/session';
 import { EvidenceTab } from '../causes/evidence-tab';
 import { Tabs } from '../ui/tabs';
@@ -9,6 +8,7 @@ import { t } from '../ui/labels';
 import './inspector.css';
 import { RequestTab } from './request-tab';
 import { TimingTab } from './timing-tab';
+import { loadedLater } from '../ui/loaded-later';
 
 const tabTitles = {
   Envelope: t('Envelope'),
@@ -21,11 +21,17 @@ const tabTitles = {
   Health: t('Health'),
 };
 
-const TraceTab = lazy(() => import('../telemetry/trace-tab'));
-const LogsTab = lazy(() => import('../logs/logs-tab'));
-const HealthTab = lazy(() => import('../health/health-tab'));
+const TraceTab = loadedLater(() => import('../telemetry/trace-tab'));
+const LogsTab = loadedLater(() => import('../logs/logs-tab'));
+const HealthTab = loadedLater(() => import('../health/health-tab'));
 
-export function Inspector({ turn, label = t('Inspector') }: { turn: SavedTurn; label?: string }) {
+export default function Inspector({
+  turn,
+  label = t('Inspector'),
+}: {
+  turn: SavedTurn;
+  label?: string;
+}) {
   const tab = useInspection((state) => state.tab);
   const linksFollowed = useInspection((state) => state.linksFollowed);
   return (
@@ -41,21 +47,9 @@ export function Inspector({ turn, label = t('Inspector') }: { turn: SavedTurn; l
           Frames: <FramesTab key={`${turn.id} ${linksFollowed}`} turn={turn} />,
           Timing: <TimingTab turn={turn} />,
           Request: <RequestTab turn={turn} />,
-          Trace: (
-            <Suspense>
-              <TraceTab key={turn.id} turn={turn} />
-            </Suspense>
-          ),
-          Logs: (
-            <Suspense>
-              <LogsTab key={turn.id} turn={turn} />
-            </Suspense>
-          ),
-          Health: (
-            <Suspense>
-              <HealthTab key={turn.id} turn={turn} />
-            </Suspense>
-          ),
+          Trace: <TraceTab key={turn.id} turn={turn} />,
+          Logs: <LogsTab key={turn.id} turn={turn} />,
+          Health: <HealthTab key={turn.id} turn={turn} />,
         }}
       />
     </aside>

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { undoDeleteMs, type SessionHeader } from '#contract/session';
+import { undoDeleteMs, type SessionHeader, type SessionListing } from '#contract/session';
 import type { Outcome } from '#contract/turn';
 import { noCaseFilter } from '../cases/case-filter';
 import { setDeleted } from '../turns/sessions-store';
@@ -20,6 +20,8 @@ export const noFilters = {
 export const useLibrary = create(() => ({
   text: '',
   filters: noFilters,
+  /** Shown until main has loaded its core, and lists them itself. */
+  listedAtLaunch: undefined as SessionListing[] | undefined,
   /** The session whose details are being edited. */
   editing: null as SessionHeader | null,
 }));

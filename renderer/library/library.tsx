@@ -1,4 +1,5 @@
 import { memo, useEffect, useState, type KeyboardEvent } from 'react';
+import { sessionsInPage } from '#contract/session';
 import { openSession, useAsk } from '../ask/ask-store';
 import { turnsMatching } from '../cases/case-filter';
 import { UnresolvedCases } from '../cases/unresolved-cases';
@@ -15,8 +16,6 @@ import { useLibrary } from './library-store';
 import './library.css';
 import { SessionItem } from './session-item';
 
-const pageSize = 40;
-
 function moveFocus(press: KeyboardEvent<HTMLElement>) {
   if (press.key !== 'ArrowDown' && press.key !== 'ArrowUp') return;
   const stops = [
@@ -29,9 +28,9 @@ function moveFocus(press: KeyboardEvent<HTMLElement>) {
 }
 
 export const Library = memo(function Library() {
-  const { text, filters } = useLibrary();
+  const { text, filters, listedAtLaunch } = useLibrary();
   const currentId = useAsk((state) => state.sessionId);
-  const [limit, setLimit] = useState(pageSize);
+  const [limit, setLimit] = useState(sessionsInPage);
   const cases = useCases();
   const showsUnresolved = filters.caseState === 'unresolved';
   const query = {
@@ -46,11 +45,14 @@ export const Library = memo(function Library() {
     turnIds: turnsMatching(cases, filters),
   };
   const {
-    value: sessions,
+    value: sessions = listedAtLaunch,
     problem,
     loading,
   } = useCall('sessions.list', query, { reloadOn: 'sessions.changed' });
   const rebuilding = useCall('sessions.isRebuilding', undefined, { reloadOn: 'sessions.changed' });
+  useEffect(() => {
+    if (!loading && listedAtLaunch) useLibrary.setState({ listedAtLaunch: undefined });
+  }, [loading, listedAtLaunch]);
   const listed = sessions !== undefined;
   useEffect(() => {
     // The end of start-up, for DevTools and the benchmark.
@@ -76,7 +78,7 @@ export const Library = memo(function Library() {
           value={text}
           onChange={({ target }) => {
             useLibrary.setState({ text: target.value });
-            setLimit(pageSize);
+            setLimit(sessionsInPage);
           }}
         />
         <Filters />

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect } from 'react';
+import { useEffect } from 'react';
 import type { SavedTurn, TurnListing } from '#contract/session';
 import { t } from '../ui/labels';
 import { MenuItem } from '../ui/menu';
@@ -7,9 +7,10 @@ import { addressOf, choose, openReplay, useReplay } from './replay-store';
 import { RerunButton } from './rerun-button';
 import { followReruns, useReruns, type RerunSubject } from './rerun-store';
 import { SplitButton } from './split-button';
+import { loadedLater } from '../ui/loaded-later';
 
-const RerunDialog = lazy(() => import('./rerun-dialog'));
-const SessionChooser = lazy(() => import('./session-chooser'));
+const RerunDialog = loadedLater(() => import('./rerun-dialog'));
+const SessionChooser = loadedLater(() => import('./session-chooser'));
 
 const listedRuns = 8;
 
@@ -65,9 +66,9 @@ export function RerunHost() {
     return () => unmounted.abort();
   }, []);
   return (
-    <Suspense>
+    <>
       {preset && <RerunDialog {...preset} />}
       {choice && <SessionChooser {...choice} />}
-    </Suspense>
+    </>
   );
 }

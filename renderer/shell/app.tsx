@@ -1,4 +1,4 @@
-import { lazy, Suspense } from 'react';
+import { useEffect } from 'react';
 import { commands } from '#contract/commands';
 import { word } from '#contract/word';
 import { TicketHint, useOpenTicket } from '../demo/ticket-hint';
@@ -9,6 +9,7 @@ import { DetailsDialog } from '../library/details-dialog';
 import { RerunHost } from '../replay/replay-actions';
 import { ConfirmDialog } from '../ui/confirm';
 import { Notices } from '../ui/notices';
+import { listenForProblems } from '../ui/notices-store';
 import { shortcutLabel, usePalette } from './commands';
 import { CrashBoundary } from './crash-boundary';
 import { screenNames, useScreenName } from '../navigation/navigation';
@@ -16,13 +17,19 @@ import { t } from '../ui/labels';
 import { screens } from './screens';
 import './shell.css';
 import { TitleBar } from './title-bar';
+import { loadedLater } from '../ui/loaded-later';
 
-const CommandPalette = lazy(() => import('./command-palette'));
+const CommandPalette = loadedLater(() => import('./command-palette'));
 
 export function App() {
   const current = useScreenName();
   const paletteOpen = usePalette((palette) => palette.open);
   const ticket = useOpenTicket();
+  useEffect(() => {
+    const unmounted = new AbortController();
+    listenForProblems(unmounted.signal);
+    return () => unmounted.abort();
+  }, []);
   const { Screen } = screens[current];
   return (
     <div className="shell">
@@ -48,12 +55,10 @@ export function App() {
       </nav>
       <main>
         <CrashBoundary key={current}>
-          <Suspense>
-            <Screen />
-          </Suspense>
+          <Screen />
         </CrashBoundary>
       </main>
-      <Suspense>{paletteOpen && <CommandPalette />}</Suspense>
+      {paletteOpen && <CommandPalette />}
       <ConnectDialog />
       <DetailsDialog />
       <RerunHost />

@@ -1,10 +1,11 @@
 import { Pin } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { useState } from 'react';
 import type { SavedTurn } from '#contract/session';
 import { Button } from '../ui/button';
 import { t } from '../ui/labels';
+import { loadedLater } from '../ui/loaded-later';
 
-const PinDialog = lazy(() => import('./pin-dialog'));
+const PinDialog = loadedLater(() => import('./pin-dialog'));
 
 export function PinToSuiteButton({ turn }: { turn: SavedTurn }) {
   const [open, setOpen] = useState(false);
@@ -13,7 +14,7 @@ export function PinToSuiteButton({ turn }: { turn: SavedTurn }) {
       <Button variant="quiet" title={t('Pin to suite')} onClick={() => setOpen(true)}>
         <Pin aria-hidden /> <span className="spare-label">{t('Pin to suite')}</span>
       </Button>
-      <Suspense>{open && <PinDialog turn={turn} onClose={() => setOpen(false)} />}</Suspense>
+      {open && <PinDialog turn={turn} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useState } from 'react';
+import { useState } from 'react';
 import { metricRanges, type MetricRange } from '#contract/telemetry';
 import { word } from '#contract/word';
 import { ProblemBanner } from '../ui/banner';
@@ -10,8 +10,9 @@ import { t } from '../ui/labels';
 import { SourcesButton } from './sources-button';
 import './telemetry.css';
 import { useRepeat } from './use-repeat';
+import { loadedLater } from '../ui/loaded-later';
 
-const MetricPlots = lazy(() => import('./metric-plots'));
+const MetricPlots = loadedLater(() => import('./metric-plots'));
 
 const rangeOptions = Object.entries(metricRanges).map(
   ([range, { label }]) => [range as MetricRange, word(label)] as const,
@@ -59,7 +60,7 @@ function Panel({ deploymentId }: { deploymentId: string }) {
           </div>
         </ProblemBanner>
       )}
-      <Suspense>{value && <MetricPlots metrics={value} />}</Suspense>
+      {value && <MetricPlots metrics={value} />}
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { problemOf, type Problem } from '#contract/problem';
 import { word } from '#contract/word';
-import { subscribe } from '../bridge';
+import { call, subscribe } from '../bridge';
 
 export interface Notice {
   key: string;
@@ -46,4 +46,7 @@ export function attempt(action: Promise<unknown>): void {
 /** Has a screen reader say this once. */
 export const announce = (announcement: string) => useNotices.setState({ announcement });
 
-export const listenForProblems = () => subscribe('app.problem', notifyProblem);
+export function listenForProblems(signal: AbortSignal): void {
+  subscribe('app.problem', notifyProblem, signal);
+  attempt(call('app.openingProblems').then((problems) => problems.forEach(notifyProblem)));
+}

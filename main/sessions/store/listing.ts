@@ -2,7 +2,6 @@ import { definePhrases, type Words } from '#contract/phrase';
 import type { SessionDetails, SessionListing, SessionQuery, TurnListing } from '#contract/session';
 import { eachOf, inSlices } from '../../storage/chores';
 import type { Database } from '../../storage/database';
-import { newestOutdatedTurn } from './rebuild';
 import { candidateQuery, foldForSearch, indexTurn } from './search-index';
 import {
   fromStored,
@@ -115,9 +114,6 @@ export function listing(database: Database) {
           )
           .map((row) => withWorstTurn(withLabel(fromStored<StoredListing>(row)))),
       ),
-
-    /** Whether some turns still have the labels, findings and search text of an older analysis. */
-    isRebuilding: () => newestOutdatedTurn(database) !== undefined,
 
     otherRuns: (turnId: string): TurnListing[] =>
       database

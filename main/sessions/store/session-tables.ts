@@ -4,7 +4,7 @@ import { countWithoutUserId, sessionHoldings } from './holdings';
 import { listing } from './listing';
 import format1 from './migrations/001.sql?raw';
 import format2 from './migrations/002.sql?raw';
-import { rebuildTurns } from './rebuild';
+import { newestOutdatedTurn, rebuildTurns } from './rebuild';
 import { records } from './records';
 
 export const sessionTables = defineTables({
@@ -13,6 +13,8 @@ export const sessionTables = defineTables({
     ...records(database, locks),
     ...listing(database),
     ...deletion(database, locks),
+    /** Whether some turns still have the labels, findings and search text of an older analysis. */
+    isRebuilding: () => newestOutdatedTurn(database) !== undefined,
     countWithoutUserId: () => countWithoutUserId(database),
   }),
   rebuild: rebuildTurns,

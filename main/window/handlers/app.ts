@@ -1,4 +1,5 @@
-import { app, clipboard, shell } from 'electron';
+import { clipboard, shell } from 'electron';
+import { compact } from 'es-toolkit';
 import type { appCalls } from '#contract/channels/app';
 import type { Handlers } from '#contract/channels/channel';
 import { rules } from '../../analysis/diagnose';
@@ -14,17 +15,12 @@ export const appHandlers = ({
   emit,
   preferences,
 }: HandlerContext): Handlers<typeof appCalls> => ({
-  'app.start': () => {
-    void core.store.openingProblem().then((problem) => {
-      for (const each of [problem, preferences.problem]) if (each) emit('app.problem', each);
-    });
-    return {
-      preferences: preferences.current,
-      version: app.getVersion(),
-      dataFolder: core.dataFolder,
-      policy: core.policy,
-    };
-  },
+  'app.openingProblems': async () =>
+    compact([
+      await core.store.openingProblem(),
+      preferences.problem,
+      core.deployments.fileProblem(),
+    ]),
   'app.setPreferences': async (change) => {
     const before = preferences.locale();
     const problem = preferences.change(change);

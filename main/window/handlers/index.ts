@@ -1,5 +1,5 @@
 import type { Handlers } from '#contract/channels/channel';
-import type { calls } from '#contract/channels/index';
+import type { coreCalls } from '#contract/channels/index';
 import { appHandlers } from './app';
 import { caseHandlers } from './cases';
 import { causeHandlers } from './causes';
@@ -22,7 +22,7 @@ import { sweepHandlers } from './sweep';
 import { telemetryHandlers } from './telemetry';
 import { turnHandlers } from './turns';
 
-export const allHandlers = (context: HandlerContext): Handlers<typeof calls> => ({
+export const allHandlers = (context: HandlerContext): Handlers<typeof coreCalls> => ({
   ...appHandlers(context),
   ...caseHandlers(context),
   ...causeHandlers(context),

@@ -2,18 +2,13 @@ import { z } from 'zod';
 import type { CommandName } from '../commands';
 import type { FindingCode } from '../finding';
 import type { Words } from '../phrase';
-import type { Policy } from '../policy';
-import { preferencesChangeSchema, type Preferences } from '../preferences';
+import { preferencesChangeSchema } from '../preferences';
 import type { Problem } from '../problem';
 import { call, event } from './channel';
 
 export const appCalls = {
-  'app.start': call(z.void()).returns<{
-    preferences: Preferences;
-    version: string;
-    dataFolder: string;
-    policy: Policy;
-  }>(),
+  /** What went wrong as the settings and the store were opened. */
+  'app.openingProblems': call(z.void()).returns<Problem[]>(),
   'app.setPreferences': call(preferencesChangeSchema).returns(),
   /** Every kind of finding that this console can raise. */
   'app.findingNames': call(z.void()).returns<Record<FindingCode, Words>>(),

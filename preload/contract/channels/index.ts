@@ -17,14 +17,15 @@ import { protectionCalls } from './protection';
 import { queryCalls } from './queries';
 import { replayCalls, replayEvents } from './replay';
 import { sessionCalls, sessionEvents } from './sessions';
+import { startCalls } from './start';
 import { suiteCalls, suiteEvents } from './suites';
 import { supportCalls } from './support';
 import { sweepCalls, sweepEvents } from './sweep';
 import { telemetryCalls } from './telemetry';
 import { turnCalls, turnEvents } from './turns';
 
-/** All that the window can ask of main. The bridge and main's checks are derived from it. */
-export const calls = {
+/** The calls that need main's core. */
+export const coreCalls = {
   ...appCalls,
   ...caseCalls,
   ...causeCalls,
@@ -46,6 +47,9 @@ export const calls = {
   ...telemetryCalls,
   ...turnCalls,
 };
+
+/** All that the window can ask of main. The bridge and main's checks are derived from it. */
+export const calls = { ...startCalls, ...coreCalls };
 
 /** All that main can tell the window. */
 export const events = {

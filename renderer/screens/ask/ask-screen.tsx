@@ -2,7 +2,6 @@ import { useEffect, useState, type ReactNode } from 'react';
 import type { SavedTurn, Session } from '#contract/session';
 import { useCurrentDeployment } from '../../deployments/deployments-store';
 import { useInspection } from '../../turns/inspection-store';
-import { Inspector } from '../../inspector/inspector';
 import { Library } from '../../library/library';
 import { Panes } from './panes';
 import { useSession } from '../../turns/sessions-store';
@@ -13,10 +12,12 @@ import { useAsk } from '../../ask/ask-store';
 import { t } from '../../ui/labels';
 import './ask.css';
 import { Composer } from './composer';
-import { Conversation } from './conversation';
 import { NewSession } from './new-session';
-import { SessionHeader } from './session-header';
 import { Welcome } from './welcome';
+import { loadedLater } from '../../ui/loaded-later';
+
+const LaterOpenSession = loadedLater(() => import('./open-session'));
+const Inspector = loadedLater(() => import('../../inspector/inspector'));
 
 const tabTitles = {
   Sessions: t('Sessions'),
@@ -102,14 +103,10 @@ function ConversationPane({
   turn?: SavedTurn;
 }) {
   const deployment = useCurrentDeployment();
+  const OpenSession = LaterOpenSession.useLoaded();
   return (
-    <div className="conversation-pane" aria-busy={session === undefined}>
-      {session && turn && (
-        <>
-          <SessionHeader session={session} turn={turn} />
-          <Conversation key={session.id} session={session} inspectedId={turn.id} />
-        </>
-      )}
+    <div className="conversation-pane" aria-busy={session === undefined || !OpenSession}>
+      {session && turn && OpenSession && <OpenSession session={session} turn={turn} />}
       {session === null && (deployment ? <NewSession deployment={deployment} /> : <Welcome />)}
       {deployment && <Composer deployment={deployment} session={session} />}
     </div>

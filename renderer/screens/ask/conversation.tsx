@@ -11,7 +11,8 @@ import { Loading } from '../../ui/empty-state';
 import { t } from '../../ui/labels';
 import { attempt } from '../../ui/notices-store';
 import { useFollowEnd } from '../../ui/use-follow-end';
-import { QuestionBubble, TurnView } from './turn-view';
+import { QuestionBubble } from './question-bubble';
+import { TurnView } from './turn-view';
 
 const roleNames = new Map([
   ['user', t('user')],

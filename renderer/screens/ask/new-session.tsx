@@ -6,7 +6,7 @@ import { EmptyState, Loading } from '../../ui/empty-state';
 import { attempt } from '../../ui/notices-store';
 import { send, useUnsent } from '../../ask/ask-store';
 import { t } from '../../ui/labels';
-import { QuestionBubble } from './turn-view';
+import { QuestionBubble } from './question-bubble';
 
 export function NewSession({ deployment }: { deployment: DeploymentEntry }) {
   const sending = useUnsent();

@@ -24,12 +24,7 @@ import { rich, t } from '../../ui/labels';
 import { attempt } from '../../ui/notices-store';
 import { useKeptFocus } from '../../ui/use-kept-focus';
 import { AskAgain } from './ask-again';
-
-export const QuestionBubble = ({ text }: { text: string }) => (
-  <p className="question" dir="auto">
-    {text}
-  </p>
-);
+import { QuestionBubble } from './question-bubble';
 
 const CitizenFeedback = ({ rating, comment }: Feedback) => (
   <p className="muted">

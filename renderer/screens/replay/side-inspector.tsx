@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useInspection } from '../../turns/inspection-store';
-import { Inspector } from '../../inspector/inspector';
+import Inspector from '../../inspector/inspector';
 import { Button } from '../../ui/button';
 import type { Lane } from './lanes';
 import type { SideName } from '../../replay/replay-store';

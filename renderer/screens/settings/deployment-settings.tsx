@@ -1,11 +1,10 @@
 import { FlaskConical } from 'lucide-react';
-import { use } from 'react';
 import type { DeploymentEntry } from '#contract/deployment';
 import { call } from '../../bridge';
 import { ExportSettingsButton, ImportSettingsButton } from '../../health/settings-transfer';
 import { useCall } from '../../loading/use-call';
 import { setPreferences, usePreferences } from '../../preferences/preferences-store';
-import { startData } from '../../preferences/start-data';
+import { started } from '../../preferences/started';
 import { Badge } from '../../ui/badge';
 import { ProblemBanner } from '../../ui/banner';
 import { Button } from '../../ui/button';
@@ -55,7 +54,7 @@ export function DeploymentSettings() {
 
 function DeploymentRow({ id, name, address, route, demo }: DeploymentEntry) {
   const current = useCurrentDeployment()?.id === id;
-  const provided = use(startData).policy.deployments.some((each) => each.id === id);
+  const provided = started.policy.deployments.some((each) => each.id === id);
   return (
     <li className="row" aria-label={name}>
       <div className="deployment-summary">

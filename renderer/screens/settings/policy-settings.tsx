@@ -1,10 +1,8 @@
-import { use } from 'react';
-import { startData } from '../../preferences/start-data';
+import { started } from '../../preferences/started';
 import { rich, t } from '../../ui/labels';
 
 export function PolicySettings() {
-  const { path, deployments, requireEncryption, requireRedaction, retentionDays } =
-    use(startData).policy;
+  const { path, deployments, requireEncryption, requireRedaction, retentionDays } = started.policy;
   if (path === null) return null;
   const fixed = [
     ...deployments.map(({ name }) =>

@@ -1,9 +1,8 @@
-import { use } from 'react';
 import { retentionUnder } from '#contract/policy';
 import { lookedUpRetentionDays } from '#contract/session';
 import { call } from '../../bridge';
 import { setPreferences, usePreferences } from '../../preferences/preferences-store';
-import { startData } from '../../preferences/start-data';
+import { started } from '../../preferences/started';
 import { confirm } from '../../ui/confirm';
 import { Field } from '../../ui/field';
 import { t } from '../../ui/labels';
@@ -26,7 +25,7 @@ async function setRetention(retentionDays: number | null): Promise<void> {
 }
 
 export function RetentionField() {
-  const { policy } = use(startData);
+  const { policy } = started;
   const retentionDays = retentionUnder(policy, usePreferences().retentionDays);
   const periods = new Set(
     [null, ...retentionPeriods, retentionDays].map((days) => retentionUnder(policy, days)),

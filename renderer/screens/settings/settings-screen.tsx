@@ -1,4 +1,3 @@
-import { use } from 'react';
 import type { Preferences } from '#contract/preferences';
 import { call } from '../../bridge';
 import { DataSettings } from './data-settings';
@@ -7,7 +6,7 @@ import { PolicySettings } from './policy-settings';
 import { DeploymentSettings } from './deployment-settings';
 import { LanguageField } from './language-field';
 import { setPreferences, usePreferences } from '../../preferences/preferences-store';
-import { startData } from '../../preferences/start-data';
+import { started } from '../../preferences/started';
 import { CopyButton } from '../../ui/copy-button';
 import { Facts } from '../../ui/facts';
 import { Field } from '../../ui/field';
@@ -23,7 +22,7 @@ const themes: [Preferences['theme'], string][] = [
 
 export default function SettingsScreen() {
   const { theme } = usePreferences();
-  const { version, dataFolder } = use(startData);
+  const { version, dataFolder } = started;
   return (
     <div className="screen settings">
       <h1>{t('Settings')}</h1>
