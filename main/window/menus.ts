@@ -20,6 +20,7 @@ const editing = () =>
     cut: { role: 'cut', label: t('Cut') },
     copy: { role: 'copy', label: t('Copy') },
     paste: { role: 'paste', label: t('Paste') },
+    delete: { role: 'delete', label: t('Delete') },
     selectAll: { role: 'selectAll', label: t('Select All') },
   }) as const;
 
@@ -38,6 +39,8 @@ function menuBar(run: Run): Item[] {
   const onMac = process.platform === 'darwin';
   const close: Item = { role: 'close', label: t('Close') };
   const quit: Item = { role: 'quit', label: t('Quit') };
+  const zoom: Item = { role: 'zoom', label: t('Zoom') };
+  const front: Item = { role: 'front', label: t('Bring All to Front') };
 
   return [
     ...(onMac ? [{ role: 'appMenu' } as const] : []),
@@ -72,7 +75,7 @@ function menuBar(run: Run): Item[] {
     {
       role: 'window',
       label: t('Window'),
-      submenu: [{ role: 'minimize', label: t('Minimize') }, close],
+      submenu: [{ role: 'minimize', label: t('Minimize') }, ...(onMac ? [zoom, separator, front] : [close])],
     },
     { role: 'help', label: t('Help'), submenu: [item('copy-diagnostics')] },
   ];

@@ -24,20 +24,23 @@ export function runWindow(): void {
     process.on('unhandledRejection', (error) => logFailure('in the background', error));
     registerPageScheme();
     prepareNetwork();
+    const preferences = new WindowPreferences(dataFolder);
+    // Chromium lays out and words date fields in this locale, and reads it only as it starts.
+    app.commandLine.appendSwitch('lang', preferences.locale());
     // Electron would otherwise build a menu of its own first.
     Menu.setApplicationMenu(null);
     app
       .whenReady()
-      .then(() => openConsole(dataFolder))
+      .then(() => openConsole(dataFolder, preferences))
       .catch(giveUp);
   } catch (error) {
     giveUp(error);
   }
 }
 
-function openConsole(dataFolder: string): void {
+function openConsole(dataFolder: string, preferences: WindowPreferences): void {
   const builtFolder = join(app.getAppPath(), 'out');
-  const preferences = new WindowPreferences(dataFolder);
+  preferences.applyTheme();
   servePage(join(builtFolder, 'renderer'));
   const window = openMainWindow(builtFolder, preferences);
   app.on('second-instance', () => bringToFront(window));

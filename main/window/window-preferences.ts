@@ -19,6 +19,10 @@ export class WindowPreferences {
     } catch (error) {
       this.problem = problemOf(error);
     }
+  }
+
+  /** Only once the app is ready. */
+  applyTheme(): void {
     nativeTheme.themeSource = this.current.theme;
   }
 
@@ -31,7 +35,7 @@ export class WindowPreferences {
   /** Returns a problem the first time that saving fails. */
   change(change: Partial<Preferences>): Problem | null {
     this.current = { ...this.current, ...change };
-    nativeTheme.themeSource = this.current.theme;
+    this.applyTheme();
     try {
       this.file.update((saved) => ({ ...saved, ...change }));
       return (this.problem = null);
