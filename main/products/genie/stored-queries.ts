@@ -6,6 +6,7 @@ import type { QueryFilter, QueryListing, QueryPage } from '#contract/queries';
 import { envelopeIn } from '../../protocol/read-envelope';
 import type { Connection } from '../../deployment/connection';
 import { capabilitiesOf } from '../products';
+import { answerPreview } from './answer-preview';
 
 const says = definePhrases('storedQueries', {
   noneStored: '{name} is stock OPEA, which stores no queries.',
@@ -17,7 +18,6 @@ const says = definePhrases('storedQueries', {
 });
 
 const inspector = '/api/admin/queries/inspect';
-const answerStartLength = 300;
 
 /** Records were written by several releases, so an odd field must not hide the rest. */
 const lenient = <Schema extends z.ZodType>(schema: Schema) => schema.nullable().catch(null);
@@ -76,7 +76,7 @@ function listingOf(query: StoredQuery): QueryListing {
     userId: query.userId,
     askedAt: query.timestamp,
     question: query.text,
-    answerStart: query.response?.slice(0, answerStartLength).toWellFormed() ?? null,
+    answerStart: query.response && answerPreview(query.response),
     language: query.context?.language?.toUpperCase() ?? null,
     confidence: envelope?.confidence ?? null,
     sourceCount: envelope?.sources.length ?? null,

@@ -48,7 +48,7 @@ function QueryRow({ deploymentId, query }: { deploymentId: string; query: QueryL
           {question || t('Query {id}', { id })}
         </button>
         <p className="muted truncate" dir="auto">
-          {query.answerStart?.replace(/\*\*|`/g, '') || t('No answer was stored.')}
+          {query.answerStart || t('No answer was stored.')}
         </p>
       </th>
       <td>
