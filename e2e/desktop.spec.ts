@@ -72,6 +72,10 @@ test('keys, the palette and the native menu run the same commands', async ({ app
   await page.keyboard.press('Enter');
   await expect(current).toHaveAccessibleName('Ask');
 
+  const roles = await app.electron.evaluate(({ Menu }) =>
+    Menu.getApplicationMenu().items.flatMap(({ submenu }) => submenu.items.map(({ role }) => role)),
+  );
+  expect(roles).toEqual(expect.arrayContaining(['cut', 'paste', 'delete', 'minimize']));
   await app.electron.evaluate(({ Menu }) =>
     Menu.getApplicationMenu().getMenuItemById('copy-diagnostics').click(),
   );

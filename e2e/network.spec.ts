@@ -37,6 +37,7 @@ test('a self-signed certificate is trusted for one deployment, until it changes'
   const refused = await ask(page, question);
   await expect(refused).toContainText('is self-signed');
   await expect(refused).toContainText(selfSigned.fingerprint);
+  await expect(refused).not.toContainText('not the certificate that you trusted');
   await refused.getByRole('button', { name: 'Trust this certificate' }).click();
   await expect(refused).toContainText('Now trusted');
   // The server's own refusal shows that the connection was made.
@@ -47,6 +48,7 @@ test('a self-signed certificate is trusted for one deployment, until it changes'
   await startDeployment({ ...servedWith('otherSelfSigned'), port });
   const changed = await ask(page, question);
   await expect(changed).toContainText(fingerprintOf('otherSelfSigned'));
+  await expect(changed).toContainText('not the certificate that you trusted');
   await expect(changed.getByRole('button', { name: 'Trust this certificate' })).toBeVisible();
 });
 

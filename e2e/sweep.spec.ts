@@ -17,6 +17,10 @@ test('a week is swept by keyboard, and its figures lead to answers, a citizen, a
 }, info) => {
   await showScreen(page, 'Queries');
   await pressByKeyboard(button(page, 'Another period…'), 'Shift+Tab');
+  await page.getByLabel('Period', { exact: true }).selectOption('Other dates');
+  const firstDay = page.getByRole('dialog').getByLabel('From');
+  await firstDay.pressSequentially('03042026');
+  await expect(firstDay).toHaveValue('2026-04-03');
   await expectAccessible(page, 'dialog');
   await page.keyboard.press('Escape');
   await expect(button(page, 'Another period…')).toBeFocused();

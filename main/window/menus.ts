@@ -75,7 +75,10 @@ function menuBar(run: Run): Item[] {
     {
       role: 'window',
       label: t('Window'),
-      submenu: [{ role: 'minimize', label: t('Minimize') }, ...(onMac ? [zoom, separator, front] : [close])],
+      submenu: [
+        { role: 'minimize', label: t('Minimize') },
+        ...(onMac ? [zoom, separator, front] : [close]),
+      ],
     },
     { role: 'help', label: t('Help'), submenu: [item('copy-diagnostics')] },
   ];

@@ -58,9 +58,12 @@ export function ImportClientCertificate({ trust, onChange }: TrustProps) {
         <Button onClick={() => run('choose')}>{t('Import a client certificate…')}</Button>
       </div>
       {problem?.code === 'password-needed' ? (
-        <>
-          <p role="alert">{word(problem.message)}</p>
+        <div className="remedy">
+          <p role="alert">
+            <strong>{word(problem.message)}</strong>
+          </p>
           <SecretField
+            autoFocus
             label={t('Certificate password')}
             value={password}
             onChange={setPassword}
@@ -69,7 +72,7 @@ export function ImportClientCertificate({ trust, onChange }: TrustProps) {
           <div>
             <Button onClick={() => run('unlock')}>{t('Open the certificate')}</Button>
           </div>
-        </>
+        </div>
       ) : (
         problem && <ProblemBanner problem={problem} />
       )}

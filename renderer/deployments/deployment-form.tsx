@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { use, useState, type ReactNode } from 'react';
 import { isDemo } from '#contract/demo';
 import type { Deployment, Trust } from '#contract/deployment';
 import { leftBehind, sameOrigin } from '#contract/origin';
@@ -6,6 +6,7 @@ import { productIds, productNames } from '#contract/product';
 import { word } from '#contract/word';
 import { call } from '../bridge';
 import { useCall } from '../loading/use-call';
+import { startData } from '../preferences/start-data';
 import { Banner, ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
@@ -44,8 +45,14 @@ export function DeploymentForm(props: DeploymentFormProps) {
     await call('deployments.save', leftBehind(initial.address, deployment));
     await refreshDeployments();
   }, onSaved);
+  const provided = use(startData).policy.deployments.some(({ id }) => id === initial.id);
   const moves = URL.canParse(draft.address) && !sameOrigin(initial.address, draft.address);
   const changeTrust = (trust: Trust) => setDraft((now) => ({ ...now, trust }));
+
+  function edit(edited: DeploymentDraft) {
+    setDraft(edited);
+    if (saving.problem) saving.clear();
+  }
 
   function save() {
     const { deployment, errors } = readDraft(draft);
@@ -69,7 +76,15 @@ export function DeploymentForm(props: DeploymentFormProps) {
       }
     >
       {children}
-      <Fields draft={draft} errors={errors} onChange={setDraft} />
+      {provided ? (
+        <p className="muted">
+          {t(
+            'Your organisation provides this deployment. You can change only your client certificate.',
+          )}
+        </p>
+      ) : (
+        <Fields draft={draft} errors={errors} onChange={edit} />
+      )}
       {moves && (
         <Banner tone="warning" role="status">
           {t(
@@ -80,7 +95,7 @@ export function DeploymentForm(props: DeploymentFormProps) {
       )}
       {!moves && !isDemo(draft.id) && (
         <>
-          <TrustEditor trust={draft.trust} onChange={changeTrust} />
+          {!provided && <TrustEditor trust={draft.trust} onChange={changeTrust} />}
           <ClientCertificateEditor trust={draft.trust} onChange={changeTrust} />
         </>
       )}

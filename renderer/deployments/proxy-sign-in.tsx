@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { call } from '../bridge';
+import { useCall } from '../loading/use-call';
 import { Badge } from '../ui/badge';
 import { ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
@@ -16,7 +17,9 @@ interface ProxySignInProps {
 
 /** Takes the user name and password of a proxy, where its demand for them is shown. */
 export function ProxySignIn({ proxy, onSaved }: ProxySignInProps) {
-  const [user, setUser] = useState('');
+  const { value: logins } = useCall('deployments.proxyLogins');
+  const [typedUser, setUser] = useState<string>();
+  const user = typedUser ?? logins?.find((login) => login.proxy === proxy)?.user ?? '';
   const [password, setPassword] = useState('');
   const [saved, setSaved] = useState(false);
   const saving = useAction(
@@ -32,7 +35,7 @@ export function ProxySignIn({ proxy, onSaved }: ProxySignInProps) {
     if (complete) saving.run();
   };
   return (
-    <>
+    <div className="remedy">
       <div className="field-pairs">
         <Field label={t('Proxy user name')}>
           <input spellCheck={false} value={user} onChange={({ target }) => setUser(target.value)} />
@@ -55,6 +58,6 @@ export function ProxySignIn({ proxy, onSaved }: ProxySignInProps) {
         <span className="muted">{t('For {proxy} only.', { proxy })}</span>
       </div>
       {saving.problem && <ProblemBanner problem={saving.problem} />}
-    </>
+    </div>
   );
 }

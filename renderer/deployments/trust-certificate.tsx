@@ -20,8 +20,16 @@ export function TrustCertificate({ certificate, trust, onChange }: TrustCertific
   const { host, subject, issuer, fingerprint, expiresAt } = certificate;
   const pin = () =>
     onChange({ ...trust, certificates: [...trust.certificates, { host, fingerprint }] });
+  const isTrusted = isPinned(trust, certificate);
+  const hasChanged = !isTrusted && trust.certificates.some((earlier) => earlier.host === host);
   return (
-    <>
+    <div className="remedy">
+      {hasChanged && (
+        <p>
+          <strong>{t('This is not the certificate that you trusted for this host.')}</strong>{' '}
+          {t('Trust it only if the administrator confirms that it was replaced.')}
+        </p>
+      )}
       <Facts
         of={{
           [t('Host')]: host,
@@ -32,14 +40,14 @@ export function TrustCertificate({ certificate, trust, onChange }: TrustCertific
         }}
       />
       <div className="row">
-        {isPinned(trust, certificate) ? (
+        {isTrusted ? (
           <Badge tone="good">{t('Now trusted')}</Badge>
         ) : (
           <Button onClick={pin}>{t('Trust this certificate')}</Button>
         )}
         <span className="muted">{t('For this deployment only.')}</span>
       </div>
-    </>
+    </div>
   );
 }
 

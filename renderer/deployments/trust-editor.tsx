@@ -27,7 +27,7 @@ export function TrustEditor({ trust, onChange }: TrustProps) {
           {certificates.map((pin) => (
             <Trusted
               key={pin.host + pin.fingerprint}
-              name={`Certificate of ${pin.host}`}
+              name={t('Certificate of {host}', { host: pin.host })}
               onRemove={() => onChange({ ...trust, certificates: without(certificates, pin) })}
             >
               <code className="fingerprint">{pin.fingerprint}</code>
@@ -69,7 +69,7 @@ export function ImportAuthority({ trust, onChange }: TrustProps) {
 function Authority({ pem, onRemove }: { pem: string; onRemove: () => void }) {
   const { value, problem } = useCall('deployments.describeAuthority', pem);
   return (
-    <Trusted name={`Authority ${value?.subject ?? ''}`} onRemove={onRemove}>
+    <Trusted name={t('Authority {subject}', { subject: value?.subject ?? '' })} onRemove={onRemove}>
       {problem && <p className="muted">{t('Its certificate is damaged.')}</p>}
       {value && (
         <>

@@ -1,12 +1,10 @@
 import { Lock } from 'lucide-react';
 import { useState } from 'react';
-import type { Problem } from '#contract/problem';
 import { call } from '../bridge';
 import { useCall } from '../loading/use-call';
 import { Badge } from '../ui/badge';
 import { Banner, ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
-import { Field } from '../ui/field';
 import { t } from '../ui/labels';
 import { useAction } from '../ui/use-action';
 import './encryption.css';
@@ -37,8 +35,8 @@ export function EncryptionPanel({ offer = false }) {
     },
   );
   const problem = encrypting.problem ?? showing.problem;
-  if (!state || (offer && state.kind !== 'plain' && !encryptedHere)) return null;
-  if (state.kind === 'locked') return <Recovery why={state.problem} />;
+  if (!state || state.kind === 'locked') return null;
+  if (offer && state.kind !== 'plain' && !encryptedHere) return null;
 
   return (
     <div className="stack" role="group" aria-label={t('Encryption')}>
@@ -75,46 +73,5 @@ export function EncryptionPanel({ offer = false }) {
       )}
       {problem && <ProblemBanner problem={problem} />}
     </div>
-  );
-}
-
-function Recovery({ why }: { why: Problem }) {
-  const [typed, setTyped] = useState('');
-  const [recovered, setRecovered] = useState(false);
-  const { run, busy, problem } = useAction(
-    () => call('protection.recover', typed),
-    () => setRecovered(true),
-  );
-  if (recovered) {
-    return (
-      <Banner tone="good" role="status">
-        {t('The key is back in the keychain. Close the console, and open it again.')}
-      </Banner>
-    );
-  }
-  return (
-    <form
-      className="stack"
-      onSubmit={(submit) => {
-        submit.preventDefault();
-        run();
-      }}
-    >
-      <ProblemBanner problem={problem ?? why}>
-        <p>{t('Until the data folder can be opened, new answers are shown but not saved.')}</p>
-      </ProblemBanner>
-      {why.code.startsWith('key-') && (
-        <>
-          <Field label={t('Recovery key')}>
-            <input value={typed} onChange={({ target }) => setTyped(target.value)} />
-          </Field>
-          <div>
-            <Button type="submit" aria-busy={busy}>
-              {t('Restore the key')}
-            </Button>
-          </div>
-        </>
-      )}
-    </form>
   );
 }

@@ -6,7 +6,7 @@ import { setPreferences } from '../preferences/preferences-store';
 import { FormDialog } from '../ui/form-dialog';
 import { Facts } from '../ui/facts';
 import { Field } from '../ui/field';
-import { t } from '../ui/labels';
+import { rich, t } from '../ui/labels';
 import { notify } from '../ui/notices-store';
 
 const asCode = (text: string | undefined) => text && <code>{text}</code>;
@@ -22,9 +22,10 @@ function Addresses({ deployment }: OfferedSettings) {
       of={{
         [t('Questions ({route} route)', { route })]: asCode(address),
         [t('Sign-in')]: signIn
-          ? asCode(
-              t('{issuer} as {clientId}', { issuer: signIn.issuer, clientId: signIn.clientId }),
-            )
+          ? rich('{issuer} as {clientId}', {
+              issuer: <code>{signIn.issuer}</code>,
+              clientId: <code>{signIn.clientId}</code>,
+            })
           : t('None'),
         [t('Grafana')]: asCode(monitoring.grafanaAddress),
         [t('Traces')]: asCode(monitoring.tracesAddress),

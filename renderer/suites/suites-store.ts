@@ -53,6 +53,7 @@ export async function deleteSuite({ id, name }: SuiteListing): Promise<void> {
     title: t('Delete “{name}”?', { name }),
     text: t('Its questions, baselines and runs are erased. This cannot be undone.'),
     action: t('Delete'),
+    erases: true,
   });
   if (!agreed) return;
   await call('suites.delete', id);

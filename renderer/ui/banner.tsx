@@ -8,6 +8,11 @@ export const Banner = ({ tone, ...props }: { tone: Tone | 'accent' } & Component
   <div className="banner" data-tone={tone} {...props} />
 );
 
+/** In a dialog that scrolls, a refusal would otherwise appear out of sight. */
+function revealInDialog(banner: HTMLElement | null) {
+  if (banner?.closest('dialog')) banner.scrollIntoView({ block: 'nearest' });
+}
+
 /** A problem's cause and next step, with any buttons that help. */
 export const ProblemBanner = ({
   problem,
@@ -16,7 +21,7 @@ export const ProblemBanner = ({
   problem: Problem;
   children?: ReactNode;
 }) => (
-  <Banner tone="fault" role="alert">
+  <Banner ref={revealInDialog} tone="fault" role="alert">
     <p>
       <strong>{word(problem.message)}</strong> {word(problem.nextStep)}
     </p>

@@ -8,6 +8,8 @@ interface Confirmation {
   text: string;
   /** The label of the button that goes ahead. */
   action: string;
+  /** Going ahead loses something, so its button is red. */
+  erases?: boolean;
 }
 
 const usePending = create<{ pending?: Confirmation & { answer: (yes: boolean) => void } }>(
@@ -27,7 +29,7 @@ export const confirm = (confirmation: Confirmation) =>
 export function ConfirmDialog() {
   const { pending } = usePending();
   if (!pending) return null;
-  const { title, text, action, answer } = pending;
+  const { title, text, action, erases, answer } = pending;
   return (
     <Dialog
       title={title}
@@ -36,7 +38,7 @@ export function ConfirmDialog() {
       actions={
         <>
           <Button onClick={() => answer(false)}>{t('Cancel')}</Button>
-          <Button type="submit" variant="primary">
+          <Button type="submit" variant="primary" data-erases={erases}>
             {action}
           </Button>
         </>

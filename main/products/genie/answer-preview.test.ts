@@ -3,7 +3,10 @@ import { answerPreview } from './answer-preview';
 
 test.each([
   ['## Fees\n\nPay **350** at _any_ `office`.', 'Fees Pay 350 at any office.'],
-  ['Fees:\n\n| Card | Fee |\n|---|--:|\n| New | **350** |\n| Lost | |', 'Fees: Card, Fee · New, 350 · Lost'],
+  [
+    'Fees:\n\n| Card | Fee |\n|---|--:|\n| New | **350** |\n| Lost | |',
+    'Fees: Card, Fee · New, 350 · Lost',
+  ],
   ['1. Apply\n2. Pay\n   - in cash', 'Apply · Pay in cash'],
   ['> See [the guide](https://example.org/a).\n\n---\n\nThanks', 'See the guide. Thanks'],
   ['Tax &amp; fees<br>are <b>due</b> on 1\\. May', 'Tax & fees are due on 1. May'],

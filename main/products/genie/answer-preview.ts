@@ -15,11 +15,19 @@ const apart = (parts: string[], between = ' ') =>
 function textOf(token: MarkedToken): string {
   switch (token.type) {
     case 'table': {
-      const rows = [token.header, ...token.rows].map((row) => row.map((cell) => inline(cell.tokens)));
-      return apart(rows.map((cells) => apart(cells, ', ')), ' · ');
+      const rows = [token.header, ...token.rows].map((row) =>
+        row.map((cell) => inline(cell.tokens)),
+      );
+      return apart(
+        rows.map((cells) => apart(cells, ', ')),
+        ' · ',
+      );
     }
     case 'list':
-      return apart(token.items.map((item) => inline(item.tokens)), ' · ');
+      return apart(
+        token.items.map((item) => inline(item.tokens)),
+        ' · ',
+      );
     case 'heading':
     case 'paragraph':
     case 'blockquote':

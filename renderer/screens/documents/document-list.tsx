@@ -93,7 +93,7 @@ function NameCell({ deploymentId, document }: { deploymentId: string; document: 
         onClick={() => openDocument({ deploymentId, citation: { id, name }, tab })}
       >
         <bdi>{name}</bdi>
-      </Button>{' '}
+      </Button>
       {document.kind === 'concept' && <Badge>{t('Concept')}</Badge>}
       {document.restricted && <Badge>{t('Restricted')}</Badge>}
       {unread && <Badge>{t('Unread')}</Badge>}

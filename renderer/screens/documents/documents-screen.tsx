@@ -3,6 +3,7 @@ import type { DeploymentEntry } from '#contract/deployment';
 import type { Overview } from '#contract/documents';
 import { word } from '#contract/word';
 import { openConnectDialog, useCurrentDeployment } from '../../deployments/deployments-store';
+import { LockedNotice } from '../../encryption/locked-folder';
 import { useCall } from '../../loading/use-call';
 import { Banner, ProblemBanner } from '../../ui/banner';
 import { Button } from '../../ui/button';
@@ -68,7 +69,9 @@ function KnowledgeBase({ deployment }: { deployment: DeploymentEntry }) {
   if (!overview)
     return (
       <Titled>
-        <Loading>{t('Opening the index…')}</Loading>
+        <div className="empty-state">
+          <Loading>{t('Opening the index…')}</Loading>
+        </div>
       </Titled>
     );
   if (!hasDocuments) {
@@ -92,6 +95,7 @@ function KnowledgeBase({ deployment }: { deployment: DeploymentEntry }) {
   return (
     <>
       <IndexBar deploymentId={id} overview={overview} />
+      <LockedNotice />
       {overview.gaps.map((gap, index) => (
         <Banner key={index} tone="warning">
           {word(gap)}

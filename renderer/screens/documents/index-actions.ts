@@ -29,6 +29,7 @@ export async function clearIndex(deploymentId: string) {
       'This erases the console’s copy of the documents’ text. The documents themselves stay, and can be read again.',
     ),
     action: t('Clear'),
+    erases: true,
   });
   if (!agreed) return;
   leftAlone.add(deploymentId);

@@ -34,7 +34,9 @@ export function ServiceMap({ services, onOpen }: MapProps) {
     () => layOut(...(JSON.parse(shape) as Parameters<typeof layOut>)),
     [shape],
   );
-  const broken = shown.filter(({ state }) => isFailing(state)).map(({ service }) => service);
+  const broken = new Map(
+    shown.filter(({ state }) => isFailing(state)).map((each) => [each.service, lookOf(each).tone]),
+  );
   if (shown.length === 0) return null;
 
   // In shares of the width, so that the map follows the window while its text keeps its size.
@@ -44,7 +46,7 @@ export function ServiceMap({ services, onOpen }: MapProps) {
       <div style={{ height, minWidth: width * 0.94, maxWidth: width * 1.3 }}>
         <svg viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden>
           {paths.map(({ from, to, d }) => (
-            <path key={`${from} ${to}`} d={d} data-broken={broken.includes(to)} />
+            <path key={`${from} ${to}`} d={d} data-tone={broken.get(to)} />
           ))}
         </svg>
         {shown.map((each) => {

@@ -38,7 +38,14 @@ function Queries({ deployment }: { deployment: DeploymentEntry }) {
     return (
       <div className="screen">
         <h1 className="visually-hidden">{t('Queries')}</h1>
-        <Loading>{t('Opening…')}</Loading>
+        <div className="empty-state sweep-counting" role="status">
+          <h2>
+            <Loading>{t('Counting the swept answers…')}</Loading>
+          </h2>
+          <p>
+            {t('A large sweep takes a few seconds. Nothing is read from the deployment again.')}
+          </p>
+        </div>
       </div>
     );
   }

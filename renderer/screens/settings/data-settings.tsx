@@ -5,8 +5,10 @@ import { word } from '#contract/word';
 import { useCall } from '../../loading/use-call';
 import { usePreferences } from '../../preferences/preferences-store';
 import { EncryptionPanel } from '../../encryption/encryption-panel';
+import { KeyRecovery, useLock } from '../../encryption/locked-folder';
 import { ProblemBanner } from '../../ui/banner';
 import { Button } from '../../ui/button';
+import { Loading } from '../../ui/empty-state';
 import { Facts } from '../../ui/facts';
 import { t } from '../../ui/labels';
 import { AccessLogDialog } from './access-log-dialog';
@@ -16,10 +18,11 @@ import { RetentionField } from './retention-field';
 export function DataSettings() {
   const [dialog, setDialog] = useState<'erase' | 'log' | null>(null);
   const retentionDays = usePreferences((preferences) => preferences.retentionDays);
-  const { value, problem, reload } = useCall('protection.stored', undefined, {
+  const { value, problem, loading, reload } = useCall('protection.stored', undefined, {
     reloadOn: 'sessions.changed',
     dependsOn: retentionDays,
   });
+  const isLocked = useLock() !== undefined;
   function close() {
     setDialog(null);
     reload();
@@ -28,14 +31,20 @@ export function DataSettings() {
     <section className="card stack" aria-label={t('Stored data')}>
       <div className="row">
         <h2 className="grow">{t('Stored data')}</h2>
-        <Button onClick={() => setDialog('log')}>{t('Access log…')}</Button>
-        <Button onClick={() => setDialog('erase')}>{t('Erase a citizen’s data…')}</Button>
+        <Button disabled={isLocked} onClick={() => setDialog('log')}>
+          {t('Access log…')}
+        </Button>
+        <Button disabled={isLocked} onClick={() => setDialog('erase')}>
+          {t('Erase a citizen’s data…')}
+        </Button>
       </div>
+      <KeyRecovery />
       <EncryptionPanel />
-      {problem && !problem.code.startsWith('key-') && <ProblemBanner problem={problem} />}
+      {problem && !isLocked && <ProblemBanner problem={problem} />}
       <div className="retention">
         <RetentionField />
       </div>
+      {loading && !value && <Loading>{t('Counting what is stored…')}</Loading>}
       {value && <Holdings {...value} />}
       {dialog === 'log' && <AccessLogDialog onClose={close} />}
       {dialog === 'erase' && <EraseDialog onClose={close} />}

@@ -19,6 +19,7 @@ async function remove({ key }: SuiteQuestion): Promise<void> {
     title: t('Remove this question?'),
     text: t('Its baseline and its answers in every run are erased.'),
     action: t('Remove'),
+    erases: true,
   });
   if (agreed) await call('suites.deleteQuestion', key);
 }

@@ -77,7 +77,7 @@ export function Report(query: { runId: string; earlierRunId: string | null }) {
             {symptomId ? t('Accept these as baselines') : t('Accept all as baselines')}
           </Button>
         </div>
-        {!run.running && (
+        {!run.running && run.answered === run.total && (
           <p className="row">
             <Badge tone={decision.passed ? 'good' : 'fault'}>
               {decision.passed ? t('Pass') : t('No pass')}

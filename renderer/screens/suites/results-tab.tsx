@@ -21,6 +21,7 @@ async function deleteRun({ id }: SuiteRun): Promise<void> {
     title: t('Delete this run?'),
     text: t('Its answers are erased. Baselines that were accepted from it stay.'),
     action: t('Delete'),
+    erases: true,
   });
   if (agreed) await call('suites.deleteRun', id);
 }

@@ -21,25 +21,28 @@ export function RunStatus({ suite, run }: { suite: SuiteListing; run: SuiteRun }
   const [resuming, setResuming] = useState(false);
   if (run.running) return <Progress run={run} />;
   if (run.answered === run.total) return null;
+  const resume = (
+    <Button onClick={() => setResuming(true)}>
+      <Play aria-hidden /> {t('Resume')}
+    </Button>
+  );
   return (
     <>
-      {run.problem && (
+      {run.problem ? (
         <ProblemBanner problem={run.problem}>
-          <ProblemRemedy problem={run.problem} deploymentId={run.deploymentId} />
+          <p>{t('Paused with {share}.', { share: share(run) })}</p>
+          <ProblemRemedy problem={run.problem} deploymentId={run.deploymentId}>
+            {resume}
+          </ProblemRemedy>
         </ProblemBanner>
+      ) : (
+        <Banner tone="warning">
+          <div className="row">
+            <span className="grow">{t('Stopped with {share}.', { share: share(run) })}</span>
+            {resume}
+          </div>
+        </Banner>
       )}
-      <Banner tone="warning">
-        <div className="row">
-          <span className="grow">
-            {run.problem
-              ? t('Paused with {share}.', { share: share(run) })
-              : t('Stopped with {share}.', { share: share(run) })}
-          </span>
-          <Button onClick={() => setResuming(true)}>
-            <Play aria-hidden /> {t('Resume')}
-          </Button>
-        </div>
-      </Banner>
       {resuming && <RunDialog suite={suite} resumed={run} onClose={() => setResuming(false)} />}
     </>
   );

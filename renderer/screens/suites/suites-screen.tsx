@@ -2,7 +2,8 @@ import { useState } from 'react';
 import { call } from '../../bridge';
 import { ProblemBanner } from '../../ui/banner';
 import { Button } from '../../ui/button';
-import { EmptyState } from '../../ui/empty-state';
+import { EmptyState, Loading } from '../../ui/empty-state';
+import { LockedNotice, useLock } from '../../encryption/locked-folder';
 import { useCall } from '../../loading/use-call';
 import { NameDialog } from '../../suites/name-dialog';
 import { useAction } from '../../ui/use-action';
@@ -17,6 +18,7 @@ export default function SuitesScreen() {
   const { value: suites, problem } = useCall('suites.list', undefined, {
     reloadOn: 'suites.changed',
   });
+  const isLocked = useLock() !== undefined;
   const [naming, setNaming] = useState(false);
   const [file, setFile] = useState<string | null>(null);
   const choosing = useAction(() => call('suites.chooseFile'), setFile);
@@ -52,10 +54,16 @@ export default function SuitesScreen() {
         </ul>
       </section>
       <div className="suite">
+        <LockedNotice />
+        {!suites && !problem && (
+          <div className="empty-state">
+            <Loading>{t('Opening…')}</Loading>
+          </div>
+        )}
         {problem && <ProblemBanner problem={problem} />}
         {choosing.problem && <ProblemBanner problem={choosing.problem} />}
         {suite && <SuiteView key={suite.id} suite={suite} />}
-        {suites?.length === 0 && (
+        {suites?.length === 0 && !isLocked && (
           <EmptyState
             title={t('No suites yet')}
             actions={

@@ -6,6 +6,7 @@ import { partialNotice } from '#contract/sweep-wording';
 import { word } from '#contract/word';
 import { call } from '../../../bridge';
 import { ProblemRemedy } from '../../../deployments/problem-remedy';
+import { LockedNotice } from '../../../encryption/locked-folder';
 import { pageLanguage } from '../../../preferences/export-language';
 import { consoleLanguageOptions } from '../../../preferences/language-options';
 import { SweepProgress, useSweepStatus } from '../../../sweep/sweep-progress';
@@ -71,6 +72,7 @@ export function Overview({ deploymentId, summary, problem: unreadable }: Overvie
         )}
         {summary && <ReportMenu deploymentId={deploymentId} period={summary.period} />}
       </header>
+      <LockedNotice />
       {isRunning && <SweepProgress deploymentId={deploymentId} {...status} />}
       {problem && (
         <ProblemBanner problem={problem}>
