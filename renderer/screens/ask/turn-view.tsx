@@ -91,7 +91,8 @@ export const TurnView = memo(function TurnView(props: TurnViewProps) {
       {mayAskAgain && <AskAgain turnId={turn.id} />}
       <p className="muted turn-facts">
         {turn.deploymentName}, {dayAndTime(turn.startedAt)}
-        {turn.outcome && ` · ${turnFacts(turn)}`}
+        {turn.outcome && ' · '}
+        {turn.outcome && <span>{turnFacts(turn)}</span>}
       </p>
       <footer className="row turn-actions">
         {turn.outcome && !explanation && !editing && <MarkAsWrongButton turnId={turn.id} />}
