@@ -51,6 +51,7 @@ test('the folder is encrypted when a deployment is connected, and recovered with
   await expect(button(page, 'Open Settings')).toBeVisible();
   await expect(page.getByText('No suites yet')).toHaveCount(0);
   await button(page, 'Open Settings').click();
+  await expect(page.getByLabel('Recovery key')).toBeInViewport();
   await page.getByLabel('Recovery key').fill('0'.repeat(64));
   await button(page, 'Restore the key').click();
   await expect(page.getByText('That is not the recovery key')).toBeVisible();

@@ -1,4 +1,4 @@
-import { use, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { isDemo } from '#contract/demo';
 import type { Deployment, Trust } from '#contract/deployment';
 import { leftBehind, sameOrigin } from '#contract/origin';
@@ -6,7 +6,7 @@ import { productIds, productNames } from '#contract/product';
 import { word } from '#contract/word';
 import { call } from '../bridge';
 import { useCall } from '../loading/use-call';
-import { startData } from '../preferences/start-data';
+import { started } from '../preferences/started';
 import { Banner, ProblemBanner } from '../ui/banner';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
@@ -45,7 +45,7 @@ export function DeploymentForm(props: DeploymentFormProps) {
     await call('deployments.save', leftBehind(initial.address, deployment));
     await refreshDeployments();
   }, onSaved);
-  const provided = use(startData).policy.deployments.some(({ id }) => id === initial.id);
+  const provided = started.policy.deployments.some(({ id }) => id === initial.id);
   const moves = URL.canParse(draft.address) && !sameOrigin(initial.address, draft.address);
   const changeTrust = (trust: Trust) => setDraft((now) => ({ ...now, trust }));
 

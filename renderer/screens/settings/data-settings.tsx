@@ -5,7 +5,7 @@ import { word } from '#contract/word';
 import { useCall } from '../../loading/use-call';
 import { usePreferences } from '../../preferences/preferences-store';
 import { EncryptionPanel } from '../../encryption/encryption-panel';
-import { KeyRecovery, useLock } from '../../encryption/locked-folder';
+import { useLock } from '../../encryption/locked-folder';
 import { ProblemBanner } from '../../ui/banner';
 import { Button } from '../../ui/button';
 import { Loading } from '../../ui/empty-state';
@@ -38,7 +38,6 @@ export function DataSettings() {
           {t('Erase a citizen’s data…')}
         </Button>
       </div>
-      <KeyRecovery />
       <EncryptionPanel />
       {problem && !isLocked && <ProblemBanner problem={problem} />}
       <div className="retention">

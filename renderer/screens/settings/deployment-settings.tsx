@@ -93,6 +93,7 @@ async function remove(id: string, name: string): Promise<void> {
     title: t('Remove {name}?', { name }),
     text: t('You are signed out of it, and its settings are deleted. Its recorded sessions stay.'),
     action: t('Remove deployment'),
+    erases: true,
   });
   if (!agreed) return;
   notify(t('Signing out of {name}, and removing it…', { name }));

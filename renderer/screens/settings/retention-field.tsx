@@ -18,6 +18,7 @@ async function setRetention(retentionDays: number | null): Promise<void> {
       title: t('Erase sessions after {retentionDays} days?', { retentionDays }),
       text: t('Older sessions that are not pinned are erased now. This cannot be undone.'),
       action: t('Erase older sessions'),
+      erases: true,
     }));
   if (!agreed) return;
   setPreferences({ retentionDays });

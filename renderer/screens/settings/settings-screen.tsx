@@ -2,6 +2,7 @@ import type { Preferences } from '#contract/preferences';
 import { call } from '../../bridge';
 import { DataSettings } from './data-settings';
 import { ProxyPasswords } from '../../deployments/proxy-passwords';
+import { KeyRecovery } from '../../encryption/locked-folder';
 import { PolicySettings } from './policy-settings';
 import { DeploymentSettings } from './deployment-settings';
 import { LanguageField } from './language-field';
@@ -26,6 +27,7 @@ export default function SettingsScreen() {
   return (
     <div className="screen settings">
       <h1>{t('Settings')}</h1>
+      <KeyRecovery />
       <div className="settings-columns">
         <div className="stack">
           <PolicySettings />
