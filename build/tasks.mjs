@@ -5,13 +5,19 @@ import { ensureBundle } from './setup/bundle.mjs';
 import { ensureDependencies } from './setup/dependencies.mjs';
 import { ensureElectron, environmentFor } from './setup/electron.mjs';
 import { handOver, tool } from './setup/programs.mjs';
+import { inProject } from './setup/project.mjs';
 import { say, script, SetupError } from './setup/script.mjs';
-import { formatCache, lintCache } from './testing/caches.mjs';
 import { withTestDesktop } from './testing/desktop.mjs';
 import { playwright } from './testing/playwright.mjs';
 import { runTogether } from './testing/run-together.mjs';
 
 /** @typedef {(args: string[]) => Promise<number>} Task */
+
+const formatCache = [
+  '--cache',
+  '--cache-strategy=content',
+  `--cache-location=${inProject('.cache', 'prettier')}`,
+];
 
 /** @param {string[]} args */
 const orEverything = (args) => (args.some((arg) => !arg.startsWith('-')) ? args : [...args, '.']);
@@ -30,12 +36,11 @@ const onElectronNode = (file) => async (args) => {
 /** @type {Record<string, Task>} */
 const quickChecks = {
   // The slowest come first, so that the cores finish together.
-  lint: (args) =>
-    handOver(tool('eslint', '--max-warnings=0', ...lintCache(), ...orEverything(args))),
   'test:unit': (args) => onElectronNode('node_modules/vitest/vitest.mjs')(['run', ...args]),
-  typecheck: (args) => handOver(tool('tsc', ...args)),
   'format:check': (args) =>
     handOver(tool('prettier', '--check', ...formatCache, ...orEverything(args))),
+  lint: (args) => handOver(tool('oxlint', '--deny-warnings', ...args)),
+  typecheck: (args) => handOver(tool('tsc', ...args)),
   layers: (args) => handOver(tool('depcruise', 'main', 'preload', 'renderer', ...args)),
 };
 

@@ -20,7 +20,7 @@ function filesAt(path) {
 }
 
 /** @param {string[]} paths */
-export function fingerprint(paths) {
+function fingerprint(paths) {
   const hash = createHash('sha256');
   for (const file of paths.flatMap((path) => filesAt(resolve(inProject(), path)))) {
     const stats = statSync(file, { throwIfNoEntry: false });

@@ -15,10 +15,11 @@ const TOOLS = {
   depcruise: 'dependency-cruiser/bin/dependency-cruise.mjs',
   'electron-builder': 'electron-builder/cli.js',
   'electron-vite': 'electron-vite/bin/electron-vite.js',
-  eslint: 'eslint/bin/eslint.js',
+  oxlint: 'oxlint/bin/oxlint',
   playwright: '@playwright/test/cli.js',
   prettier: 'prettier/bin/prettier.cjs',
-  tsc: 'typescript/bin/tsc',
+  // TypeScript 6 stays beside it, for the tools that read code through its API.
+  tsc: 'typescript-native/bin/tsc',
 };
 
 /**

@@ -43,7 +43,7 @@ export function knownDeployments(
 /** What lists show of each, with the demos last. */
 export function entriesOf(
   { deployments, demos }: KnownDeployments,
-  capabilitiesOf: Products['capabilitiesOf'],
+  products: Pick<Products, 'capabilitiesOf'>,
 ): DeploymentEntry[] {
   const own = deployments.map(({ id, name, route, product, idleLimitSeconds, address }) => {
     return { id, name, route, product, idleLimitSeconds, address, demo: false };
@@ -53,5 +53,5 @@ export function entriesOf(
     const name = demoNames[id];
     return { id, name, route, product: 'genie', idleLimitSeconds, address: null, demo: true };
   });
-  return [...own, ...builtIn].map((entry) => ({ ...entry, has: capabilitiesOf(entry) }));
+  return [...own, ...builtIn].map((entry) => ({ ...entry, has: products.capabilitiesOf(entry) }));
 }

@@ -65,7 +65,7 @@ export class Deployments {
 
   /** With an unreadable settings file this lists the demos alone, and `fileProblem` says why. */
   list(): DeploymentEntry[] {
-    return entriesOf(this.#read(), this.options.products.capabilitiesOf);
+    return entriesOf(this.#read(), this.options.products);
   }
 
   fileProblem() {

@@ -16,7 +16,7 @@ import type { WindowPreferences } from './window-preferences';
 function readFirstView({ dataFolder, access, policy }: OpenFolder) {
   const known = knownDeployments(deploymentsFile(dataFolder), policy.deployments);
   return {
-    deployments: entriesOf(known, capabilitiesOf),
+    deployments: entriesOf(known, { capabilitiesOf }),
     sessions: glanceAtStore(dataFolder, access, (database) =>
       listing(database).listSessions({ limit: sessionsInPage }),
     ),
