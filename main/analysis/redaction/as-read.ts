@@ -1,5 +1,5 @@
 import type { Span } from '#contract/finding';
-import { edited, lastUpTo, type Edit, type MappedText } from './mapped-text';
+import { allMatches, edited, lastUpTo, type Edit, type MappedText } from './mapped-text';
 
 /** What stands for the border between two cells of a table. */
 export const cellBorder = '\t';
@@ -30,7 +30,7 @@ export function asRead(source: MappedText): ReadText {
   /** Where each edit stands in the new text. */
   const [starts, ends]: [number[], number[]] = [[], []];
   let dropped = 0;
-  for (const { 0: match, index, groups = {} } of source.text.matchAll(markup)) {
+  for (const { 0: match, index, groups = {} } of allMatches(source.text, markup)) {
     const text = groups.line ? '\n' : groups.cell ? cellBorder : '';
     if (groups.dialled || text === match) continue;
     edits.push({ start: index, end: index + match.length, text });

@@ -62,6 +62,10 @@ export function edited(source: MappedText, edits: Iterable<Edit>): MappedText {
   };
 }
 
+/** `matchAll` copies its pattern, which costs more than searching a short text that has no match. */
+export const allMatches = (text: string, pattern: RegExp): Iterable<RegExpExecArray> =>
+  text.search(pattern) === -1 ? [] : text.matchAll(pattern);
+
 /** `replaceAll`, keeping track. */
 export function replaced(
   source: MappedText,
@@ -69,7 +73,7 @@ export function replaced(
   replace: (match: string) => string,
 ): MappedText {
   function* edits() {
-    for (const { 0: match, index } of source.text.matchAll(pattern)) {
+    for (const { 0: match, index } of allMatches(source.text, pattern)) {
       const text = replace(match);
       if (text !== match) yield { start: index, end: index + match.length, text };
     }

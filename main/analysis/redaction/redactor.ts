@@ -6,7 +6,7 @@ import { unescapeAny } from './escapes';
 import { goesWhole, type Field } from './fields';
 import { findNumbers, withoutIds } from './find-numbers';
 import { fold } from './fold';
-import { edited, merged, unmapped, type Edit, type MappedText } from './mapped-text';
+import { allMatches, edited, merged, unmapped, type Edit, type MappedText } from './mapped-text';
 import {
   credentialPatterns,
   markedPatterns,
@@ -33,6 +33,8 @@ interface Secret extends Span {
 
 /** A trace may quote JSON that quotes a URL. */
 const deepestQuoting = 3;
+/** Frames and traces repeat the same few keys and values. This many are searched only once. */
+const mostRemembered = 2000;
 
 /** Edits for the first text of the chain. Line breaks stay, since frames and Markdown rest on them. */
 export const maskEdits = (source: MappedText, spans: readonly Span[], spelling = mask): Edit[] =>
@@ -54,6 +56,7 @@ export class Redactor {
   private readonly knownNumbers: Pattern[];
   private readonly keptIds: ReadonlySet<string>;
   private readonly withheld: ReadonlySet<string>;
+  private readonly remembered = new Map<string, { field: Field; spans: readonly Span[] }>();
 
   constructor({ redact, words, keptIds = [], known = {}, withheld = [] }: RedactorOptions) {
     this.personal = redact;
@@ -71,7 +74,21 @@ export class Redactor {
   }
 
   /** Ascending, and apart. */
-  find(text: string, field: Field = 'text'): Span[] {
+  find(text: string, field: Field = 'text'): readonly Span[] {
+    const earlier = this.remembered.get(text);
+    if (earlier?.field === field) return earlier.spans;
+    const spans = this.search(text, field);
+    if (this.remembered.size < mostRemembered) this.remembered.set(text, { field, spans });
+    return spans;
+  }
+
+  /** The text at the same length, so that offsets into it still hold. */
+  text(text: string): string {
+    const source = unmapped(text);
+    return edited(source, maskEdits(source, this.find(text))).text;
+  }
+
+  private search(text: string, field: Field): Span[] {
     if (this.withheld.has(text)) return [{ start: 0, end: text.length }];
     const secrets = this.secretsIn(text, field);
     for (const { kind, start, end } of merged(secrets)) {
@@ -82,12 +99,6 @@ export class Redactor {
       if (kind === 'user-id' && field !== 'contact') this.userIds.add(secret);
     }
     return merged(secrets.flatMap(({ start, end, visible }) => visible ?? { start, end }));
-  }
-
-  /** The text at the same length, so that offsets into it still hold. */
-  text(text: string): string {
-    const source = unmapped(text);
-    return edited(source, maskEdits(source, this.find(text))).text;
   }
 
   private secretsIn(text: string, field: Field): Secret[] {
@@ -129,7 +140,7 @@ export class Redactor {
 
 function* matchesOf(patterns: readonly Pattern[], text: string): Generator<Secret> {
   for (const [kind, pattern] of patterns) {
-    for (const { 0: match, index, indices } of text.matchAll(pattern)) {
+    for (const { 0: match, index, indices } of allMatches(text, pattern)) {
       const [start = index, end = index] = indices?.[1] ?? [];
       // An address starts before its sign, and ends with the match.
       yield { kind, start, end: end > index ? end : index + match.length };

@@ -12,9 +12,12 @@ const wordCharacter = /[\p{sc=Latin}\p{sc=Cyrillic}\p{Nd}█]/u;
 const atRisk =
   /[\p{L}\p{Nd}█]\*+[\p{L}\p{Nd}█#]|\*[\p{Nd}█]{2,12}[*#]|~|<[A-Za-z/!?]|_[.@]\w|\\[._$#]|\]\([^\s):./#]{1,40}\)/u;
 
-/** Where the page starts a new block, and so ends any emphasis. */
+/**
+ * Where the page starts a new block, and so ends any emphasis. Each long look back stands after its
+ * character, so that it is not tried at every place.
+ */
 const blockEdges =
-  /\n(?=[ \t\r]{0,40}\n|[ \t>]{0,40}(?:[-+*#]|\d{1,9}[.)]|#{2,6})[ \t])|(?<=^ {0,3}#{1,6} .{0,300})\n|(?<=^ {0,3}\|.{0,600})(?<!\\)\|/gm;
+  /\n(?=[ \t\r]{0,40}\n|[ \t>]{0,40}(?:[-+*#]|\d{1,9}[.)]|#{2,6})[ \t])|\n(?<=^ {0,3}#{1,6} .{0,300}\n)|\|(?<!\\\|)(?<=^ {0,3}\|.{0,600}\|)/gm;
 
 interface Place extends Span {
   /** The block that the token is in. */
