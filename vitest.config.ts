@@ -11,7 +11,8 @@ export default defineConfig({
   cacheDir: '.cache/vite',
   test: {
     setupFiles: ['./vitest.setup.ts'],
-    execArgv: ['--disable-warning=ExperimentalWarning'],
+    // Property tests make much short-lived garbage, which a larger young heap collects less often.
+    execArgv: ['--disable-warning=ExperimentalWarning', '--min-semi-space-size=32'],
     testTimeout: 60_000,
     maxWorkers: availableParallelism(),
     projects: [
