@@ -19,41 +19,41 @@ import { controlsOutOfReach, resize, runFromPalette, useTheme } from './fixtures
 
 const screens = ['Ask', 'Replay', 'Health', 'Queries', 'Documents', 'Suites', 'Settings'];
 
-test('every screen passes axe in both themes, and fits a small or zoomed window', async ({
-  app,
-  page,
-  scratch,
-}) => {
-  test.slow();
-  await expectAccessible(page);
-  await tryDemo(page);
-  await showScreen(page, 'Replay');
-  await readComparison(page);
-  await importSuite(app, writeSheet(scratch(), ['question', 'How do I register a birth?']));
-  await startRun(page, 'Demo');
-  await expect(page.getByText('1 passed').first()).toBeVisible();
-  await askWithFault(page, 'Leaked marker', 'How do I renew my identity card?');
+test(
+  'every screen passes axe in both themes, and fits a small or zoomed window',
+  { tag: '@soak' },
+  async ({ app, page, scratch }) => {
+    test.slow();
+    await expectAccessible(page);
+    await tryDemo(page);
+    await showScreen(page, 'Replay');
+    await readComparison(page);
+    await importSuite(app, writeSheet(scratch(), ['question', 'How do I register a birth?']));
+    await startRun(page, 'Demo');
+    await expect(page.getByText('1 passed').first()).toBeVisible();
+    await askWithFault(page, 'Leaked marker', 'How do I renew my identity card?');
 
-  for (const [theme, ...size] of [
-    ['light', 1024, 700, 1],
-    ['dark', 1440, 880, 2],
-  ]) {
-    await resize(app, 1440, 880);
-    await useTheme(page, theme);
-    await showScreen(page, 'Ask');
-    for (const tab of await page.getByRole('tab').all()) {
-      await tab.click();
-      await expectAccessible(page);
+    for (const [theme, ...size] of [
+      ['light', 1024, 700, 1],
+      ['dark', 1440, 880, 2],
+    ]) {
+      await resize(app, 1440, 880);
+      await useTheme(page, theme);
+      await showScreen(page, 'Ask');
+      for (const tab of await page.getByRole('tab').all()) {
+        await tab.click();
+        await expectAccessible(page);
+      }
+      await resize(app, ...size);
+      for (const screen of screens) {
+        await showScreen(page, screen);
+        await expect(page.getByRole('main').getByRole('button').first()).toBeVisible();
+        await expectAccessible(page);
+        expect(await controlsOutOfReach(page), screen).toEqual([]);
+      }
     }
-    await resize(app, ...size);
-    for (const screen of screens) {
-      await showScreen(page, screen);
-      await expect(page.getByRole('main').getByRole('button').first()).toBeVisible();
-      await expectAccessible(page);
-      expect(await controlsOutOfReach(page), screen).toEqual([]);
-    }
-  }
-});
+  },
+);
 
 test('keys, the palette and the native menu run the same commands', async ({ app, page }) => {
   const current = page.getByRole('navigation', { name: 'Screens' }).locator('[aria-current=page]');
@@ -115,6 +115,9 @@ test('the theme, the panes and the window’s place outlive a restart', async ({
 
   const second = await launch({ dataFolder });
   await expect.poll(() => looks(second)).toEqual({ bounds, dark: true, sessionsWidth });
+  await resize(second, 1024, 700);
+  await expectAccessible(second.page);
+  expect(await controlsOutOfReach(second.page)).toEqual([]);
 });
 
 test('a screen reader hears an answer once, when it has ended', async ({ launch, chat }) => {

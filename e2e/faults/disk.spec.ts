@@ -46,9 +46,15 @@ for (const [name, offset, message] of [
     chat,
   }) => {
     const dataFolder = chat.dataFolder();
-    const first = await launch({ dataFolder });
-    await expectAnswer(first.page, chat, 'Saved.');
-    await first.close();
+    const saving = runCommand(dataFolder, [
+      'ask',
+      'Anything?',
+      '--deployment',
+      'scripted',
+      '--json',
+    ]);
+    (await chat.nextReply()).send(chunk('Saved.'), metadata(), done);
+    expect((await saving).lines).toMatchObject([{ outcome: 'complete', answer: 'Saved.' }]);
     const path = join(dataFolder, 'sessions.db');
     const spoiled = readFileSync(path).fill(99, offset, offset + 1);
     writeFileSync(path, spoiled);
