@@ -19,7 +19,7 @@ export interface Indexing {
   signal: AbortSignal;
 }
 
-/** One is fetched while another is read and a third is written. */
+/** So that fetching, reading and writing overlap. */
 const documentsAtOnce = 3;
 const failuresInOutage = 5;
 
@@ -66,7 +66,7 @@ export async function indexDocument(indexing: Indexing, record: DocumentRecord) 
   await inIndex(async (index) => {
     if ('unread' in reading) return index.settle(base, record, { unread: reading.unread });
     const { slices, passages, pagesWithoutText } = reading;
-    const slice = slices.pop() ?? '[]';
+    const slice = slices.pop() ?? '';
     const textId = slices.length > 0 ? await index.beginText() : null;
     for (const [number, earlier] of slices.entries()) {
       signal.throwIfAborted();

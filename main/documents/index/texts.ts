@@ -2,7 +2,7 @@ import { limits } from '#contract/limits';
 import { definePhrases } from '#contract/phrase';
 import { refuse } from '#contract/problem';
 import type { Database } from '../../storage/database';
-import { passagesInSlice, type Entry } from './entries';
+import { entriesIn, passagesInSlice } from './entries';
 
 const says = definePhrases('index-size', {
   full: 'The index of documents has reached its limit of {limit, number} GiB.',
@@ -30,9 +30,9 @@ export class Texts {
 
   add(textId: number, sliceNumber: number, slice: string): void {
     const first = textId * positions + sliceNumber * passagesInSlice;
+    const entries = entriesIn(slice);
     this.database.transaction(() => {
-      for (const [index, entry] of (JSON.parse(slice) as Entry[]).entries()) {
-        const [content, text, context, figures] = entry;
+      for (const [index, { content, text, context, figures }] of entries.entries()) {
         const id = BigInt(first + index);
         this.database.run('INSERT INTO passages VALUES (:id, :content)', { id, content });
         this.database.run(
