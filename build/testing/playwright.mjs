@@ -11,9 +11,11 @@ const MOST_WORKERS = 4;
 
 /** @type {(args: string[], parallel: boolean) => number} */
 function workerCount(args, parallel) {
-  // Only on Linux can a worker have a desktop to itself.
+  // Only on Linux can a worker have a desktop to itself. The extra one works while another waits.
   const usual =
-    parallel && process.platform === 'linux' ? Math.min(availableParallelism(), MOST_WORKERS) : 1;
+    parallel && process.platform === 'linux'
+      ? Math.min(availableParallelism() + 1, MOST_WORKERS)
+      : 1;
   const { values } = parseArgs({
     args,
     strict: false,

@@ -1,3 +1,4 @@
+import { Semaphore } from 'es-toolkit';
 import type { DocumentRecord, IndexedDocument, Unread } from '#contract/documents';
 import { limits } from '#contract/limits';
 import { definePhrases, sentences } from '#contract/phrase';
@@ -19,8 +20,11 @@ export interface Indexing {
   signal: AbortSignal;
 }
 
-/** So that fetching, reading and writing overlap. */
-const documentsAtOnce = 3;
+/** So many are under way, so that fetching, both readers and writing all have work. */
+const documentsAtOnce = 8;
+/** Of those, only so many may keep a deployment busy, or take much memory. */
+const costlyAtOnce = 3;
+const largeBytes = 4 * 2 ** 20;
 const failuresInOutage = 5;
 
 const unreadByCode = new Map<string, Unread>([
@@ -91,25 +95,29 @@ export async function indexDocuments(
   const signal = AbortSignal.any([indexing.signal, halt.signal]);
   let failuresInRow = 0;
 
+  async function readOne(document: IndexedDocument) {
+    await hooks.before();
+    signal.throwIfAborted();
+    const problem = await indexDocument({ ...indexing, signal }, document);
+    if (!problem) failuresInRow = 0;
+    else if (!failedBefore(document)) failuresInRow++;
+    const isFinal = ['unauthorized', 'rate-limited'].includes(problem?.code ?? '');
+    if (problem && (isFinal || failuresInRow >= failuresInOutage)) throw new ProblemError(problem);
+    hooks.after();
+  }
+
+  const costly = new Semaphore(costlyAtOnce);
   async function work() {
     for (const document of remaining) {
-      await hooks.before();
-      signal.throwIfAborted();
-      const problem = await indexDocument({ ...indexing, signal }, document);
-      if (!problem) failuresInRow = 0;
-      else if (!failedBefore(document)) failuresInRow++;
-      const isFinal = ['unauthorized', 'rate-limited'].includes(problem?.code ?? '');
-      if (problem && (isFinal || failuresInRow >= failuresInOutage))
-        throw new ProblemError(problem);
-      hooks.after();
+      const isCostly = !indexing.shelf.isLocal || (document.bytes ?? 0) > largeBytes;
+      if (isCostly) await costly.acquire();
+      await readOne(document).catch((error: unknown) => halt.abort(error));
+      if (isCostly) costly.release();
+      if (signal.aborted) return;
     }
   }
 
-  await Promise.all(
-    Array.from({ length: documentsAtOnce }, () =>
-      work().catch((error: unknown) => halt.abort(error)),
-    ),
-  );
+  await Promise.all(Array.from({ length: documentsAtOnce }, work));
   signal.throwIfAborted();
 }
 

@@ -70,6 +70,7 @@ async function listFolder(folder: string, signal: AbortSignal): Promise<Catalogu
 export function folderShelf(folder: string, signal: AbortSignal): Shelf {
   const list = once(() => listFolder(folder, signal));
   return {
+    isLocal: true,
     list,
     async find({ id, name }) {
       const { records } = await list();

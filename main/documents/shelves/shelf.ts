@@ -3,6 +3,8 @@ import type { Catalogue, Citation, DocumentRecord, IngestionLog } from '#contrac
 
 /** Where documents come from: a deployment, or a folder. */
 export interface Shelf {
+  /** True where reading it costs no server anything. */
+  isLocal?: true;
   list(): Promise<Catalogue>;
   /** The record as it is now. `known` is the index's copy. Null if there is no such document. */
   find(citation: Citation, known: DocumentRecord | null): Promise<DocumentRecord | null>;
