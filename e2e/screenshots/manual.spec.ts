@@ -26,6 +26,7 @@ test('the pictures in the README', async ({ app, page }) => {
   await save('ask');
 
   await newSession(page);
+  await page.getByRole('combobox', { name: 'Demo fault' }).selectOption('No fault');
   await page.getByRole('button', { name: 'A week’s sweep' }).click();
   await expect(page.getByRole('region', { name: 'Overview' })).toContainText('solar', {
     timeout: 90_000,
@@ -40,7 +41,9 @@ test('the pictures in the README', async ({ app, page }) => {
   await page.keyboard.press('Enter');
   await expect(page.getByRole('group', { name: 'Cause' })).toContainText('failed to ingest');
   await expect(page.getByRole('region', { name: 'Who else got it' })).toContainText('citizens');
+  await resize(app, 1440, 930);
   await save('cause');
+  await resize(app, 1440, 880);
 
   await useTheme(page, 'dark');
   await showScreen(page, 'Health');
