@@ -3,6 +3,9 @@ import { contentOf, encryptFile } from './encrypt-file';
 import { connect, lockWaitMs, type Parameters, type Sqlite, type Statement } from './sqlite';
 import { sqliteProblem, storeProblems } from './store-problems';
 
+/** The system's file cache holds only encrypted pages. This keeps the search texts of 100,000 turns. */
+const decryptedKibibytesKept = 64 * 1024;
+
 /** SQLite with named parameters, and statements that are prepared once. */
 export class Database {
   private sqlite: Sqlite;
@@ -29,6 +32,7 @@ export class Database {
       PRAGMA secure_delete = ON;
       PRAGMA temp_store = MEMORY;
     `);
+    if (this.key !== null) this.exec(`PRAGMA cache_size = -${decryptedKibibytesKept}`);
   }
 
   /** Encrypts the file, and goes on with it. After a refusal it goes on with the plain one. */

@@ -31,9 +31,10 @@ const filterConditions = {
   until: 'coalesce(started_at, created_at) < :until',
 };
 
-const holdsEveryTerm = `NOT EXISTS (
+/** Given the index's own key, it drops a false candidate before that turn's rows are read. */
+const holdsEveryTerm = (key: string) => `NOT EXISTS (
   SELECT 1 FROM search_texts, json_each(:terms) AS term
-  WHERE turn_key = turns.key AND NOT instr(turn_text, term.value) AND NOT instr(session_text, term.value)
+  WHERE turn_key = ${key} AND NOT instr(turn_text, term.value) AND NOT instr(session_text, term.value)
 ) AND outcome IS NOT NULL`;
 
 type StoredTurnListing = Omit<TurnListing, 'label'> & { label: string };
@@ -67,7 +68,8 @@ export function listing(database: Database) {
       (entry): entry is [keyof typeof filters, string | number] => entry[1] !== undefined,
     );
     const conditions = used.map(([name]) => filterConditions[name]);
-    if (terms.length > 0) conditions.push(holdsEveryTerm);
+    const keyColumn = candidates ? 'hit.rowid' : 'turns.key';
+    if (terms.length > 0) conditions.push(holdsEveryTerm(keyColumn));
     if (conditions.length === 0) return latestTurnKeys(limit);
 
     const rows = database.each<{ key: number; sessionId: string }>(
@@ -75,7 +77,7 @@ export function listing(database: Database) {
        FROM ${candidates ? 'search_grams(:candidates) AS hit CROSS JOIN turns ON turns.key = hit.rowid' : 'turns'}
        CROSS JOIN sessions ON sessions.id = session_id
        WHERE ${listed} AND ${conditions.join(' AND ')}
-       ORDER BY ${candidates ? 'hit.rowid' : 'turns.key'} DESC`,
+       ORDER BY ${keyColumn} DESC`,
       { ...Object.fromEntries(used), candidates, terms: JSON.stringify(terms) },
     );
     const keys = new Map<string, number>();
