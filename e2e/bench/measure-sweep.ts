@@ -16,7 +16,7 @@ export async function measureSweep() {
       compared('sweep-growth', [large], [(before + after) / 2]),
       {
         ...reported('sweep-memory', [process.resourceUsage().maxRSS / 1024], 'MiB'),
-        note: 'the peak of this process, with the server’s rows; run it alone',
+        note: 'the peak of this process, with the server’s rows',
       },
     ];
   } finally {

@@ -1,4 +1,5 @@
 // `npm run bench [-- NAME…] [--json]`
+import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import { measureDecode } from './measure-decode.ts';
 import { measureDocuments, measureExplain } from './measure-documents.ts';
@@ -46,8 +47,18 @@ if (wanted.some((name) => !names.includes(name))) {
   process.exit(2);
 }
 
-for (const { measure, targets } of benchmarks) {
-  if (!wanted.some((name) => name in targets)) continue;
+const wantedOf = ({ targets }) => wanted.filter((name) => name in targets);
+const chosen = benchmarks.filter((benchmark) => wantedOf(benchmark).length > 0);
+
+if (chosen.length > 1) {
+  // Each has a process of its own, so that none inherits another's heap or compiled code.
+  const flags = values.json ? ['--json'] : [];
+  for (const benchmark of chosen) {
+    const args = [import.meta.filename, ...wantedOf(benchmark), ...flags];
+    if (spawnSync(process.execPath, args, { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
+  }
+} else {
+  const [{ measure, targets }] = chosen;
   for (const { ours, baseline, ratio, name, ...rest } of await measure()) {
     if (!wanted.includes(name)) continue;
     const figures = { ours: rounded(ours), baseline: rounded(baseline), ratio: rounded(ratio) };
