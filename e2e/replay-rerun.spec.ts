@@ -209,6 +209,9 @@ test('a double click re-runs once, and short answers leave room for the tables',
   for (const table of await page.getByRole('table').all()) {
     await expect(table).toBeInViewport({ ratio: 1 });
   }
+  await resize(app, 1440, 900);
+  expect((await page.locator('.replay-pane').first().boundingBox()).height).toBeLessThan(300);
   await showScreen(page, 'Ask');
+  await expect(page.locator('.session-item').first()).toContainText('Asked again · Scripted');
   await expect(page.getByRole('region', { name: 'Sessions' }).getByRole('listitem')).toHaveCount(2);
 });

@@ -13,7 +13,7 @@ import { attempt } from '../ui/notices-store';
 import { deleteSession, editDetails } from './library-store';
 
 const kindLabels: Partial<Record<SessionKind, string>> = {
-  rerun: t('Re-run'),
+  rerun: t('Asked again'),
   imported: t('Imported'),
   'looked-up': t('Looked up'),
 };

@@ -5,7 +5,7 @@ import { AnswerPane } from './answer-pane';
 import { ComparisonSummary } from './comparison-summary';
 import { ComparisonTables } from './comparison-tables';
 import { EmptyPane } from './empty-pane';
-import { paneHeight } from './pane-height';
+import { paneHeights } from './pane-height';
 import { usePlayerKeys } from './player-keys';
 import { useClock, usePlayer } from './player-store';
 import { ReplayHeader } from './replay-header';
@@ -55,10 +55,7 @@ export function Stage({ a, b }: { a: TurnAddress; b: TurnAddress | null }) {
               arriving={arriving}
             />
           )}
-          <div
-            className="replay-panes"
-            style={{ minHeight: paneHeight(lanes.map(({ turn }) => turn)) }}
-          >
+          <div className="replay-panes" style={paneHeights(lanes.map(({ turn }) => turn))}>
             {sides.map((side) => {
               const lane = lanes.find(({ name }) => name === side.name);
               return lane ? (
