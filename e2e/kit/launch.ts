@@ -32,13 +32,16 @@ type Environment = Record<string, string>;
 /** Two folders up, from the source and from its build alike. */
 export const packageFolder = join(import.meta.dirname, '..', '..');
 
+let obtained: string | undefined;
+
 /** The Electron that the package's launcher uses. It is obtained now if it is missing. */
 export async function electronBinary(): Promise<string> {
+  if (obtained) return obtained;
   const setUp = pathToFileURL(join(packageFolder, 'build/setup/electron.mjs')).href;
   const { ensureElectron } = (await import(setUp)) as {
     ensureElectron: () => Promise<{ executable: string }>;
   };
-  return (await ensureElectron()).executable;
+  return (obtained = (await ensureElectron()).executable);
 }
 
 /** Chromium's sandbox does not start as root, and test displays have no GPU. */
