@@ -20,5 +20,8 @@ export function startStore<All extends Features>(
   workerData: StoreWorkerData,
 ): Store<All> {
   const execArgv = ['--disable-warning=ExperimentalWarning'];
-  return callWorker<StoreItself>(createWorker({ workerData, execArgv })) as Store<All>;
+  // This worker never ends, and when idle it would keep all the young heap that it ever grew.
+  const resourceLimits = { maxYoungGenerationSizeMb: 6 };
+  const worker = createWorker({ workerData, execArgv, resourceLimits });
+  return callWorker<StoreItself>(worker) as Store<All>;
 }
