@@ -49,20 +49,18 @@ if (wanted.some((name) => !names.includes(name))) {
 
 const wantedOf = ({ targets }) => wanted.filter((name) => name in targets);
 const chosen = benchmarks.filter((benchmark) => wantedOf(benchmark).length > 0);
+const { measure, targets } = chosen.pop();
 
-if (chosen.length > 1) {
-  // Each has a process of its own, so that none inherits another's heap or compiled code.
-  const flags = values.json ? ['--json'] : [];
-  for (const benchmark of chosen) {
-    const args = [import.meta.filename, ...wantedOf(benchmark), ...flags];
-    if (spawnSync(process.execPath, args, { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
-  }
-} else {
-  const [{ measure, targets }] = chosen;
-  for (const { ours, baseline, ratio, name, ...rest } of await measure()) {
-    if (!wanted.includes(name)) continue;
-    const figures = { ours: rounded(ours), baseline: rounded(baseline), ratio: rounded(ratio) };
-    const line = { name, ...figures, ...rest };
-    console.log(values.json ? JSON.stringify(line) : describe(line, targets[name]));
-  }
+// Each has a process of its own, so that none inherits another's heap or compiled code. The last
+// runs in this one: a second Electron would take a share of the pages that `memory` counts.
+for (const benchmark of chosen) {
+  const args = [import.meta.filename, ...wantedOf(benchmark), ...(values.json ? ['--json'] : [])];
+  if (spawnSync(process.execPath, args, { stdio: 'inherit' }).status !== 0) process.exitCode = 1;
+}
+
+for (const { ours, baseline, ratio, name, ...rest } of await measure()) {
+  if (!wanted.includes(name)) continue;
+  const figures = { ours: rounded(ours), baseline: rounded(baseline), ratio: rounded(ratio) };
+  const line = { name, ...figures, ...rest };
+  console.log(values.json ? JSON.stringify(line) : describe(line, targets[name]));
 }
