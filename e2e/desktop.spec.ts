@@ -1,6 +1,6 @@
 import { expectAccessible } from './fixtures/accessibility';
 import { clipboardText } from './fixtures/outside';
-import { askWithFault } from './fixtures/demo';
+import { fillScreens } from './fixtures/full-screens';
 import { button } from './fixtures/locators';
 import {
   chunk,
@@ -8,13 +8,11 @@ import {
   expect,
   finished,
   metadata,
-  readComparison,
   send,
   showScreen,
   test,
   tryDemo,
 } from './fixtures/scripted';
-import { importSuite, startRun, writeSheet } from './fixtures/suites';
 import { controlsOutOfReach, resize, runFromPalette, useTheme } from './fixtures/window';
 
 const screens = ['Ask', 'Replay', 'Health', 'Queries', 'Documents', 'Suites', 'Settings'];
@@ -25,13 +23,7 @@ test(
   async ({ app, page, scratch }) => {
     test.slow();
     await expectAccessible(page);
-    await tryDemo(page);
-    await showScreen(page, 'Replay');
-    await readComparison(page);
-    await importSuite(app, writeSheet(scratch(), ['question', 'How do I register a birth?']));
-    await startRun(page, 'Demo');
-    await expect(page.getByText('1 passed').first()).toBeVisible();
-    await askWithFault(page, 'Leaked marker', 'How do I renew my identity card?');
+    await fillScreens(app, scratch());
 
     for (const [theme, ...size] of [
       ['light', 1024, 700, 1],

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { askWithFault } from './fixtures/demo';
 import { answerSaveDialog } from './fixtures/dialogs';
+import { fillScreens } from './fixtures/full-screens';
 import { button } from './fixtures/locators';
-import { expect, readComparison, showScreen, test, tryDemo } from './fixtures/scripted';
-import { importSuite, startRun, writeSheet } from './fixtures/suites';
+import { expect, test, tryDemo } from './fixtures/scripted';
 import { controlsOutOfReach, resize } from './fixtures/window';
 
 const languages = [
@@ -100,16 +100,7 @@ test(
   { tag: '@soak' },
   async ({ app, page, scratch }) => {
     test.slow();
-    await tryDemo(page);
-    await showScreen(page, 'Replay');
-    await readComparison(page);
-    await importSuite(app, writeSheet(scratch(), ['question', 'How do I register a birth?']));
-    await startRun(page, 'Demo');
-    await expect(page.getByText('1 passed').first()).toBeVisible();
-    await showScreen(page, 'Queries');
-    await button(page, 'Sweep the last 7 days').click();
-    await expect(page.getByRole('region', { name: 'Overview' })).toContainText('solar');
-    await askWithFault(page, 'Leaked marker', 'How do I renew my identity card?');
+    await fillScreens(app, scratch());
     await resize(app, 1024, 700);
 
     for (const { code, setting } of languages) {
