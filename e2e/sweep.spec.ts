@@ -141,9 +141,13 @@ test('a sweep outlasts its sign-in, staff are left out, and a document lists its
   const server = await startDeployment({
     pace: 0,
     history: 'month',
-    // So short that each call renews it.
     accessTokenSeconds: 2,
-    onRequest: ({ url }) => url.includes('startDate') && ++pages === 4 && server.endSessions(),
+    onRequest({ url }) {
+      if (!url.includes('startDate') || ++pages !== 4) return;
+      server.endSessions();
+      // The server stalls until the token is due for renewal, or a quick sweep would end before that.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1500);
+    },
   });
   await connectTo(page, server);
   await showScreen(page, 'Queries');

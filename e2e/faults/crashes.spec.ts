@@ -109,7 +109,11 @@ test('a crashed window comes back with the running turn', async ({ launch, chat 
     electron.evaluate(({ BrowserWindow }, oldPid) => {
       const { webContents } = BrowserWindow.getAllWindows()[0];
       const isBack = !webContents.isCrashed() && webContents.getOSProcessId() !== oldPid;
-      return isBack ? webContents.executeJavaScript('document.body.innerText') : '';
+      // A script that is sent while the page is being replaced never answers.
+      const lost = new Promise((resolve) => setTimeout(resolve, 1000, ''));
+      return isBack
+        ? Promise.race([webContents.executeJavaScript('document.body.innerText'), lost])
+        : '';
     }, pagePid);
   await expect.poll(shown).toContain('Before, during,');
   reply.send(chunk('after.'), metadata(), done);
