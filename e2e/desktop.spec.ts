@@ -43,6 +43,12 @@ test(
         await expectAccessible(page);
         expect(await controlsOutOfReach(page), screen).toEqual([]);
       }
+      await showScreen(page, 'Queries');
+      await page.getByRole('tab', { name: 'Look up on the deployment' }).click();
+      await expect(page.getByRole('table', { name: 'Stored queries' })).toBeVisible();
+      await expectAccessible(page);
+      expect(await controlsOutOfReach(page), 'Look-up').toEqual([]);
+      await page.getByRole('tab', { name: 'Swept answers' }).click();
     }
   },
 );
